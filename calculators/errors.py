@@ -1,0 +1,50 @@
+"""The one error that the engine raises for a mistake in rules, formulas or inputs."""
+
+from typing import NamedTuple
+
+
+class Span(NamedTuple):
+    """A run of characters in a formula."""
+
+    start: int
+    end: int
+
+
+class Source:
+    """The text of one formula. Two formulas that read alike are still two sources."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+
+class RuleError(Exception):
+    """A mistake, in a designer's words.
+
+    The place is filled in on the way out: first by the innermost node, then by its formula.
+    """
+
+    def __init__(self, code: str, message: str, hint: str = "", span: Span | None = None) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message
+        self.hint = hint
+        self.span = span
+        self.source: Source | None = None
+        self.context = ""
+
+    def __str__(self) -> str:
+        return f"{self.message} {self.context}".rstrip()
+
+    def excerpt(self) -> str:
+        """The formula with carets under the mistake, or nothing if there is no such place."""
+        if self.source is None or self.span is None:
+            return ""
+        return underline(self.source.text.replace("\n", " "), *self.span)
+
+
+def underline(line: str, start: int, end: int) -> str:
+    """Two lines: the text around a span, and carets beneath the span."""
+    first = max(0, start - 70)
+    shown = line[first : start + 70].replace("\t", " ").rstrip()
+    carets = max(1, min(end, first + len(shown)) - start)
+    return f"{shown}\n{' ' * (start - first)}{'^' * carets}"

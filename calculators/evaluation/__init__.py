@@ -1,0 +1,1 @@
+"""Checking, rolling and solving formulas."""

@@ -1,0 +1,31 @@
+"""What a formula can see."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from calculators.model.values import Link, Record
+from calculators.odds.distribution import Outcome
+
+
+class Scope(NamedTuple):
+    """`names` are inputs, steps and loop items. Other names are fields of the `subject`.
+
+    `parts` are the names read after a dot, here or by a caller. A mechanic's held result keeps only
+    those steps, since the joint odds of all its steps could be vast.
+    """
+
+    names: Mapping[str, Outcome]
+    subject: Link | Record | None = None
+    parts: tuple[str, ...] = ()
+
+    @property
+    def owners(self) -> list[Link | Record]:
+        """The subject, then each thing that holds it, ending with the entry."""
+        found, owner = [], self.subject
+        while owner is not None:
+            found.append(owner)
+            owner = owner.owner if isinstance(owner, Record) else None
+        return found
+
+    def with_name(self, name: str, value: Outcome) -> "Scope":
+        return Scope({**self.names, name: value}, self.subject, self.parts)

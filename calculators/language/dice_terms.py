@@ -1,0 +1,125 @@
+"""Parsing one term of dice, such as `4d6ro1kh3`, and refusing the spellings that rollers dispute."""
+
+from collections.abc import Callable
+
+from calculators import pool
+from calculators.errors import RuleError, Span
+from calculators.language.cursor import Cursor, plain_sign
+from calculators.language.syntax import DiceTerm, Literal, Modifier, Node
+from calculators.numerals import read_number
+
+# A word with an underscore, such as d6_bonus, is a name.
+DIE = r"[dD](?=[0-9]+(?![^\W_]*_)|[%(]|[fF](?:\b|(?i:[kd][hl]|k\d|r[or]|min|max|cs)))"
+_MODIFIER = r"(?i)!!?|ro|rr|min|max|[kd][hl]|k|cs"
+_COMPARISON = r">=|<=|[≥≤<>]|=(?!=)"
+_ORDER = (pool.REROLLS, pool.EXPLOSIONS, pool.CLAMPS, pool.KEEPS, (pool.COUNT,))
+
+
+class DiceReader:
+    """Reads from the `d` onward. `bracketed` parses a computed number such as `(n + 1)`."""
+
+    def __init__(self, cursor: Cursor, start: int, bracketed: Callable[[], Node]) -> None:
+        self._cursor = cursor
+        self._start = start
+        self._bracketed = bracketed
+
+    def term(self, count: Node) -> DiceTerm:
+        self._cursor.take("[dD]")
+        die = self._die()
+        modifiers: list[Modifier] = []
+        while self._cursor.peek(_MODIFIER, adjacent=True):
+            modifiers.append(self._modifier())
+            _check_order(modifiers)
+        term = DiceTerm(count, die, tuple(modifiers), span=self._cursor.since(self._start))
+        self._refuse_what_follows(term)
+        _check_fixed_numbers(term)
+        return term
+
+    def _die(self) -> Node | str:
+        if special := self._cursor.take(r"[%fF]|66(?![0-9])", adjacent=True):
+            return special[0].upper()
+        return self._number(r"[0-9]+") or Literal(0)
+
+    def _number(self, pattern: str) -> Node | None:
+        if self._cursor.peek(r"\(", adjacent=True):
+            return self._bracketed()
+        digits = self._cursor.take(pattern, adjacent=True)
+        return Literal(read_number(digits[0]), span=Span(*digits.span())) if digits else None
+
+    def _modifier(self) -> Modifier:
+        cursor, start, dice = self._cursor, self._cursor.at, self._so_far()
+        if unequal := cursor.peek(r"!!?==?\s*(\w*)"):
+            hint = f"Write {dice} != {unequal[1]} to compare, or {dice}! == {unequal[1]} to explode."
+            raise self._disputed('"!=" directly after dice can be read in two ways.', hint)
+        written = cursor.take(_MODIFIER)
+        name = "kh" if not written or written[0].lower() == "k" else written[0].lower()
+        compares = name in (*pool.REROLLS, *pool.EXPLOSIONS, pool.COUNT)
+        sign = cursor.take(_COMPARISON, adjacent=True) if compares else None
+        number = self._number(r"[-−–]?[0-9]+" if sign else r"[0-9]+")
+        if number is None and (sign or name not in (*pool.KEEPS, *pool.EXPLOSIONS)):
+            example = f"{dice}{name}{plain_sign(sign[0]) if sign else ''}"
+            hint = f"Write it with no space, as in {example}2 or {example}(n)."
+            raise RuleError("formula-syntax", f'"{name}" needs a number.', hint, cursor.since(start))
+        comparison = plain_sign(sign[0]).replace("=", "", sign[0] == "=") if sign else ""
+        return Modifier(name, comparison, number, span=cursor.since(start))
+
+    def _refuse_what_follows(self, term: DiceTerm) -> None:
+        cursor, dice = self._cursor, self._so_far()
+        if after := cursor.peek(r"[rR]([<>=≤≥]*[0-9]*)(?![a-zA-Z])", adjacent=True):
+            faces = after[1] or "1"
+            hint = f"Write {dice}ro{faces} to reroll once, or {dice}rr{faces} to keep rerolling."
+            raise self._disputed('A bare "r" rerolls once in some rollers and repeats in others.', hint)
+        if after := cursor.peek(r"[xX]([0-9]*)", adjacent=True):
+            hint = f"Write {dice} * {after[1] or 'n'} to multiply, or {dice}! to explode."
+            raise self._disputed('"x" multiplies in some rollers and explodes in others.', hint)
+        if after := cursor.peek(r"[dD]([0-9]+)", adjacent=True):
+            hint = f"Write {dice}dl{after[1]} to drop the lowest, or ({dice})d{after[1]} to roll that many."
+            raise self._disputed('A second "d" drops dice in some rollers and rolls them in others.', hint)
+        counts = any(modifier.name == pool.COUNT for modifier in term.modifiers)
+        after = cursor.peek(rf"({_COMPARISON})\s*(\w*)", adjacent=True)
+        if after and term.count != Literal(1) and not counts:
+            sign, target = plain_sign(after[1]), after[2] or "n"
+            compared = f"{dice} {'==' if sign == '=' else sign} {target}"
+            counted = f"{dice}cs{sign}{target if target.isdigit() else f'({target})'}"
+            hint = f"Write {counted} to count dice, or {compared} to compare their sum."
+            raise self._disputed("Some rollers count dice here, and others compare the sum.", hint)
+        if after := cursor.peek(r"\w+", adjacent=True):
+            hint = "Dice take ro, rr, !, !!, min, max, kh, kl, dh, dl and cs."
+            raise cursor.error(f'"{after[0]}" is not a dice modifier.', hint)
+
+    def _so_far(self) -> str:
+        return self._cursor.text[self._start : self._cursor.at]
+
+    def _disputed(self, message: str, hint: str) -> RuleError:
+        return self._cursor.error(message, hint, "disputed-dice")
+
+
+def _check_order(modifiers: list[Modifier]) -> None:
+    *earlier, last = modifiers
+    stages = [next(i for i, names in enumerate(_ORDER) if m.name in names) for m in modifiers]
+    if last.name in pool.CLAMPS:
+        repeated = any(modifier.name == last.name for modifier in earlier)
+    else:
+        repeated = last.name not in pool.KEEPS and stages.count(stages[-1]) > 1
+    if repeated or stages != sorted(stages):
+        hint = "The order is reroll, explode, min and max, keep and drop, count; only keeps and drops repeat."
+        raise RuleError("formula-syntax", f'"{last.name}" is out of place.', hint, last.span)
+
+
+def _check_fixed_numbers(term: DiceTerm) -> None:
+    """Refuses `d1!` as it is read, without waiting for somebody to roll it."""
+
+    def fixed(node: Node | None) -> int | None:
+        return node.value if isinstance(node, Literal) and type(node.value) is int else None
+
+    count = fixed(term.count)
+    die = term.die if isinstance(term.die, str) else fixed(term.die)
+    known = [m for m in term.modifiers if m.number is None or fixed(m.number) is not None]
+    if die is None:
+        return
+    try:
+        modifiers = [(m.name, m.comparison, fixed(m.number)) for m in known]
+        pool.Pool.checked(1 if count is None else count, die, modifiers)
+    except RuleError as error:
+        error.span = term.span
+        raise

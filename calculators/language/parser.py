@@ -1,0 +1,215 @@
+"""Text to tree, with Python's precedence."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from calculators import limits
+from calculators.errors import RuleError, Source, Span
+from calculators.language import syntax
+from calculators.language.cursor import Cursor, plain_sign
+from calculators.language.dice_terms import DIE, DiceReader
+from calculators.language.syntax import Chain, Formula, Literal, Node
+from calculators.numerals import VULGAR, read_number
+
+_WORD = rf"[^\W\d{VULGAR}][\w\u0300-\u036f\u0900-\u0dff]*"
+_NUMBER = rf"[0-9]*[{VULGAR}]|[0-9]*\.[0-9]+|[0-9]+"
+_TEXT = r"""[“"]([^"”]*)["”]|'([^']*)'|‘([^’]*)’"""
+_CONSTANTS = {"true": True, "false": False, "none": None}
+_KEYWORDS = ("and", "or", "not", "in", "if", "else", "for")
+_SLIPS = {
+    "=": "Write == to compare.",
+    "^": "Write ** for a power.",
+    "&": 'Write "and".',
+    "|": 'Write "or".',
+    "!": 'Write "not", or put the ! directly after dice to explode them.',
+    "x": "Write * to multiply.",
+    "is": "Write == to compare.",
+    "?": 'Write "a if test else b".',
+    ",": "Write numbers without commas, and decimals with a point.",
+    ")": "Remove it, or add the opening bracket.",
+}
+
+
+def parse(text: str) -> Formula:
+    try:
+        if len(text) > limits.FORMULA_LENGTH:
+            message = f"This formula is longer than {limits.FORMULA_LENGTH:,} characters."
+            raise RuleError("too-large", message, "Split it into steps.")
+        return Formula(text, _Parser(text).formula())
+    except RuleError as error:
+        error.source = Source(text)
+        raise
+
+
+def is_name(word: str) -> bool:
+    """Whether a formula would read the word as a name, and not as dice or a keyword."""
+    try:
+        return parse(word).tree == syntax.Name(word)
+    except RuleError:
+        return False
+
+
+class _Parser:
+    def __init__(self, text: str) -> None:
+        self._cursor = Cursor(text)
+        self._depth = 0
+
+    def formula(self) -> Node:
+        tree = self._expression()
+        if self._cursor.peek(r"\S"):
+            raise self._unexpected("an operator such as + or *")
+        return tree
+
+    def _expression(self) -> Node:
+        start = self._cursor.next_start()
+        value = self._nested(self._either)
+        if not self._cursor.take(r"if\b"):
+            return value
+        test = self._either()
+        self._expect(r"else\b", '"else" and the value when the test fails')
+        otherwise = self._nested(self._expression)
+        return syntax.Conditional(value, test, otherwise, span=self._cursor.since(start))
+
+    def _either(self) -> Node:
+        return self._chain(syntax.Logic, r"or\b", self._both)
+
+    def _both(self) -> Node:
+        return self._chain(syntax.Logic, r"and\b", self._negation)
+
+    def _negation(self) -> Node:
+        if word := self._cursor.take(r"not\b"):
+            operand = self._nested(self._negation)
+            return syntax.Unary("not", operand, span=self._cursor.since(word.start()))
+        return self._chain(syntax.Comparison, r"[=!<>]=|[<>≥≤≠]|(?:not\s+)?in\b", self._sum)
+
+    def _sum(self) -> Node:
+        return self._chain(syntax.Arithmetic, r"[-+−–—]", self._product)
+
+    def _product(self) -> Node:
+        return self._chain(syntax.Arithmetic, r"//|\*(?!\*)|[/%×÷]", self._power)
+
+    def _chain(self, kind: type[Chain], signs: str, operand: Callable[[], Node]) -> Node:
+        start = self._cursor.next_start()
+        first, rest = operand(), []
+        while sign := self._cursor.take(signs):
+            rest.append((plain_sign(sign[0]), operand()))
+        return kind(first, tuple(rest), span=self._cursor.since(start)) if rest else first
+
+    def _power(self) -> Node:
+        cursor, start = self._cursor, self._cursor.next_start()
+        if sign := cursor.take(r"[-+−–—]"):
+            operand = self._nested(self._power)
+            return syntax.Unary(plain_sign(sign[0]), operand, span=cursor.since(start))
+        base = self._parts_of(self._atom(), start)
+        if cursor.take(r"\*\*"):
+            exponent = self._nested(self._power)
+            return syntax.Arithmetic(base, (("**", exponent),), span=cursor.since(start))
+        return base
+
+    def _parts_of(self, owner: Node, start: int) -> Node:
+        part: Node
+        if self._cursor.take(r"\."):
+            name = self._expect(_WORD, "the name of a field")
+            part = syntax.Attribute(owner, name, span=self._cursor.since(start))
+        elif self._cursor.take(r"\["):
+            key = self._expression()
+            self._expect(r"\]", 'a closing "]"')
+            part = syntax.Pick(owner, key, span=self._cursor.since(start))
+        else:
+            return owner
+        return self._nested(lambda: self._parts_of(part, start))
+
+    def _atom(self) -> Node:
+        cursor, start = self._cursor, self._cursor.next_start()
+        if cursor.peek(DIE):
+            return DiceReader(cursor, start, self._bracketed).term(Literal(1))
+        if cursor.peek(rf"\(|{_NUMBER}"):
+            digits = cursor.take(_NUMBER)
+            value = Literal(read_number(digits[0]), span=cursor.since(start)) if digits else self._bracketed()
+            if cursor.peek(DIE, adjacent=True):
+                return DiceReader(cursor, start, self._bracketed).term(value)
+            return value
+        if quoted := cursor.take(_TEXT):
+            return Literal(quoted[quoted.lastindex or 0], span=cursor.since(start))
+        if cursor.peek("[\"'“‘]"):
+            raise cursor.error("This quotation is never closed.", "Add the closing quote.")
+        if cursor.take(r"\["):
+            return replace(self._list(), span=cursor.since(start))
+        return self._word()
+
+    def _word(self) -> Node:
+        cursor = self._cursor
+        word = cursor.peek(_WORD)
+        if word is None or word[0] in _KEYWORDS:
+            raise self._unexpected("a number, dice or a name")
+        cursor.take(_WORD)
+        if word[0].lower() in _CONSTANTS:
+            return Literal(_CONSTANTS[word[0].lower()], span=Span(*word.span()))
+        if cursor.take(r"\("):
+            return replace(self._call(word[0]), span=cursor.since(word.start()))
+        return syntax.Name(word[0], span=Span(*word.span()))
+
+    def _bracketed(self) -> Node:
+        self._cursor.take(r"\(")
+        inner = self._expression()
+        self._expect(r"\)", 'a closing ")"')
+        return inner
+
+    def _list(self) -> Node:
+        items = []
+        while not self._cursor.take(r"\]"):
+            items.append(self._item())
+            self._separator(r"\]", '"," or a closing "]"')
+        if len(items) == 1 and isinstance(items[0], syntax.Loop):
+            return items[0]
+        return syntax.ListOf(tuple(items))
+
+    def _call(self, name: str) -> Node:
+        arguments: list[Node] = []
+        inputs: dict[str, Node] = {}
+        while not self._cursor.take(r"\)"):
+            if named := self._cursor.take(rf"({_WORD})\s*=(?!=)"):
+                if named[1] in inputs:
+                    message = f'"{named[1]}" is given twice.'
+                    raise RuleError("formula-syntax", message, "Remove one.", Span(*named.span(1)))
+                inputs[named[1]] = self._expression()
+            else:
+                arguments.append(self._item())
+            self._separator(r"\)", '"," or a closing ")"')
+        return syntax.Call(name, tuple(arguments), tuple(inputs.items()))
+
+    def _item(self) -> Node:
+        start = self._cursor.next_start()
+        item = self._expression()
+        if not self._cursor.take(r"for\b"):
+            return item
+        name = self._expect(rf"(?!{DIE}){_WORD}", "a name for each item")
+        self._expect(r"in\b", '"in" and a list')
+        source = self._nested(self._either)
+        test = self._nested(self._either) if self._cursor.take(r"if\b") else None
+        return syntax.Loop(item, name, source, test, span=self._cursor.since(start))
+
+    def _separator(self, closing: str, wanted: str) -> None:
+        if not self._cursor.peek(closing):
+            self._expect(",", wanted)
+
+    def _expect(self, pattern: str, wanted: str) -> str:
+        if match := self._cursor.take(pattern):
+            return match[0]
+        raise self._unexpected(wanted)
+
+    def _unexpected(self, wanted: str) -> RuleError:
+        found = self._cursor.peek(r"\w+|\S")
+        if found is None:
+            return self._cursor.error("The formula ends too soon.", f"It needs {wanted}.")
+        hint = _SLIPS.get(found[0].rstrip("0123456789"), f"This place needs {wanted}.")
+        return self._cursor.error(f'"{found[0]}" does not belong here.', hint)
+
+    def _nested(self, read: Callable[[], Node]) -> Node:
+        self._depth += 1
+        if self._depth > limits.FORMULA_DEPTH:
+            message = f"This formula nests more than {limits.FORMULA_DEPTH} levels deep."
+            raise self._cursor.error(message, "Split it into steps.", "too-large")
+        node = read()
+        self._depth -= 1
+        return node

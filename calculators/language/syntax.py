@@ -1,0 +1,164 @@
+"""The tree of a parsed formula. Nodes compare by meaning, wherever they were written."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from functools import cached_property
+
+from calculators.errors import Source, Span
+
+AVERAGES = ("mean", "chance")
+FOLDS = ("sum", "min", "max", "any", "all")
+
+
+@dataclass(frozen=True)
+class Node:
+    span: Span | None = field(default=None, compare=False, kw_only=True)
+
+
+@dataclass(frozen=True)
+class Literal(Node):
+    value: bool | int | Fraction | str | None
+
+
+@dataclass(frozen=True)
+class Name(Node):
+    name: str
+
+
+@dataclass(frozen=True)
+class Attribute(Node):
+    owner: Node
+    name: str
+
+
+@dataclass(frozen=True)
+class Pick(Node):
+    owner: Node
+    key: Node
+
+
+@dataclass(frozen=True)
+class Call(Node):
+    name: str
+    arguments: tuple[Node, ...]
+    inputs: tuple[tuple[str, Node], ...] = ()
+
+
+@dataclass(frozen=True)
+class Unary(Node):
+    sign: str
+    operand: Node
+
+
+@dataclass(frozen=True)
+class Chain(Node):
+    """Operands joined by operators of one precedence. Flat, so a long sum is not a deep tree."""
+
+    first: Node
+    rest: tuple[tuple[str, Node], ...]
+
+
+class Arithmetic(Chain):
+    """`a + b - c`, `a * b` or `a ** b`."""
+
+
+class Comparison(Chain):
+    """`a < b <= c` or `a in b`."""
+
+
+class Logic(Chain):
+    """`a and b` or `a or b`."""
+
+
+@dataclass(frozen=True)
+class Conditional(Node):
+    then: Node
+    test: Node
+    otherwise: Node
+
+
+@dataclass(frozen=True)
+class ListOf(Node):
+    items: tuple[Node, ...]
+
+
+@dataclass(frozen=True)
+class Loop(Node):
+    item: Node
+    name: str
+    source: Node
+    test: Node | None
+
+
+@dataclass(frozen=True)
+class Modifier(Node):
+    name: str
+    comparison: str = ""
+    number: Node | None = None
+
+
+@dataclass(frozen=True)
+class DiceTerm(Node):
+    count: Node
+    die: Node | str
+    modifiers: tuple[Modifier, ...] = ()
+
+
+@dataclass(frozen=True)
+class Shown(Node):
+    """Stands in for a node when a formula is printed: a label, a link or a throw of dice."""
+
+    piece: object
+
+
+class Formula(Source):
+    def __init__(self, text: str, tree: Node) -> None:
+        super().__init__(text)
+        self.tree = tree
+
+    @cached_property
+    def mentions(self) -> Counter[str]:
+        """How often each name is read. More than once, if its value must be fixed beforehand."""
+        return _mentions(self.tree)
+
+    @cached_property
+    def attributes(self) -> tuple[str, ...]:
+        return tuple(node.name for node in walk(self.tree) if isinstance(node, Attribute))
+
+
+def children(node: Node) -> Iterator[Node]:
+    pending: list[object] = list(vars(node).values())[::-1]
+    while pending:
+        part = pending.pop()
+        if isinstance(part, Node):
+            yield part
+        elif type(part) is tuple:
+            pending.extend(reversed(part))
+
+
+def walk(node: Node) -> Iterator[Node]:
+    yield node
+    for child in children(node):
+        yield from walk(child)
+
+
+def with_children(node: Node, change: Callable[[Node], Node]) -> Node:
+    def changed(part: object) -> object:
+        if isinstance(part, Node):
+            return change(part)
+        return tuple(map(changed, part)) if type(part) is tuple else part
+
+    return replace(node, **{name: changed(part) for name, part in vars(node).items()})  # type: ignore[arg-type]
+
+
+def _mentions(node: Node) -> Counter[str]:
+    if isinstance(node, Name):
+        return Counter([node.name])
+    counts = sum(map(_mentions, children(node)), Counter[str]())
+    if isinstance(node, Loop):
+        if node.name not in _mentions(node.source):
+            del counts[node.name]
+        return counts + counts
+    return counts + counts if isinstance(node, Call) and node.name in AVERAGES else counts

@@ -1,0 +1,1 @@
+"""The rules that formulas read, and the values that they work with."""

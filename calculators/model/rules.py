@@ -1,0 +1,150 @@
+"""One game's entries, tables and mechanics."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cached_property
+from typing import ClassVar
+
+from calculators.language.syntax import Formula
+from calculators.model.values import Condition, Field, Link, Prose, Record, Value
+from calculators.names import Directory, fold
+from calculators.numerals import Number
+
+
+@dataclass(frozen=True, eq=False)
+class Kind:
+    name: str
+    label: str
+    plural: str
+    fields: Mapping[str, Field]
+
+
+@dataclass(frozen=True, eq=False)
+class Entry:
+    link: Link
+    written: Mapping[str, Value]
+    text: Prose | None = None
+
+
+@dataclass(frozen=True)
+class Key:
+    """A row's key as it prints. A key that is a name has no ends; `20+` has no high end."""
+
+    label: str
+    low: Number | None = None
+    high: Number | None = None
+
+    def holds(self, value: Value) -> bool:
+        if self.low is not None and isinstance(value, int | Fraction):
+            return self.low <= value and (self.high is None or value <= self.high)
+        return isinstance(value, str | Link) and fold(str(value)) == fold(self.label)
+
+
+@dataclass(frozen=True, eq=False)
+class Row:
+    key: Key
+    record: Record
+    text: Prose | None = None
+    then: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    kind: ClassVar[str] = "table"
+    id: str
+    name: str
+    aliases: tuple[str, ...]
+    text: Prose | None
+    key_label: str
+    roll: Formula | None
+    columns: Mapping[str, Field]
+    rows: tuple[Row, ...]
+    partial: bool
+
+    def row_for(self, value: Value) -> Row | None:
+        return next((row for row in self.rows if row.key.holds(value)), None)
+
+
+@dataclass(frozen=True, eq=False)
+class Step:
+    name: str
+    label: str
+    formula: Formula
+
+
+@dataclass(frozen=True, eq=False)
+class Example:
+    text: Prose | None
+    given: Mapping[str, Value]
+    expect: Mapping[str, Value]
+
+
+@dataclass(frozen=True, eq=False)
+class Mechanic:
+    kind: ClassVar[str] = "mechanic"
+    id: str
+    name: str
+    inputs: Mapping[str, Field]
+    steps: Mapping[str, Step]
+    show: tuple[str, ...]
+    aliases: tuple[str, ...] = ()
+    text: Prose | None = None
+    requires: Condition | None = None
+    examples: tuple[Example, ...] = ()
+
+    @classmethod
+    def of(cls, formula: Formula) -> "Mechanic":
+        """A lone formula, as a mechanic with no name and one step."""
+        return cls("", "", {}, {"result": Step("result", "Result", formula)}, ("result",))
+
+    @property
+    def call_name(self) -> str:
+        return self.id.replace("-", "_")
+
+    @cached_property
+    def attributes(self) -> tuple[str, ...]:
+        return tuple(name for step in self.steps.values() for name in step.formula.attributes)
+
+    def label(self, name: str) -> str:
+        return self.inputs[name].label if name in self.inputs else self.steps[name].label
+
+
+@dataclass(frozen=True, eq=False)
+class Rules:
+    """`computed` remembers formula fields, so the browser inherits what the build worked out."""
+
+    kinds: Mapping[str, Kind] = field(default_factory=dict)
+    entries: Mapping[Link, Entry] = field(default_factory=dict)
+    tables: Mapping[str, Table] = field(default_factory=dict)
+    mechanics: Mapping[str, Mechanic] = field(default_factory=dict)
+    sheet_kinds: tuple[str, ...] = ()
+    computed: dict[tuple[Link | Record, str], Value] = field(default_factory=dict)
+
+    @cached_property
+    def entry_names(self) -> Directory[Link]:
+        return Directory(self.entries)
+
+    @cached_property
+    def table_names(self) -> Directory[Table]:
+        return Directory(self.tables.values())
+
+    @cached_property
+    def callable(self) -> Mapping[str, Mechanic]:
+        return {mechanic.call_name: mechanic for mechanic in self.mechanics.values()}
+
+    def links_of(self, *kinds: str) -> list[Link]:
+        return [link for link in self.entries if link.kind in kinds]
+
+    def options_of(self, shape: Field) -> list[Value]:
+        """Every value of a link or choice field."""
+        return [*self.links_of(*shape.kinds), *shape.options]
+
+    def fields_of(self, owner: Link | Record) -> Mapping[str, Field]:
+        return self.kinds[owner.kind].fields if isinstance(owner, Link) else owner.shape.fields
+
+    def linkable(self, fields: Mapping[str, Field]) -> list[str]:
+        """The kinds that these fields, and the groups among them, can link to."""
+        direct = [kind for shape in fields.values() if shape.type == "link" for kind in shape.kinds]
+        nested = [kind for shape in fields.values() for kind in self.linkable(shape.fields)]
+        return list(dict.fromkeys(direct + nested))

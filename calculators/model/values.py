@@ -1,0 +1,161 @@
+"""Everything that a field can hold or a formula can give. All of it is immutable."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import TypeAlias
+
+from calculators.language.syntax import Formula
+from calculators.model.amounts import Amount, Units
+from calculators.model.dice import Dice
+from calculators.numerals import Number, show_exactly, show_modifier, show_number
+
+NUMERIC = ("integer", "number", "modifier")
+
+
+@dataclass(frozen=True)
+class Absent:
+    """`none`. It remembers why, so that a calculator can say which value is missing."""
+
+    reason: str = field(default="", compare=False)
+
+    def __bool__(self) -> bool:
+        return False
+
+    def __str__(self) -> str:
+        return "—"
+
+
+@dataclass(frozen=True)
+class Link:
+    """An entry, by reference."""
+
+    kind: str
+    id: str
+    name: str = field(compare=False)
+    aliases: tuple[str, ...] = field(default=(), compare=False)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+@dataclass(frozen=True, eq=False)
+class Prose:
+    """Markdown as the engine sees it: plain words, marked dice and computed values."""
+
+    parts: tuple[str | Dice | Formula, ...]
+
+
+@dataclass(frozen=True)
+class Requirement:
+    """One part of a condition. With no test, it is left to the players."""
+
+    test: Formula | None
+    text: str = ""
+
+    def __str__(self) -> str:
+        return self.text or (self.test.text if self.test else "")
+
+
+@dataclass(frozen=True)
+class Condition:
+    requirements: tuple[Requirement, ...]
+
+    def __str__(self) -> str:
+        return "; ".join(map(str, self.requirements))
+
+
+@dataclass(frozen=True, eq=False)
+class Field:
+    """What an entry's field, a table's column or a mechanic's input may hold."""
+
+    type: str
+    name: str = ""
+    label: str = ""
+    hint: str = ""
+    optional: bool = False
+    many: bool = False
+    default: Value | None = None
+    formula: Formula | None = None
+    min: Number | None = None
+    max: Number | None = None
+    units: Units | None = None
+    options: tuple[str, ...] = ()
+    kinds: tuple[str, ...] = ()
+    fields: Mapping[str, Field] = field(default_factory=dict)
+    key: str = ""
+    from_sheet: Formula | None = None
+
+    @property
+    def required(self) -> bool:
+        return not self.optional and self.default is None and self.formula is None
+
+    def unwritten(self, owner: object) -> Value:
+        """The value when nothing is written and nothing is computed."""
+        if self.default is not None:
+            return self.default
+        return () if self.many else Absent(f"{owner} has no {self.label or self.name}")
+
+
+@dataclass(frozen=True)
+class Record:
+    """Values by name: a group, a table's row or a mechanic's whole result."""
+
+    shape: Field
+    cells: tuple[tuple[str, Value], ...]
+    owner: Link | Record | None = None
+    title: str = field(default="", compare=False)
+
+    def __str__(self) -> str:
+        return self.title or ", ".join(show(value) for _, value in self.cells)
+
+
+@dataclass(frozen=True)
+class KeyedRows:
+    """The rows of a group that has a key. Rows that are not written hold their defaults."""
+
+    shape: Field
+    written: tuple[Record, ...]
+    owner: Link | Record | None
+
+    def row(self, key: Value) -> Record:
+        cell = (self.shape.key, key)
+        unwritten = Record(self.shape, (cell,), self.owner)
+        return next((row for row in self.written if cell in row.cells), unwritten)
+
+    def __bool__(self) -> bool:
+        return bool(self.written)
+
+    def __str__(self) -> str:
+        return "; ".join(map(str, self.written))
+
+
+Value: TypeAlias = (
+    "bool | int | Fraction | str | Absent | Amount | Dice | Link | Prose | Condition"
+    " | Record | KeyedRows | tuple[Value, ...]"
+)
+
+
+def show(value: Value, shape: Field | None = None) -> str:
+    """The value in plain words. With no field to print for, fractions stay exact."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, int | Fraction):
+        if shape is None:
+            return show_exactly(value)
+        return show_modifier(value) if shape.type == "modifier" else show_number(value)
+    if isinstance(value, tuple):
+        return ", ".join(show(item, shape) for item in value) or str(Absent())
+    return str(value)
+
+
+def describe(value: Value) -> str:
+    """The value and its sort, for a message."""
+    sorts: dict[type, str] = {Dice: "dice", Amount: "amount", Link: "entry", tuple: "list"}
+    if isinstance(value, str):
+        return f'the text "{value}"'
+    if isinstance(value, int | Fraction):
+        return show(value)
+    return f"the {sorts.get(type(value), 'group')} {show(value)}"

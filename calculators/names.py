@@ -1,0 +1,100 @@
+"""Matching names as people type them."""
+
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Generic, Protocol, TypeVar
+
+from calculators.errors import RuleError
+
+_PUNCTUATION = str.maketrans("’‘ʼ`´“”−–—", "'''''\"\"---")
+_MOST_LISTED = 12
+
+
+def tidy(name: str) -> str:
+    """The name without the differences that never tell two names apart."""
+    return " ".join(unicodedata.normalize("NFC", name).translate(_PUNCTUATION).casefold().split())
+
+
+def fold(name: str) -> str:
+    """The tidy name without its accents."""
+    letters = unicodedata.normalize("NFKD", tidy(name))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def label_for(name: str) -> str:
+    """`hit_points` as a reader sees it: Hit points."""
+    words = name.replace("_", " ").replace("-", " ").strip()
+    return words[:1].upper() + words[1:]
+
+
+def listed(words: Iterable[str], conjunction: str = "or") -> str:
+    *first, last = words
+    return f"{', '.join(first)} {conjunction} {last}" if first else last
+
+
+def suggest(word: str, known: Iterable[str]) -> str:
+    """A hint naming the nearest known word, or all of them if they are few."""
+    from difflib import get_close_matches  # noqa: PLC0415  (slow to import in the browser)
+
+    spellings = {fold(name): name for name in known}
+    if near := get_close_matches(fold(word)[:200], spellings, n=1, cutoff=0.7):
+        return f'Did you mean "{spellings[near[0]]}"?'
+    if 0 < len(spellings) <= _MOST_LISTED:
+        return f"Use {listed(spellings.values())}."
+    return "Check the spelling."
+
+
+class Named(Protocol):
+    @property
+    def kind(self) -> str: ...
+    @property
+    def id(self) -> str: ...
+    @property
+    def name(self) -> str: ...
+    @property
+    def aliases(self) -> tuple[str, ...]: ...
+
+
+T = TypeVar("T", bound=Named)
+
+
+class Directory(Generic[T]):
+    """Finds things by name, alias or id, with an optional `kind:` in front."""
+
+    def __init__(self, things: Iterable[T]) -> None:
+        self._things = list(things)
+        self._kinds: Mapping[str, str] = {fold(thing.kind): thing.kind for thing in self._things}
+        self._by_name: dict[str, list[T]] = {}
+        for thing in self._things:
+            for name in dict.fromkeys(map(fold, _names(thing))):
+                self._by_name.setdefault(name, []).append(thing)
+
+    def find(self, text: str, kinds: Sequence[str] = ()) -> T:
+        """The one thing of that name, among the given kinds if there are any."""
+        found = self._matches(text, kinds)
+        prefix, _, rest = text.partition(":")
+        kind = self._kinds.get(fold(prefix))
+        if not found and rest and kind and (kind in kinds or not kinds):
+            text, kinds = rest.strip(), [kind]
+            found = self._matches(text, kinds)
+        if len(found) == 1:
+            return found[0]
+        if found:
+            options = listed(f'"{thing.kind}:{thing.id}"' for thing in found)
+            raise RuleError("ambiguous-link", f'"{text}" could mean {options}.', "Write one of those.")
+        what = f"No {listed(kinds)}" if kinds else "Nothing"
+        known = (thing.name for thing in self._things if not kinds or thing.kind in kinds)
+        raise RuleError("unknown-link", f'{what} is called "{text}".', suggest(text, known))
+
+    def _matches(self, text: str, kinds: Sequence[str]) -> list[T]:
+        found = [t for t in self._by_name.get(fold(text), []) if not kinds or t.kind in kinds]
+        if len(found) > 1:
+            # Accents matter only where they are all that tells two names apart.
+            found = [t for t in found if tidy(text) in map(tidy, _names(t))] or found
+        if len({thing.kind for thing in found}) == 1:
+            found = [thing for thing in found if thing.id == text] or found
+        return found
+
+
+def _names(thing: Named) -> tuple[str, ...]:
+    return (thing.name, thing.id, *thing.aliases)

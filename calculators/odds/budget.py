@@ -1,0 +1,24 @@
+"""The work allowed for one question."""
+
+from calculators import limits
+from calculators.errors import RuleError
+
+
+class Budget:
+    """Each piece of work is paid for before it is done, so a refusal comes early."""
+
+    def __init__(self) -> None:
+        self._work: float = limits.WORK
+        self._items = limits.LOOP_ITEMS
+
+    def spend(self, work: float) -> None:
+        self._work -= work
+        if self._work < 0:
+            hint = "Use fewer or smaller dice, or have fewer steps read the same roll."
+            raise RuleError("too-large", "This is too large to work out exactly.", hint)
+
+    def visit(self, items: int) -> None:
+        self._items -= items
+        if self._items < 0:
+            message = f"The loops here visit more than {limits.LOOP_ITEMS:,} items."
+            raise RuleError("too-large", message, "Use shorter lists.")

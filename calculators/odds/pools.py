@@ -1,0 +1,194 @@
+"""The odds of a pool of dice."""
+
+import math
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping
+from typing import NamedTuple, TypeAlias, cast
+
+from calculators.model.values import Value
+from calculators.odds.budget import Budget
+from calculators.odds.distribution import Distribution, Outcome, add, mix
+from calculators.pool import EXPLOSIONS, KEEPS, REROLLS, Pool, Rule
+
+# Far below the promised 1e-9, so that many dice and steps together still keep the promise.
+_TAIL = 1e-15
+
+_Die: TypeAlias = Mapping[int, float]
+
+
+class _Dice(NamedTuple):
+    """Dice of one sort."""
+
+    number: int
+    die: _Die
+
+
+def pool_odds(pool: Pool, budget: Budget) -> Outcome:
+    if pool.count == 0:
+        return 0
+    if not pool.rules and isinstance(pool.faces, range):
+        return _plain_sum(pool.count, pool.faces, budget)
+    budget.spend(4 * len(pool.faces))
+    throw, explosion = _one_throw(pool), pool.rule(*EXPLOSIONS)
+    die, cut = throw, 0.0
+    if explosion and explosion.name == "!!":
+        die, cut = _exploded(throw, explosion, lambda face: face, budget)
+    elif explosion and pool.rule(*KEEPS):
+        return _kept_from_growing_pool(pool, throw, explosion, budget)
+    elif explosion:
+        scores, cut = _exploded(throw, explosion, pool.score, budget)
+        return _repeated(_distribution(scores, cut), pool.count, budget)
+    if pool.rule(*KEEPS):
+        return _distribution(_kept(pool, [_Dice(pool.count, die)], budget), cut * pool.count)
+    return _repeated(_distribution(_scored(die, pool.score), cut), pool.count, budget)
+
+
+def _distribution(die: _Die, cut: float) -> Distribution:
+    return Distribution(cast("Mapping[Value, float]", die), cut)
+
+
+def _plain_sum(count: int, faces: range, budget: Budget) -> Distribution:
+    """Counts the ways to each total, in time that grows only with the number of totals.
+
+    The ways are the coefficients of P = ((1 - x^s) / (1 - x))^n. Comparing terms of P'/P gives
+    each coefficient from three earlier ones.
+    """
+    sides, last = len(faces), count * (len(faces) - 1)
+    budget.spend(last * (1 + count * math.log2(sides) / 2000))
+    ways = [0] * sides + [1]  # padded, so that looking back never runs off the start
+    for k in range(last // 2):
+        recent = (k + count) * ways[-1] + (k + 1 - sides - count * sides) * ways[-sides]
+        ways.append((recent + (last - k + sides) * ways[-sides - 1]) // (k + 1))
+    rolls, lowest = sides**count, count * faces[0]
+    half = [way / rolls for way in ways[sides:]]
+    return Distribution({lowest + k: half[min(k, last - k)] for k in range(last + 1)})
+
+
+def _one_throw(pool: Pool) -> _Die:
+    each = 1 / len(pool.faces)
+    reroll = pool.rule(*REROLLS)
+    standing = [face for face in pool.faces if not (reroll and reroll.covers(face))]
+    if reroll is None or reroll.name == "rr":
+        return dict.fromkeys(standing, 1 / len(standing))
+    second = (len(pool.faces) - len(standing)) * each * each
+    return dict.fromkeys(pool.faces, second) | dict.fromkeys(standing, each + second)
+
+
+def _scored(die: _Die, score: Callable[[int], int]) -> _Die:
+    scores: dict[int, float] = defaultdict(float)
+    for face, chance in die.items():
+        scores[score(face)] += chance
+    return dict(scores)
+
+
+def _split(throw: _Die, explosion: Rule) -> tuple[_Die, _Die]:
+    """The faces that explode, and those that end the roll."""
+    again = {face: chance for face, chance in throw.items() if explosion.covers(face)}
+    return again, {face: chance for face, chance in throw.items() if face not in again}
+
+
+def _exploded(
+    throw: _Die, explosion: Rule, score: Callable[[int], int], budget: Budget
+) -> tuple[_Die, float]:
+    """The total of one die with all its explosions, and the chance left unfollowed."""
+    again, last = (_scored(part, score) for part in _split(throw, explosion))
+    totals: dict[int, float] = defaultdict(float)
+    rolling: _Die = {0: 1.0}
+    while sum(rolling.values()) > _TAIL:
+        budget.spend(len(rolling) * len(throw) / 4)
+        following: dict[int, float] = defaultdict(float)
+        for so_far, reached in rolling.items():
+            for scores, into in ((last, totals), (again, following)):
+                for value, chance in scores.items():
+                    into[so_far + value] += reached * chance
+        rolling = following
+    return dict(totals), sum(rolling.values())
+
+
+def _repeated(die: Distribution, count: int, budget: Budget) -> Distribution:
+    if count == 1:
+        return die
+    half = _repeated(die, count // 2, budget)
+    total = add(half, half, budget)
+    total = add(total, die, budget) if count % 2 else total
+    if not total.cut:
+        return total
+    # An endless roll's far tail would double in length each time, and adds nothing that shows.
+    chances, cut = dict(total.chances), 0.0
+    for value in sorted(cast("_Die", total.chances), reverse=True):
+        if cut + chances[value] > _TAIL:
+            break
+        cut += chances.pop(value)
+    return Distribution(chances, total.cut + cut)
+
+
+def _kept_from_growing_pool(pool: Pool, throw: _Die, explosion: Rule, budget: Budget) -> Outcome:
+    """With `!`, each first die ends in one that stands, after some number that exploded."""
+    again, last = _split(throw, explosion)
+    rate = sum(again.values())
+    parts: list[tuple[float, Outcome]] = []
+    exploded, log_chance = 0, pool.count * math.log1p(-rate)
+    while True:
+        dice = [_Dice(pool.count, last), _Dice(exploded, again)]
+        parts.append((math.exp(log_chance), _distribution(_kept(pool, dice, budget), 0.0)))
+        ratio = rate * (pool.count + exploded) / (exploded + 1)
+        # Later terms shrink by at least this ratio, so a geometric series bounds all of them.
+        rest = math.exp(log_chance) * ratio / (1 - ratio) if ratio < 1 else 1.0
+        if rest < _TAIL:
+            return mix(parts, budget, rest)
+        exploded, log_chance = exploded + 1, log_chance + math.log(ratio)
+
+
+def _kept(pool: Pool, sorts: list[_Dice], budget: Budget) -> _Die:
+    """Goes through the faces in order, deciding how many of the dice still unplaced show each.
+
+    It starts from the end nearer the kept dice, and stops following a case once they are placed.
+    """
+    size = sum(dice.number for dice in sorts)
+    kept = pool.kept(size)
+    from_top = kept.stop <= size - kept.start
+    start, stop = (kept.start, kept.stop) if from_top else (size - kept.stop, size - kept.start)
+    if not kept:
+        return {0: 1.0}
+    finished: dict[int, float] = defaultdict(float)
+    cases: dict[tuple[int, ...], dict[int, float]] = {tuple(d.number for d in sorts): {0: 1.0}}
+    for face, sort, share in _faces_in_order(sorts, from_top):
+        score = pool.score(face)
+        following: dict[tuple[int, ...], dict[int, float]] = defaultdict(lambda: defaultdict(float))
+        for unplaced, totals in cases.items():
+            placed = size - sum(unplaced)
+            budget.spend((min(unplaced[sort], stop - placed) + 1) * (3 + len(totals) / 6))
+            for showing, chance in _how_many(unplaced[sort], share, stop - placed, budget):
+                gain = score * max(0, placed + showing - max(start, placed))
+                left = (*unplaced[:sort], unplaced[sort] - showing, *unplaced[sort + 1 :])
+                into = finished if placed + showing == stop else following[left]
+                for total, reached in totals.items():
+                    into[total + gain] += reached * chance
+        cases = following
+    return dict(finished)
+
+
+def _faces_in_order(sorts: list[_Dice], from_top: bool) -> list[tuple[int, int, float]]:
+    """Each face, its sort of die, and its chance given that no earlier face is showing."""
+    faces = []
+    for sort, dice in enumerate(sorts):
+        remaining = 0.0
+        for face in sorted(dice.die, reverse=not from_top):
+            remaining += dice.die[face]
+            faces.append((face, sort, dice.die[face] / remaining))
+    return sorted(faces, reverse=from_top)
+
+
+def _how_many(dice: int, share: float, enough: int, budget: Budget) -> Iterator[tuple[int, float]]:
+    """The chance that each number of the dice show a face; `enough` stands for that or more."""
+    if share == 1:
+        yield min(dice, enough), 1.0
+        return
+    budget.spend(dice / 2)
+    logs = [dice * math.log1p(-share)]
+    for showing in range(dice):
+        logs.append(logs[-1] + math.log((dice - showing) / (showing + 1) * share / (1 - share)))
+    chances = [math.exp(log) for log in logs]
+    yield from enumerate(chances[:enough])
+    if dice >= enough:
+        yield enough, sum(chances[enough:])

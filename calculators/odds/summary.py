@@ -1,0 +1,136 @@
+"""One step's odds, in the terms that a reader asks for."""
+
+import math
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from itertools import accumulate
+from typing import NamedTuple
+
+from calculators.model.amounts import Amount
+from calculators.model.values import Absent, Value, show
+from calculators.numerals import show_number, show_percent
+from calculators.odds.distribution import Distribution
+
+_UNSEEN = 0.0005  # what prints as 0.0%
+
+
+class Band(NamedTuple):
+    """One outcome or a run of them: a bar of the chart and a row of the table."""
+
+    label: str
+    exactly: float
+    at_least: float
+    at_most: float
+
+
+@dataclass(frozen=True)
+class Odds:
+    label: str
+    distribution: Distribution
+
+    @cached_property
+    def outcomes(self) -> list[tuple[Value, float]]:
+        return sorted(self.distribution.chances.items(), key=lambda outcome: _order(outcome[0]))
+
+    @cached_property
+    def _numbers(self) -> list[tuple[float, float]]:
+        return [(float(v), chance) for v, chance in self.outcomes if isinstance(v, int | Fraction)]
+
+    @property
+    def is_numeric(self) -> bool:
+        return len(self._numbers) == len(self.outcomes)
+
+    @property
+    def is_yes_or_no(self) -> bool:
+        return all(isinstance(value, bool) for value, _ in self.outcomes)
+
+    @property
+    def is_certain(self) -> bool:
+        return len(self.outcomes) == 1
+
+    @property
+    def is_charted(self) -> bool:
+        return not self.is_certain and not self.is_yes_or_no
+
+    @property
+    def missing(self) -> str:
+        """Why the step can have no value, if it can."""
+        return next((v.reason for v, _ in self.outcomes if isinstance(v, Absent)), "")
+
+    @cached_property
+    def mean(self) -> float:
+        return math.fsum(number * chance for number, chance in self._numbers)
+
+    @property
+    def spread(self) -> float:
+        """The standard deviation."""
+        return math.sqrt(math.fsum((n - self.mean) ** 2 * chance for n, chance in self._numbers))
+
+    @property
+    def median(self) -> Value:
+        reached = zip(self.outcomes, accumulate(p for _, p in self.outcomes), strict=True)
+        return next(value for (value, _), so_far in reached if so_far >= 0.5 - 1e-12)
+
+    @property
+    def headline(self) -> str:
+        if self.is_yes_or_no:
+            return show_percent(self.mean)
+        if self.is_numeric and not self.is_certain:
+            return show_number(self.mean)
+        return show(max(self.outcomes, key=lambda outcome: outcome[1])[0])
+
+    @property
+    def caption(self) -> str:
+        """What the headline is."""
+        if self.is_yes_or_no:
+            return "chance"
+        if self.is_certain:
+            return self.missing
+        return "on average" if self.is_numeric else "most likely"
+
+    @property
+    def figures(self) -> str:
+        if not self.is_numeric:
+            return self.missing
+        lowest, highest = show(self.outcomes[0][0]), show(self.outcomes[-1][0])
+        reach = f"{lowest} to {highest}"
+        if self.distribution.cut and self.outcomes[-1][1] < 1e-9:
+            reach = f"{lowest} and up" if self.outcomes[0][1] >= 1e-9 else "open-ended"
+        return (
+            f"Mean {show_number(self.mean)}, median {show(self.median)}, "
+            f"spread ±{show_number(self.spread)}, range {reach}"
+        )
+
+    def bands(self, most: int) -> list[Band]:
+        """Every outcome if they are few. Otherwise the far tails join up, and then neighbours."""
+        runs = self._runs(most) if self.is_numeric else [[outcome] for outcome in self.outcomes]
+        chances = [math.fsum(chance for _, chance in run) for run in runs]
+        at_least = list(accumulate(reversed(chances)))[::-1]
+        labels = [self._label(run) for run in runs]
+        return list(map(Band, labels, chances, at_least, accumulate(chances)))
+
+    def _runs(self, most: int) -> list[list[tuple[Value, float]]]:
+        outcomes = self.outcomes
+        if len(outcomes) <= most and not self.distribution.cut:
+            return [[outcome] for outcome in outcomes]
+        low = sum(so_far < _UNSEEN for so_far in accumulate(p for _, p in outcomes))
+        high = len(outcomes) - sum(s < _UNSEEN for s in accumulate(p for _, p in outcomes[::-1]))
+        width = math.ceil((high - low) / (most - 2))
+        cuts = [0, *range(low, high, width), high, len(outcomes)]
+        return [outcomes[a:b] for a, b in zip(cuts, cuts[1:], strict=False) if a < b]
+
+    def _label(self, run: list[tuple[Value, float]]) -> str:
+        first, last = show(run[0][0]), show(run[-1][0])
+        if len(run) == 1:
+            return first
+        if self.distribution.cut and run[-1] is self.outcomes[-1] and run[-1][1] < 1e-9:
+            return f"{first}+"
+        return f"{first}–{last}" if first.isdigit() else f"{first} to {last}"
+
+
+def _order(value: Value) -> tuple[int, object]:
+    """Numbers and amounts by worth; anything else stays in the order in which it arose."""
+    if isinstance(value, int | Fraction):
+        return 0, value
+    return (1, value.worth) if isinstance(value, Amount) else (2, 0)

@@ -1,0 +1,125 @@
+"""A handful of like dice with every number known: what the roller throws and the solver solves."""
+
+import operator
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from calculators import limits
+from calculators.errors import RuleError
+
+FATE = "F"
+D66 = "66"
+PERCENTILE = "%"
+
+ORDERINGS: Mapping[str, Callable[[Any, Any], bool]] = {
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+}
+_SPECIAL_FACES: Mapping[str, Sequence[int]] = {
+    FATE: range(-1, 2),
+    PERCENTILE: range(1, 101),
+    D66: [10 * tens + units for tens in range(1, 7) for units in range(1, 7)],
+}
+REROLLS = ("ro", "rr")
+EXPLOSIONS = ("!", "!!")
+CLAMPS = ("min", "max")
+KEEPS = ("kh", "kl", "dh", "dl")
+COUNT = "cs"
+
+
+class Rule(NamedTuple):
+    """One modifier, such as `ro<=2` or `kh3`."""
+
+    name: str
+    comparison: str
+    number: int
+
+    def covers(self, face: int) -> bool:
+        return ORDERINGS.get(self.comparison, operator.eq)(face, self.number)
+
+
+def faces_of(die: int | str) -> Sequence[int]:
+    return _SPECIAL_FACES[die] if isinstance(die, str) else range(1, die + 1)
+
+
+@dataclass(frozen=True)
+class Pool:
+    count: int
+    die: int | str
+    rules: tuple[Rule, ...] = ()
+
+    @classmethod
+    def checked(
+        cls, count: int, die: int | str, modifiers: Sequence[tuple[str, str, int | None]]
+    ) -> "Pool":
+        """The pool, unless it is too large or could never stop rolling."""
+        _check_size(count, die)
+        highest = faces_of(die)[-1]
+        rules = tuple(
+            Rule(name, comparison, (highest if name in EXPLOSIONS else 1) if n is None else n)
+            for name, comparison, n in modifiers
+        )
+        pool = cls(count, die, rules)
+        if rules:
+            pool._check_rules()
+        return pool
+
+    @property
+    def faces(self) -> Sequence[int]:
+        return faces_of(self.die)
+
+    def rule(self, *names: str) -> Rule | None:
+        return next((rule for rule in self.rules if rule.name in names), None)
+
+    def clamp(self, face: int) -> int:
+        for name, _, number in self.rules:
+            if name in CLAMPS:
+                face = max(face, number) if name == "min" else min(face, number)
+        return face
+
+    def score(self, face: int) -> int:
+        """What one kept die adds to the result."""
+        counted = self.rule(COUNT)
+        return int(counted.covers(self.clamp(face))) if counted else self.clamp(face)
+
+    def kept(self, size: int) -> range:
+        """The places of the kept dice, among that many sorted from highest to lowest."""
+        places = range(size)
+        for name, _, number in self.rules:
+            if name in KEEPS:
+                split = number if name in ("kh", "dh") else max(0, len(places) - number)
+                places = places[:split] if name in ("kh", "dl") else places[split:]
+        return places
+
+    def _check_rules(self) -> None:
+        if any(rule.name in KEEPS and rule.number < 0 for rule in self.rules):
+            message = "A negative number of dice cannot be kept or dropped."
+            raise RuleError("bad-dice", message, "Guard the number with max(0, ...).")
+        faces = self.faces
+        if reroll := self.rule(*REROLLS):
+            standing = [face for face in faces if not reroll.covers(face)]
+            if not standing:
+                message = "This rerolls every face of the die."
+                raise RuleError("endless-roll", message, "Leave at least one face that stands.")
+            faces = standing if reroll.name == "rr" else faces
+        explosion = self.rule(*EXPLOSIONS)
+        if explosion and all(map(explosion.covers, faces)):
+            message = "This die explodes on every face, so the roll would never end."
+            raise RuleError("endless-roll", message, "Leave at least one face that does not explode.")
+
+
+def _check_size(count: int, die: int | str) -> None:
+    if count < 0:
+        message = f"A negative number of dice ({count}) cannot be rolled."
+        raise RuleError("bad-dice", message, "Guard the number, as in (max(0, n))d6.")
+    if count > limits.DICE:
+        message = f"{count:,} dice are too many; the limit is {limits.DICE:,}."
+        raise RuleError("too-large", message, "Roll fewer dice.")
+    if isinstance(die, int) and die < 1:
+        raise RuleError("bad-dice", f"A die cannot have {die} faces.", "Give it one face or more.")
+    if isinstance(die, int) and die > limits.FACES:
+        message = f"{die:,} faces are too many; the limit is {limits.FACES:,}."
+        raise RuleError("too-large", message, "Use a smaller die.")
