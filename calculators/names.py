@@ -1,7 +1,7 @@
 """Matching names as people type them."""
 
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Generic, Protocol, TypeVar
 
 from calculators.errors import RuleError
@@ -25,6 +25,13 @@ def label_for(name: str) -> str:
     """`hit_points` as a reader sees it: Hit points."""
     words = name.replace("_", " ").replace("-", " ").strip()
     return words[:1].upper() + words[1:]
+
+
+def named_by(choice: str, names: Collection[str]) -> str:
+    """The name that a choice stands for: left_arm for `Left arm`. Failing that, the choice."""
+    if choice in names:
+        return choice
+    return next((name for name in names if fold(label_for(name)) == fold(label_for(choice))), choice)
 
 
 def listed(words: Iterable[str], conjunction: str = "or") -> str:

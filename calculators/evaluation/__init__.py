@@ -1,1 +1,1 @@
-"""Checking, rolling and solving formulas."""
+"""Rolling and solving formulas."""

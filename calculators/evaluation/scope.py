@@ -27,5 +27,8 @@ class Scope(NamedTuple):
             owner = owner.owner if isinstance(owner, Record) else None
         return found
 
+    def reading(self, parts: tuple[str, ...]) -> "Scope":
+        return self._replace(parts=tuple(dict.fromkeys(self.parts + parts))) if parts else self
+
     def with_name(self, name: str, value: Outcome) -> "Scope":
         return Scope({**self.names, name: value}, self.subject, self.parts)

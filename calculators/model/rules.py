@@ -51,6 +51,8 @@ class Row:
 
 @dataclass(frozen=True, eq=False)
 class Table:
+    """`shape` is a row as formulas see it: the columns, its `key` and its `text`."""
+
     kind: ClassVar[str] = "table"
     id: str
     name: str
@@ -59,6 +61,7 @@ class Table:
     key_label: str
     roll: Formula | None
     columns: Mapping[str, Field]
+    shape: Field
     rows: tuple[Row, ...]
     partial: bool
 
@@ -105,6 +108,19 @@ class Mechanic:
     @cached_property
     def attributes(self) -> tuple[str, ...]:
         return tuple(name for step in self.steps.values() for name in step.formula.attributes)
+
+    @cached_property
+    def shape(self) -> Field:
+        """The shape of a whole result."""
+        return Field("result", self.id, self.name)
+
+    @property
+    def required(self) -> list[str]:
+        return [name for name, shape in self.inputs.items() if shape.required]
+
+    @property
+    def defaults(self) -> dict[str, Value]:
+        return {name: shape.unwritten(self.name) for name, shape in self.inputs.items()}
 
     def label(self, name: str) -> str:
         return self.inputs[name].label if name in self.inputs else self.steps[name].label

@@ -18,7 +18,12 @@ class Budget:
             raise RuleError("too-large", "This is too large to work out exactly.", hint)
 
     def visit(self, items: int) -> None:
+        self.foresee(items)
         self._items -= items
-        if self._items < 0:
+
+    def foresee(self, items: int) -> None:
+        """Refuses a list that no loop could finish, before it is made."""
+        self.spend(min(items, limits.LOOP_ITEMS) / 20)
+        if items > self._items:
             message = f"The loops here visit more than {limits.LOOP_ITEMS:,} items."
             raise RuleError("too-large", message, "Use shorter lists.")

@@ -7,6 +7,7 @@ from functools import partial
 from operator import mul
 from typing import TypeAlias, cast
 
+from calculators.errors import RuleError
 from calculators.model.values import Value
 from calculators.odds.budget import Budget
 
@@ -34,6 +35,17 @@ Outcome: TypeAlias = "Value | Distribution"
 
 def spread(outcome: Outcome) -> Distribution:
     return outcome if isinstance(outcome, Distribution) else Distribution({outcome: 1.0})
+
+
+def certain(outcome: Outcome) -> Value:
+    if isinstance(outcome, Distribution):
+        raise rolls_here()
+    return outcome
+
+
+def rolls_here() -> RuleError:
+    hint = 'Use mean(...) or chance(...) for a fixed figure, or quote the dice, as in "2d6".'
+    return RuleError("rolls-here", "This depends on a roll, but must be one fixed value.", hint)
 
 
 def mix(parts: Iterable[tuple[float, Outcome]], budget: Budget, cut: float = 0.0) -> Outcome:

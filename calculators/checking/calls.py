@@ -1,0 +1,156 @@
+"""What each function takes and gives, and calls of one mechanic by another."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from calculators.checking.guesses import (
+    ANY,
+    BOOLEAN,
+    COUNTABLE,
+    DICE,
+    NUMBER,
+    WORDS,
+    Guess,
+    Names,
+    check_fits,
+    check_text,
+    either,
+    is_one,
+    mismatch,
+    sort_of,
+)
+from calculators.errors import RuleError
+from calculators.language import syntax
+from calculators.language.syntax import Call
+from calculators.model.rules import Table
+from calculators.model.values import Field
+from calculators.names import listed, suggest
+
+if TYPE_CHECKING:
+    from calculators.checking.checker import Checker
+
+_MANY = 1_000
+# The fewest and most arguments, and a call to show.
+_FORMS: Mapping[str, tuple[int, int, str]] = {
+    **{name: (1, _MANY, f"{name}(a, b) or {name}(x for x in list)") for name in syntax.FOLDS},
+    **{name: (1, 1, f"{name}(a / 2)") for name in ("abs", "floor", "ceil", "round")},
+    **{name: (1, 1, f"{name}(dice)") for name in ("roll", "explode", "mean")},
+    **{name: (1, 1, f'{name}("Name")') for name in ("entry", "has")},
+    "chance": (1, 1, "chance(2d6 >= 8)"),
+    "len": (1, 1, "len(list)"),
+    "range": (1, 3, "range(5) or range(1, 6)"),
+    "lookup": (1, 2, 'lookup("Table", key)'),
+}
+
+
+def check_call(checker: Checker, call: Call, names: Names) -> Guess:
+    if call.name not in _FORMS:
+        return _mechanic(checker, call, names)
+    fewest, most, example = _FORMS[call.name]
+    if call.inputs or not fewest <= len(call.arguments) <= most:
+        message = f'"{call.name}" cannot take these values.'
+        raise RuleError("wrong-arguments", message, f"Write it like {example}.")
+    return _function(checker, call, names)
+
+
+def _function(checker: Checker, call: Call, names: Names) -> Guess:  # noqa: C901, PLR0911
+    first = call.arguments[0]
+    match call.name:
+        case "roll" | "mean" | "explode":
+            shape, rolled = checker.expect(first, names, "dice", "dice", "text", *COUNTABLE)
+            check_text(shape, DICE, checker.rules)
+            if call.name == "explode":
+                return Guess(DICE if shape.type == "text" else shape, rolled)
+            return Guess(NUMBER, rolled=call.name == "roll")
+        case "chance":
+            checker.guess(first, names)
+            return Guess(NUMBER)
+        case "len":
+            return Guess(NUMBER, checker.item_of(first, names).rolled)
+        case "range":
+            ends = [checker.expect(end, names, "a number", *COUNTABLE) for end in call.arguments]
+            return Guess(replace(NUMBER, many=True), any(end.rolled for end in ends))
+        case "entry":
+            shape, rolled = checker.expect(first, names, "a name", *WORDS)
+            links = map(checker.rules.entry_names.find, shape.options)
+            return Guess(either(Field("link", kinds=(link.kind,)) for link in links), rolled)
+        case "has":
+            return _has(checker, call, names)
+        case "lookup":
+            return _lookup(checker, call, names)
+        case name if name in syntax.FOLDS:
+            return _fold(checker, call, names)
+    return checker.expect(first, names, "a number", *COUNTABLE, "amount")
+
+
+def _fold(checker: Checker, call: Call, names: Names) -> Guess:
+    if len(call.arguments) == 1:
+        items = [checker.item_of(call.arguments[0], names)]
+    else:
+        items = [checker.guess(argument, names) for argument in call.arguments]
+    rolled = any(item.rolled for item in items)
+    if call.name in ("any", "all"):
+        return Guess(BOOLEAN, rolled)
+    amount = next((item.shape for item in items if item.shape.type == "amount"), None)
+    allowed = (*COUNTABLE, "amount", *["dice"] * (call.name == "sum"), *["text"] * bool(amount))
+    for shape, _ in items:
+        if not is_one(shape, *allowed):
+            raise mismatch(f'"{call.name}" needs numbers, not {sort_of(shape)}.', shape)
+        check_text(shape, amount or ANY, checker.rules)
+    shape = amount or either(item.shape for item in items)
+    return Guess(NUMBER if shape.type == "boolean" else shape, rolled)
+
+
+def _has(checker: Checker, call: Call, names: Names) -> Guess:
+    if names.subject is None:
+        hint = 'Use it in a condition or a field; a mechanic can test "Name" in an input list.'
+        raise RuleError("wrong-arguments", '"has" needs a character, and there is none here.', hint)
+    shape, rolled = checker.expect(call.arguments[0], names, "a name", *WORDS, "link")
+    kinds = checker.rules.linkable(names.subject.fields)
+    check_text(shape, Field("link", kinds=tuple(kinds)), checker.rules)
+    return Guess(BOOLEAN, rolled)
+
+
+def _lookup(checker: Checker, call: Call, names: Names) -> Guess:
+    name, *keys = call.arguments
+    shape, rolled = checker.expect(name, names, "a table's name", *WORDS)
+    tables = [checker.rules.table_names.find(option) for option in shape.options]
+    if keys:
+        key = checker.expect(keys[0], names, "a number or a name", *COUNTABLE, *WORDS, "link")
+        return Guess(either(table.shape for table in tables), rolled or key.rolled)
+    for table in tables:
+        if table.roll is None:
+            message = f"{table.name} has no roll, so it needs a key."
+            raise RuleError("wrong-arguments", message, f'Write lookup("{table.name}", key).')
+    return Guess(either(_landing(table) for table in tables), rolled=True)
+
+
+def _landing(table: Table) -> Field:
+    """A row that leads to another table can end with any columns."""
+    return ANY if any(row.then for row in table.rows) else table.shape
+
+
+def _mechanic(checker: Checker, call: Call, names: Names) -> Guess:
+    mechanic = checker.rules.callable.get(call.name)
+    if mechanic is None:
+        hint = suggest(call.name, [*_FORMS, *checker.rules.callable])
+        raise RuleError("unknown-name", f'No function or mechanic is called "{call.name}".', hint)
+    if call.arguments:
+        hint = f"Write {call.name}({next(iter(mechanic.inputs), 'input')}=...)."
+        raise RuleError("wrong-arguments", "A mechanic takes its inputs by name.", hint)
+    rolled = False
+    for name, node in call.inputs:
+        if name not in mechanic.inputs:
+            message = f'{mechanic.name} has no input "{name}".'
+            raise RuleError("unknown-name", message, suggest(name, mechanic.inputs))
+        given = checker.guess(node, names)
+        check_fits(given.shape, mechanic.inputs[name], checker.rules)
+        rolled |= given.rolled
+    if missing := [name for name in mechanic.required if name not in dict(call.inputs)]:
+        message = f"{mechanic.name} needs {listed(missing, 'and')}."
+        raise RuleError("wrong-arguments", message, f"Add {missing[0]}=... to the call.")
+    checker.steps_of(mechanic)
+    return Guess(mechanic.shape, rolled)

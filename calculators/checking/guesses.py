@@ -1,0 +1,126 @@
+"""What is known of a value before any input is chosen or any die is rolled."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from calculators.errors import RuleError
+from calculators.evaluation.operators import ROLL_FIRST
+from calculators.model.fields import read_value
+from calculators.model.rules import Kind, Rules
+from calculators.model.values import NUMERIC, Field
+from calculators.names import fold, listed, suggest
+
+# Fits everywhere. It also stands for whatever has been reported already, so one mistake is one message.
+ANY = Field("any")
+NUMBER = Field("number")
+BOOLEAN = Field("boolean")
+TEXT = Field("text")
+DICE = Field("dice")
+COUNTABLE = (*NUMERIC, "boolean", "any")
+WORDS = ("text", "markdown", "choice")
+_SORTS = {
+    **dict.fromkeys(NUMERIC, "a number"),
+    **dict.fromkeys(WORDS, "text"),
+    "boolean": "true or false",
+    "dice": "unrolled dice",
+    "amount": "an amount",
+    "link": "an entry",
+    "result": "a mechanic's whole result",
+}
+
+
+class Guess(NamedTuple):
+    """Quoted text has the type `text`, with what it can say as its `options`."""
+
+    shape: Field
+    rolled: bool = False
+
+
+class Names(NamedTuple):
+    """What a formula may mention. `later` are the steps that come too late for it."""
+
+    known: Mapping[str, Guess]
+    later: tuple[str, ...] = ()
+    subject: Kind | None = None
+
+    @classmethod
+    def of_kind(cls, kind: Kind) -> "Names":
+        own = {"self": Guess(Field("link", kinds=(kind.name,))), "name": Guess(TEXT)}
+        return cls(own, subject=kind).with_fields(kind.fields)
+
+    def with_fields(self, fields: Mapping[str, Field]) -> "Names":
+        return self.with_guesses({name: Guess(shape) for name, shape in fields.items()})
+
+    def with_guesses(self, guesses: Mapping[str, Guess]) -> "Names":
+        return self._replace(known={**self.known, **guesses})
+
+
+def is_one(shape: Field, *types: str) -> bool:
+    """Whether it is a single value of one of these types."""
+    return shape.type in types and not shape.many
+
+
+def one_of(shape: Field) -> Field:
+    return replace(shape, many=False)
+
+
+def either(shapes: Iterable[Field]) -> Field:
+    """The narrowest shape that covers them all."""
+    first, *others = list(shapes) or [ANY]
+    for other in others:
+        if is_one(first, *NUMERIC, "boolean") and is_one(other, *NUMERIC):
+            first = NUMBER
+        elif (first.type, first.many, first.units) != (other.type, other.many, other.units):
+            return ANY
+        elif first.fields is not other.fields and (first.fields or first.type == "result"):
+            return ANY
+        else:
+            options = first.options + other.options if first.options and other.options else ()
+            first = replace(first, options=options, kinds=(*{*first.kinds, *other.kinds},))
+    return first
+
+
+def check_text(text: Field, beside: Field, rules: Rules) -> None:
+    """Quoted text must make sense as the link, choice, amount or dice that it stands beside."""
+    if text.type != "text":
+        return
+    if beside.type in ("link", "choice", "amount", "dice"):
+        for option in text.options:
+            read_value(beside, option, rules.entry_names)
+    elif beside.type == "text" and beside.options and len(text.options) == 1 < len(beside.options):
+        if fold(text.options[0]) not in map(fold, beside.options):
+            message = f'The other side can never be "{text.options[0]}".'
+            raise RuleError("unknown-choice", message, suggest(text.options[0], beside.options))
+
+
+def check_fits(given: Field, wanted: Field, rules: Rules) -> None:
+    """Refuses a formula whose result could never be a value of the wanted field."""
+    if "any" in (given.type, wanted.type) or wanted.type in ("text", "markdown"):
+        return
+    check_text(given, wanted, rules)
+    if given.type in WORDS:
+        fits = wanted.type in ("link", "choice", "amount", "dice")
+    elif given.type in COUNTABLE:
+        fits = wanted.type in (*COUNTABLE, "dice")
+    else:
+        fits = given.type == wanted.type and (not given.kinds or bool({*given.kinds} & {*wanted.kinds}))
+    if not fits or (given.many and not wanted.many):
+        raise mismatch(f"{wanted.label} is {sort_of(wanted)}, but this is {sort_of(given)}.", given)
+
+
+def mismatch(message: str, *shapes: Field) -> RuleError:
+    hint = "Use a field or step of the right type."
+    if any(shape.many for shape in shapes):
+        hint = "Turn the list into one value with sum, min, max or len."
+    elif any(shape.type == "dice" for shape in shapes):
+        hint = ROLL_FIRST
+    elif any(shape.type in ("link", "group", "result") for shape in shapes):
+        hint = "Name one of its parts after a dot."
+    return RuleError("wrong-type", message, hint)
+
+
+def sort_of(shape: Field) -> str:
+    if shape.many:
+        return "a list"
+    return f"an entry ({listed(shape.kinds)})" if shape.kinds else _SORTS.get(shape.type, f"a {shape.type}")

@@ -1,0 +1,151 @@
+"""Rolling once, and writing down the working."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+
+from calculators.evaluation.evaluator import Evaluator, Play
+from calculators.evaluation.scope import Scope
+from calculators.evaluation.solver import Solver
+from calculators.evaluation.throws import Hand, Throw, throw
+from calculators.language import syntax
+from calculators.language.syntax import Formula, Literal, Node, Shown
+from calculators.model.dice import Dice
+from calculators.model.rules import Mechanic, Row, Rules, Table
+from calculators.model.values import Record, Value, show
+from calculators.odds.distribution import Distribution, Outcome, certain
+from calculators.pool import Pool
+
+_SPELLED_OUT = (*syntax.FOLDS, "abs", "floor", "ceil", "round")
+
+
+@dataclass(frozen=True)
+class Line:
+    """One step of the working: its formula, then the same with every value and die filled in."""
+
+    name: str
+    label: str
+    formula: Node
+    working: Node
+    value: Value
+    details: Sequence["Line"] = ()
+    row: tuple[str, int] | None = None
+
+
+@dataclass
+class _Trace:
+    """What happened while one node was evaluated."""
+
+    children: list[tuple[Node, Node]] = field(default_factory=list)
+    thrown: Throw | None = None
+
+
+class Roller(Evaluator):
+    def __init__(self, rules: Rules, hand: Hand) -> None:
+        self._solver = Solver(rules)
+        super().__init__(rules, self._solver.budget, self._solver.records)
+        self._hand = hand
+        self._trace = _Trace()
+        self._lines: list[Line] = []
+
+    def roll(self, mechanic: Mechanic, inputs: Mapping[str, Value]) -> list[Line]:
+        self.require(mechanic, inputs)
+        scope, lines = Scope(inputs), []
+        for step in mechanic.steps.values():
+            with self._details() as details:
+                value = certain(self.run_step(mechanic, step, scope))
+            working = self._trace.children.pop()[1]
+            lines.append(Line(step.name, step.label, step.formula.tree, working, value, details))
+            scope = scope.with_name(step.name, value)
+        return lines
+
+    def roll_table(self, table: Table) -> list[Line]:
+        with self._details() as lines:
+            self.roll_on(table)
+        return lines
+
+    def throw(self, pool: Pool) -> Outcome:
+        self._trace.thrown = throw(pool, self._hand, self.budget)
+        return self._trace.thrown.total
+
+    def weigh(self, node: Node, scope: Scope) -> Distribution:
+        return self._solver.weigh(node, scope)
+
+    def play(self, call: Play) -> Outcome:
+        lines = self.roll(call.mechanic, dict(call.inputs))
+        self._lines += [replace(line, label=f"{call.mechanic.name}: {line.label}") for line in lines]
+        cells = tuple((line.name, line.value) for line in lines if line.name in call.wanted)
+        return Record(call.mechanic.shape, cells)
+
+    def land_on(self, table: Table, key: Value) -> Outcome:
+        formula, working = self._trace.children.pop()
+        row = table.row_for(key)
+        place = (table.id, table.rows.index(row)) if row else None
+        self._lines.append(Line("", table.name, formula, working, key, row=place))
+        return super().land_on(table, key)
+
+    def follow(self, row: Row) -> Outcome:
+        if row.text:
+            words = Shown(self.records.words(row.text, row.record))
+            self._lines.append(Line("", "Result", words, words, str(words.piece)))
+        for label, dice in _dice_of(row):
+            value = certain(self.run(Formula(str(dice), dice.tree), Scope({})))
+            self._lines.append(Line("", label, *self._trace.children.pop(), value))
+        return super().follow(row)
+
+    def evaluate(self, node: Node, scope: Scope) -> Outcome:
+        outer, self._trace = self._trace, _Trace()
+        try:
+            value = certain(super().evaluate(node, scope))
+            outer.children.append((node, _worked(node, value, self._trace)))
+            return value
+        finally:
+            self._trace = outer
+
+    @contextmanager
+    def _details(self) -> Iterator[list[Line]]:
+        outer, self._lines = self._lines, []
+        yield self._lines
+        self._lines = outer
+
+
+def _dice_of(row: Row) -> list[tuple[str, Dice]]:
+    marked = row.text.parts if row.text else ()
+    return [(str(part), part) for part in marked if isinstance(part, Dice)]
+
+
+def _worked(node: Node, value: Value, trace: _Trace) -> Node:
+    """The node as the working shows it."""
+    worked = {id(child): result for child, result in trace.children}
+    match node:
+        case syntax.DiceTerm() if trace.thrown:
+            return Shown(trace.thrown)
+        case syntax.Conditional() if not _has_dice(worked[id(node.test)]):
+            return trace.children[-1][1]
+        case syntax.Call("roll" | "explode") if _has_dice(trace.children[-1][1]):
+            return trace.children[-1][1]
+        case syntax.Loop():
+            return syntax.ListOf(tuple(done for child, done in trace.children if child is node.item))
+        case syntax.Call(name, [syntax.Loop(item) | syntax.ListOf(item)]) if name in syntax.FOLDS:
+            items = item if isinstance(item, tuple) else (item,)
+            done = (result for child, result in trace.children if any(child is i for i in items))
+            return syntax.Call(name, tuple(done))
+        case syntax.Call(name) if name not in _SPELLED_OUT and not any(map(_has_dice, worked.values())):
+            return _literal(value)
+        case syntax.Name() | syntax.Attribute() | syntax.Pick() if not any(map(_has_dice, worked.values())):
+            return _literal(value)
+
+    def filled(child: Node) -> Node:
+        return worked.get(id(child)) or syntax.with_children(child, filled)
+
+    return syntax.with_children(node, filled)
+
+
+def _literal(value: Value) -> Node:
+    is_number = isinstance(value, int | Fraction) and not isinstance(value, bool)
+    return Literal(value) if is_number else Shown(show(value))  # type: ignore[arg-type]
+
+
+def _has_dice(node: Node) -> bool:
+    return any(isinstance(n, Shown) and isinstance(n.piece, Throw) for n in syntax.walk(node))

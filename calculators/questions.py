@@ -1,0 +1,139 @@
+"""What the command line, the build and the browser ask of the engine."""
+
+import math
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from calculators import limits
+from calculators.checking.checker import Checker
+from calculators.checking.guesses import Names
+from calculators.errors import RuleError
+from calculators.evaluation.roller import Line, Roller
+from calculators.evaluation.scope import Scope
+from calculators.evaluation.solver import Solver
+from calculators.evaluation.throws import Hand
+from calculators.language.parser import parse
+from calculators.model.fields import fit, read_value
+from calculators.model.rules import Mechanic, Rules, Table
+from calculators.model.values import NUMERIC, Absent, Field, Link, Value
+from calculators.names import suggest
+from calculators.odds.summary import Odds
+
+# How far a sweep runs each way from the current value, where the input sets no bound.
+_SWEEP_REACH = 10
+_SWEEP_STRIDES = 50
+
+
+class InputError(Exception):
+    """Every input that could not be read, by name."""
+
+    def __init__(self, errors: Mapping[str, RuleError]) -> None:
+        super().__init__(errors)
+        self.errors = errors
+
+
+class Roll(NamedTuple):
+    lines: Sequence[Line]
+    shown: Sequence[str]
+    hand: Hand
+
+
+class Point(NamedTuple):
+    """One value of a swept input. A point with no odds has a reason instead."""
+
+    value: Value
+    odds: Odds | None
+    reason: str = ""
+
+
+def free_formula(rules: Rules, text: str) -> Mechanic:
+    formula = parse(text)
+    Checker(rules).check(formula, Names({}))
+    return Mechanic.of(formula)
+
+
+def read_inputs(rules: Rules, mechanic: Mechanic, typed: Mapping[str, Sequence[str]]) -> dict[str, Value]:
+    """Every input, from what was typed for it or else its default."""
+    inputs, errors = mechanic.defaults, {}
+    for name in dict.fromkeys([*typed, *mechanic.required]):
+        try:
+            if name not in mechanic.inputs:
+                message = f'{mechanic.name or "A formula"} has no input "{name}".'
+                raise RuleError("unknown-name", message, suggest(name, mechanic.inputs))
+            inputs[name] = _read_input(rules, mechanic.inputs[name], typed.get(name, ()))
+        except RuleError as error:
+            errors[name] = error
+    if errors:
+        raise InputError(errors)
+    return inputs
+
+
+def odds_of(rules: Rules, mechanic: Mechanic, inputs: Mapping[str, Value]) -> dict[str, Odds]:
+    solver = Solver(rules)
+    return {
+        name: Odds(mechanic.label(name), solver.odds(mechanic, inputs, name))
+        for name in mechanic.show
+    }
+
+
+def roll(rules: Rules, rolled: Mechanic | Table, inputs: Mapping[str, Value], hand: Hand) -> Roll:
+    if isinstance(rolled, Table):
+        return Roll(Roller(rules, hand).roll_table(rolled), (), hand)
+    return Roll(Roller(rules, hand).roll(rolled, inputs), rolled.show, hand)
+
+
+def can_sweep(shape: Field) -> bool:
+    return shape.type in (*NUMERIC, "boolean", "choice", "link") and not shape.many
+
+
+def sweep(
+    rules: Rules, mechanic: Mechanic, inputs: Mapping[str, Value], swept: str, step: str
+) -> list[Point]:
+    """One step's odds for each value of one input."""
+    points = []
+    for value in _sweep_values(rules, mechanic.inputs[swept], inputs[swept]):
+        try:
+            distribution = Solver(rules).odds(mechanic, {**inputs, swept: value}, step)
+            points.append(Point(value, Odds(mechanic.label(step), distribution)))
+        except RuleError as error:
+            points.append(Point(value, None, error.message))
+    return points
+
+
+def from_sheet(
+    rules: Rules, mechanic: Mechanic, inputs: Mapping[str, Value], character: Link
+) -> dict[str, Value]:
+    """The inputs that a character's sheet supplies."""
+    records, filled = Solver(rules).records, dict[str, Value]()
+    for name, shape in mechanic.inputs.items():
+        if shape.from_sheet:
+            value = records.certain(shape.from_sheet, Scope({**inputs, **filled, "sheet": character}))
+            filled[name] = fit(shape, value, rules.entry_names)
+    return filled
+
+
+def _read_input(rules: Rules, shape: Field, texts: Sequence[str]) -> Value:
+    values = [read_value(shape, text.strip(), rules.entry_names) for text in texts if text.strip()]
+    if shape.many:
+        return tuple(values)
+    if len(values) > 1:
+        raise RuleError("bad-value", f"{shape.label} is given twice.", "Give it one value.")
+    if not values and not shape.optional:
+        raise RuleError("missing-input", f"{shape.label} needs a value.")
+    return values[0] if values else Absent(f"{shape.label} is not given")
+
+
+def _sweep_values(rules: Rules, shape: Field, current: Value) -> Sequence[Value]:
+    if shape.type == "boolean":
+        return [False, True]
+    if shape.type not in NUMERIC:
+        options = rules.options_of(shape)
+        if len(options) > limits.SWEEP_POINTS:
+            message = f"{shape.label} has more than {limits.SWEEP_POINTS} values to plot."
+            raise RuleError("too-large", message, "Compare two of them instead.")
+        return options
+    middle = math.floor(current) if isinstance(current, int | Fraction) else 0
+    low = middle - _SWEEP_REACH if shape.min is None else math.ceil(shape.min)
+    high = max(middle + _SWEEP_REACH, low) if shape.max is None else math.floor(shape.max)
+    return range(low, high + 1, max(1, math.ceil((high - low) / _SWEEP_STRIDES)))
