@@ -53,10 +53,10 @@ def free_formula(rules: Rules, text: str) -> Mechanic:
     return Mechanic.of(formula)
 
 
-def read_inputs(rules: Rules, mechanic: Mechanic, typed: Mapping[str, Sequence[str]]) -> dict[str, Value]:
+def read_inputs(rules: Rules, mechanic: Mechanic, typed: Mapping[str, Sequence[str]], *, complete: bool = True) -> dict[str, Value]:
     """Every input, from what was typed for it or else its default."""
     inputs, errors = mechanic.defaults, {}
-    for name in dict.fromkeys([*typed, *mechanic.required]):
+    for name in dict.fromkeys([*typed, *(mechanic.required if complete else ())]):
         try:
             if name not in mechanic.inputs:
                 message = f'{mechanic.name or "A formula"} has no input "{name}".'

@@ -7,7 +7,7 @@ from calculators.model.amounts import Amount
 from calculators.model.dice import Dice
 from calculators.model.values import NUMERIC, Absent, Field, Link, Value, describe, show
 from calculators.names import Directory, fold, listed, suggest
-from calculators.numerals import Number, read_number, show_number
+from calculators.numerals import Number, Written, read_number, show_number
 
 _BOOLEANS = {"true": True, "yes": True, "y": True, "false": False, "no": False, "n": False}
 _WANTED = {
@@ -39,6 +39,22 @@ def read_value(shape: Field, text: str, entries: Directory[Link]) -> Value:
         case "link":
             return entries.find(text, shape.kinds)
     return text
+
+
+def spell_value(value: Value) -> list[str]:
+    """What a person would type for the value, an item at a time: the reverse of `read_value`."""
+    match value:
+        case Absent():
+            return []
+        case tuple():
+            return [text for item in value for text in spell_value(item)]
+        case Link():
+            return [f"{value.kind}:{value.id}"]
+        case bool():
+            return [str(value).lower()]
+        case int() | Fraction():
+            return [value.text if isinstance(value, Written) else str(value)]
+    return [str(value)]
 
 
 def fit(shape: Field, value: Value, entries: Directory[Link]) -> Value:

@@ -91,7 +91,7 @@ class Odds:
 
     @property
     def figures(self) -> str:
-        if not self.is_numeric:
+        if not self.is_numeric or not self.is_charted:
             return self.missing
         lowest, highest = show(self.outcomes[0][0]), show(self.outcomes[-1][0])
         reach = f"{lowest} to {highest}"
@@ -102,12 +102,22 @@ class Odds:
             f"spread ±{show_number(self.spread)}, range {reach}"
         )
 
-    def bands(self, most: int) -> list[Band]:
-        """Every outcome if they are few. Otherwise the far tails join up, and then neighbours."""
-        runs = self._runs(most) if self.is_numeric else [[outcome] for outcome in self.outcomes]
-        chances = [math.fsum(chance for _, chance in run) for run in runs]
+    def blended(self, other: "Odds") -> "Odds":
+        one, two = self.distribution, other.distribution
+        values = {**one.chances, **two.chances}
+        chances = {v: (one.chances.get(v, 0.0) + two.chances.get(v, 0.0)) / 2 for v in values}
+        return Odds(self.label, Distribution(chances, one.cut + two.cut))
+
+    def bands(self, most: int, layout: "Odds | None" = None) -> list[Band]:
+        """Every outcome if they are few. Otherwise the far tails join up, and then neighbours.
+
+        Odds that are shown side by side take their bands from one `layout`.
+        """
+        layout, own = layout or self, self.distribution.chances
+        runs = layout._runs(most) if layout.is_numeric else [[one] for one in layout.outcomes]
+        chances = [math.fsum(own.get(value, 0.0) for value, _ in run) for run in runs]
         at_least = list(accumulate(reversed(chances)))[::-1]
-        labels = [self._label(run) for run in runs]
+        labels = [layout._label(run) for run in runs]
         return list(map(Band, labels, chances, at_least, accumulate(chances)))
 
     def _runs(self, most: int) -> list[list[tuple[Value, float]]]:

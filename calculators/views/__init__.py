@@ -1,1 +1,1 @@
-"""Odds and rolls as HTML, the same at build time and in the browser."""
+"""Odds and rolls as readers see them. The build and the browser draw with the same code."""

@@ -1,0 +1,103 @@
+"""Charts and tables of odds: alone, beside pinned odds, and swept across an input."""
+
+from collections.abc import Mapping, Sequence
+
+from calculators.model.rules import Mechanic
+from calculators.model.values import NUMERIC, Field, Value, show
+from calculators.numerals import show_number, show_percent
+from calculators.odds.summary import Odds
+from calculators.questions import Point
+from calculators.views.chart import Series, bar, columns
+from calculators.views.markup import Html, html, table, tag, unseen
+
+_BARS = 40
+_ROWS = 120
+
+
+def figure(odds: Odds, pinned: Odds | None = None, *, with_table: bool = True) -> Html:
+    """One step's chart, with its figures and its table."""
+    if not (odds.is_charted or (pinned and pinned.is_charted)):
+        return html()
+    layout = odds.blended(pinned) if pinned else odds
+    caption = tag("figcaption", tag("strong", odds.label), " ", tag("span", odds.figures))
+    if not layout.is_numeric:
+        return tag("figure", caption, _shares(odds, pinned, layout), class_="odds")
+    sides = {"pinned": pinned, "now": odds}
+    series = [
+        Series(style, [band.exactly for band in side.bands(_BARS, layout)])
+        for style, side in sides.items()
+        if side
+    ]
+    labels = [band.label for band in layout.bands(_BARS)]
+    chart = columns(labels, series, show_percent, f"Odds of {odds.label}. {odds.figures}")
+    details = _folded("Table of odds", _cumulative(odds, pinned, layout)) if with_table else ()
+    return tag("figure", caption, chart, details, class_="odds")
+
+
+def comparison(
+    mechanic: Mechanic,
+    inputs: tuple[Mapping[str, Value], Mapping[str, Value]],
+    odds: tuple[Mapping[str, Odds], Mapping[str, Odds]],
+) -> Html:
+    """The inputs that differ, and then each result: pinned first, current second."""
+    changed = [
+        (shape.label, *(show(side[name], shape) for side in inputs))
+        for name, shape in mechanic.inputs.items()
+        if inputs[0][name] != inputs[1][name]
+    ]
+    results = [
+        (mechanic.label(name), *(tag("strong", side[name].headline) for side in odds))
+        for name in mechanic.show
+    ]
+    headings = ("Compare", tag("span", "Pinned", class_="key pinned"), tag("span", "Now", class_="key now"))
+    return table(headings, [*changed, *results], "figures comparison")
+
+
+def sweep(swept: Field, label: str, points: Sequence[Point]) -> Html:
+    solved = [point.odds for point in points if point.odds and point.odds.is_numeric]
+    chances = all(odds.is_yes_or_no for odds in solved)
+    what = f"{label}: {'chance' if chances else 'average'}" if solved else label
+    title = f"{what} by {swept.label}"
+    heights = [point.odds.mean if point.odds in solved and point.odds else None for point in points]
+    rows = [(show(point.value, swept), _result(point)) for point in points]
+    if swept.type in NUMERIC and solved:
+        spell = show_percent if chances else show_number
+        chart = columns([row[0] for row in rows], [Series("now", heights)], spell, title)
+        body = html(chart, _folded("Table of results", table((swept.label, label), rows, "figures")))
+    else:
+        tallest = max((height for height in heights if height and height > 0), default=1)
+        ranked = sorted(zip(rows, heights, strict=True), key=lambda pair: -(pair[1] or 0))
+        barred = [(*row, bar((height or 0) / tallest)) for row, height in ranked]
+        body = table((swept.label, label, unseen("Bar")), barred, "figures barred")
+    return tag("figure", tag("figcaption", tag("strong", title)), body, class_="odds sweep")
+
+
+def _result(point: Point) -> str:
+    if point.odds is None:
+        return tag("span", f"Skipped. {point.reason}", class_="skipped")
+    return point.odds.missing or point.odds.headline
+
+
+def _cumulative(odds: Odds, pinned: Odds | None, layout: Odds) -> Html:
+    headings = [odds.label, "Exactly", "At least", "At most"]
+    rows = [[label, *map(show_percent, chances)] for label, *chances in odds.bands(_ROWS, layout)]
+    if pinned:
+        headings.append("Pinned: at least")
+        for row, band in zip(rows, pinned.bands(_ROWS, layout), strict=True):
+            row.append(show_percent(band.at_least))
+    return table(headings, rows, "figures")
+
+
+def _shares(odds: Odds, pinned: Odds | None, layout: Odds) -> Html:
+    sides = [side.bands(_ROWS, layout) for side in (pinned, odds) if side]
+    tallest = max(band.exactly for band in sides[-1])
+    rows = [
+        (bands[0].label, *(show_percent(b.exactly) for b in bands), bar(bands[-1].exactly / tallest))
+        for bands in zip(*sides, strict=True)
+    ]
+    headings = ("Pinned", "Now") if pinned else ("Chance",)
+    return table((odds.label, *headings, unseen("Bar")), rows, "figures barred")
+
+
+def _folded(summary: str, content: Html) -> Html:
+    return tag("details", tag("summary", summary), content, class_="fold")

@@ -1,0 +1,75 @@
+"""Everything in a calculator that changes with its inputs."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from calculators.errors import RuleError
+from calculators.evaluation.solver import Solver
+from calculators.model.rules import Mechanic, Rules
+from calculators.model.values import NUMERIC, Absent, Link, Value, show
+from calculators.odds.summary import Odds
+from calculators.questions import odds_of, sweep
+from calculators.views import odds as views
+from calculators.views.markup import Html, html, tag
+
+_FACTS = (*NUMERIC, "dice", "amount", "choice")
+
+
+class Setting(NamedTuple):
+    """A mechanic with its inputs chosen."""
+
+    mechanic: Mechanic
+    inputs: Mapping[str, Value]
+
+
+@dataclass(frozen=True)
+class Panel:
+    """`outputs` holds each shown step's headline and caption, and `facts` the chosen entries'."""
+
+    outputs: Mapping[str, tuple[str, str]] = field(default_factory=dict)
+    charts: Html = field(default_factory=html)
+    facts: Mapping[str, str] = field(default_factory=dict)
+    problem: Html = field(default_factory=html)
+
+
+def panel(
+    rules: Rules, now: Setting, pinned: Setting | None = None, swept: tuple[str, str] | None = None
+) -> Panel:
+    """`swept` names the input to vary and the step to plot."""
+    facts = {name: _facts(rules, v) for name, v in now.inputs.items() if isinstance(v, Link)}
+    try:
+        results = odds_of(rules, *now)
+        charts = html(_charts(rules, now, results, pinned))
+        if swept:
+            points = sweep(rules, *now, *swept)
+            plot = views.sweep(now.mechanic.inputs[swept[0]], now.mechanic.label(swept[1]), points)
+            charts = html(plot, charts)
+    except RuleError as error:
+        return Panel(facts=facts, problem=problem(error))
+    outputs = {name: (odds.headline, odds.caption) for name, odds in results.items()}
+    return Panel(outputs, charts, facts)
+
+
+def problem(error: RuleError) -> Html:
+    excerpt = tag("pre", error.excerpt()) if error.excerpt() else ()
+    return html(tag("p", f"{error} {error.hint}".strip()), excerpt)
+
+
+def _charts(
+    rules: Rules, now: Setting, results: Mapping[str, Odds], pinned: Setting | None
+) -> Iterator[Html]:
+    before = odds_of(rules, *pinned) if pinned else {}
+    if pinned:
+        yield views.comparison(now.mechanic, (pinned.inputs, now.inputs), (before, results))
+    for name, odds in results.items():
+        yield views.figure(odds, before.get(name))
+
+
+def _facts(rules: Rules, link: Link) -> str:
+    records = Solver(rules).records
+    shapes = [shape for shape in rules.fields_of(link).values() if shape.type in _FACTS]
+    values = ((shape, records.field(link, shape.name)) for shape in shapes)
+    return " · ".join(
+        f"{shape.label} {show(value, shape)}" for shape, value in values if value not in ((), Absent())
+    )

@@ -1,0 +1,90 @@
+"""A roll's working. The page and the terminal print the same words."""
+
+from collections.abc import Iterator, Sequence
+
+from calculators.evaluation.roller import Line
+from calculators.evaluation.throws import Die, Hand, Throw
+from calculators.language.spelling import pieces, spell
+from calculators.model.values import Absent, show
+from calculators.numerals import show_number
+from calculators.pool import Pool
+from calculators.questions import Roll
+from calculators.views.markup import Html, html, tag, unseen
+
+_ARROW = " → "
+
+
+def as_text(roll: Roll) -> str:
+    def lines(working: Sequence[Line], indent: str) -> Iterator[str]:
+        for line in working:
+            yield from lines(line.details, f"{indent}  ")
+            stages = dict.fromkeys((spell(line.formula), _working_text(line), _value(line)))
+            yield f"{indent}{line.label}: {_ARROW.join(stages)}"
+
+    return "\n".join(filter(None, [*lines(roll.lines, ""), _note(roll.hand)]))
+
+
+def as_html(roll: Roll) -> Html:
+    results = [line for name in roll.shown for line in roll.lines if line.name == name]
+    verdict = (tag("span", f"{line.label} ", tag("strong", _value(line))) for line in results)
+    note = _note(roll.hand)
+    return html(
+        tag("p", verdict, class_="verdict") if results else (),
+        _lines(roll.lines),
+        tag("p", note, class_="note") if note else (),
+    )
+
+
+def _lines(lines: Sequence[Line]) -> Html:
+    def item(line: Line) -> Html:
+        worked = (_throw(p) if isinstance(p, Throw) else str(p) for p in pieces(line.working))
+        stages = {
+            spell(line.formula): tag("span", spell(line.formula), class_="formula"),
+            _working_text(line): html(worked),
+            _value(line): tag("strong", _value(line)),
+        }
+        steps = Html(_ARROW.join(stages.values()))
+        details = _lines(line.details) if line.details else ()
+        return tag("li", details, tag("span", f"{line.label}: ", class_="label"), steps)
+
+    return tag("ol", map(item, lines), class_="working")
+
+
+def _value(line: Line) -> str:
+    missing = isinstance(line.value, Absent) and line.value.reason
+    return f"{show(line.value)} ({missing})" if missing else show(line.value)
+
+
+def _working_text(line: Line) -> str:
+    def throw(thrown: Throw) -> str:
+        return f"[{', '.join(''.join(_marks(die, thrown.pool)) for die in thrown.dice)}]"
+
+    return "".join(throw(p) if isinstance(p, Throw) else str(p) for p in pieces(line.working))
+
+
+def _throw(thrown: Throw) -> Html:
+    def one(index: int, die: Die) -> Html:
+        before, face, after = _marks(die, thrown.pool)
+        states = [state for state in ("exploded", "dropped", "counted") if getattr(die, state)]
+        body = tag("small", before), tag("b", face), tag("small", after)
+        return html(unseen(", " if index else ""), tag("span", body, class_=" ".join(["die", *states])))
+
+    return html(unseen("["), (one(*place) for place in enumerate(thrown.dice)), unseen("]"))
+
+
+def _marks(die: Die, pool: Pool) -> tuple[str, str, str]:
+    """What comes before the face, the face, and what comes after."""
+    before = "".join(f"{show_number(face)} rerolled: " for face in die.rerolled)
+    face = "!+".join(map(show_number, die.faces)) + "!" * (die.exploded and len(die.faces) == 1)
+    clamped = pool.clamp(sum(die.faces))
+    after = f" as {show_number(clamped)}" * (clamped != sum(die.faces))
+    return before, face, after + " dropped" * die.dropped + " counts" * die.counted
+
+
+def _note(hand: Hand) -> str:
+    if hand.unused:
+        return f"Not needed: {', '.join(map(show_number, hand.unused))}."
+    if hand.typed and hand.rolled:
+        more = "1 more die was" if hand.rolled == 1 else f"{hand.rolled} more dice were"
+        return f"{more} needed, and rolled for you."
+    return ""
