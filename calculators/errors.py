@@ -31,6 +31,7 @@ class RuleError(Exception):
         self.span = span
         self.source: Source | None = None
         self.context = ""
+        self.sought = ""  # the name that was not found
 
     def __str__(self) -> str:
         return f"{self.message} {self.context}".rstrip()
@@ -40,6 +41,16 @@ class RuleError(Exception):
         if self.source is None or self.span is None:
             return ""
         return underline(self.source.text.replace("\n", " "), *self.span)
+
+
+class UnsoundError(Exception):
+    """Something with a known mistake was needed, so anything more said of it would be an echo."""
+
+
+def not_found(code: str, sought: str, message: str, hint: str) -> RuleError:
+    error = RuleError(code, message, hint)
+    error.sought = sought
+    return error
 
 
 def underline(line: str, start: int, end: int) -> str:

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Generic, Protocol, TypeVar
 
-from calculators.errors import RuleError
+from calculators.errors import RuleError, not_found
 
 _PUNCTUATION = str.maketrans("’‘ʼ`´“”−–—", "'''''\"\"---")
 _MOST_LISTED = 12
@@ -91,7 +91,7 @@ class Directory(Generic[T]):
             raise RuleError("ambiguous-link", f'"{text}" could mean {options}.', "Write one of those.")
         what = f"No {listed(kinds)}" if kinds else "Nothing"
         known = (thing.name for thing in self._things if not kinds or thing.kind in kinds)
-        raise RuleError("unknown-link", f'{what} is called "{text}".', suggest(text, known))
+        raise not_found("unknown-link", text, f'{what} is called "{text}".', suggest(text, known))
 
     def _matches(self, text: str, kinds: Sequence[str]) -> list[T]:
         found = [t for t in self._by_name.get(fold(text), []) if not kinds or t.kind in kinds]

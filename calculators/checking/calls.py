@@ -22,12 +22,12 @@ from calculators.checking.guesses import (
     mismatch,
     sort_of,
 )
-from calculators.errors import RuleError
+from calculators.errors import RuleError, not_found
 from calculators.language import syntax
 from calculators.language.syntax import Call
 from calculators.model.rules import Table
 from calculators.model.values import Field
-from calculators.names import listed, suggest
+from calculators.names import label_for, listed, suggest
 
 if TYPE_CHECKING:
     from calculators.checking.checker import Checker
@@ -137,7 +137,7 @@ def _mechanic(checker: Checker, call: Call, names: Names) -> Guess:
     mechanic = checker.rules.callable.get(call.name)
     if mechanic is None:
         hint = suggest(call.name, [*_FORMS, *checker.rules.callable])
-        raise RuleError("unknown-name", f'No function or mechanic is called "{call.name}".', hint)
+        raise not_found("unknown-name", label_for(call.name), f'No function or mechanic is called "{call.name}".', hint)
     if call.arguments:
         hint = f"Write {call.name}({next(iter(mechanic.inputs), 'input')}=...)."
         raise RuleError("wrong-arguments", "A mechanic takes its inputs by name.", hint)

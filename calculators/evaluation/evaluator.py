@@ -55,6 +55,7 @@ class Evaluator(ABC):
         """The whole distribution of a node, even in the middle of a roll."""
 
     def run(self, formula: Formula, scope: Scope) -> Outcome:
+        self.rules.vouch_for(formula)
         try:
             return self.evaluate(formula.tree, scope.reading(formula.attributes))
         except RecursionError:
@@ -76,6 +77,7 @@ class Evaluator(ABC):
 
     def require(self, mechanic: Mechanic, inputs: Mapping[str, Value]) -> None:
         """Refuses inputs that fail the mechanic's `requires`."""
+        self.rules.vouch_for(mechanic)
         for need in mechanic.requires.requirements if mechanic.requires else ():
             if need.test and not truth(self.records.certain(need.test, Scope(inputs))):
                 message = f"{mechanic.name} requires: {str(need).rstrip('.')}."
@@ -83,6 +85,7 @@ class Evaluator(ABC):
 
     def roll_on(self, table: Table) -> Outcome:
         """The last row reached by rolling on the table and following each `then`."""
+        self.rules.vouch_for(table)
         if table.roll is None:
             message = f"{table.name} has no roll."
             raise RuleError("wrong-arguments", message, "Give the table a roll, or give a key.")

@@ -130,6 +130,7 @@ def _has(evaluator: Evaluator, call: Call, scope: Scope) -> Outcome:
 def _lookup(evaluator: Evaluator, call: Call, scope: Scope) -> Outcome:
     def row(name: Value, key: Value | None = None) -> Outcome:
         table = evaluator.rules.table_names.find(show(name))
+        evaluator.rules.vouch_for(table)
         if key is None:
             return evaluator.roll_on(table)
         if isinstance(key, Absent):

@@ -1,6 +1,6 @@
 """Reading the fields of entries, groups and rows, and computing those that have a formula."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import replace
 
 from calculators.errors import RuleError
@@ -96,17 +96,18 @@ class Records:
             wanted = self._rules.entry_names.find(wanted, kinds)
         return wanted in self.links(owner)
 
-    def links(self, owner: Value) -> Iterator[Link]:
-        """Every entry that the owner's fields name, written rows included."""
+    def links(self, owner: Value, names: Collection[str] = ()) -> Iterator[Link]:
+        """Every entry in the owner's fields, or in just the named ones, written rows included."""
         if not isinstance(owner, Link | Record):
             return
         written = self._written(owner)
         for name, shape in self._rules.fields_of(owner).items():
-            value = written.get(name, shape.unwritten(owner))
+            value = written.get(name, shape.unwritten(owner)) if name in names or not names else ()
             for item in value if isinstance(value, tuple) else (value,):
                 yield from [item] if isinstance(item, Link) else self.links(item)
 
     def _written(self, owner: Link | Record) -> Mapping[str, Value]:
+        self._rules.vouch_for(owner)
         return self._rules.entries[owner].written if isinstance(owner, Link) else dict(owner.cells)
 
     def _computed(self, owner: Link | Record, shape: Field, formula: Formula) -> Value:

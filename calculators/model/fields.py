@@ -9,7 +9,7 @@ from calculators.model.values import NUMERIC, Absent, Field, Link, Value, descri
 from calculators.names import Directory, fold, listed, suggest
 from calculators.numerals import Number, Written, read_number, show_number
 
-_BOOLEANS = {"true": True, "yes": True, "y": True, "false": False, "no": False, "n": False}
+BOOLEANS = {"true": True, "yes": True, "y": True, "false": False, "no": False, "n": False}
 _WANTED = {
     "integer": ("a whole number", "Write digits, such as 12 or 1,348."),
     "modifier": ("a whole number", "Write digits with or without a sign, such as +2."),
@@ -27,9 +27,9 @@ def read_value(shape: Field, text: str, entries: Directory[Link]) -> Value:
                 raise _unreadable(shape, text)
             return _within_bounds(shape, number)
         case "boolean":
-            if fold(text) not in _BOOLEANS:
+            if fold(text) not in BOOLEANS:
                 raise _unreadable(shape, text)
-            return _BOOLEANS[fold(text)]
+            return BOOLEANS[fold(text)]
         case "dice":
             return Dice.read(text)
         case "amount" if shape.units:

@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import ClassVar
 
+from calculators.errors import UnsoundError
 from calculators.language.syntax import Formula
 from calculators.model.values import Condition, Field, Link, Prose, Record, Value
 from calculators.names import Directory, fold
@@ -18,6 +19,8 @@ class Kind:
     label: str
     plural: str
     fields: Mapping[str, Field]
+    columns: tuple[str, ...] = ()
+    text: Prose | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -128,7 +131,11 @@ class Mechanic:
 
 @dataclass(frozen=True, eq=False)
 class Rules:
-    """`computed` remembers formula fields, so the browser inherits what the build worked out."""
+    """`computed` remembers formula fields, so the browser inherits what the build worked out.
+
+    `unsound` holds the formulas, entries, tables and mechanics with a known mistake. It is empty in
+    rules that have passed their checks.
+    """
 
     kinds: Mapping[str, Kind] = field(default_factory=dict)
     entries: Mapping[Link, Entry] = field(default_factory=dict)
@@ -136,6 +143,11 @@ class Rules:
     mechanics: Mapping[str, Mechanic] = field(default_factory=dict)
     sheet_kinds: tuple[str, ...] = ()
     computed: dict[tuple[Link | Record, str], Value] = field(default_factory=dict)
+    unsound: set[object] = field(default_factory=set)
+
+    def vouch_for(self, thing: object) -> None:
+        if self.unsound and thing in self.unsound:
+            raise UnsoundError
 
     @cached_property
     def entry_names(self) -> Directory[Link]:

@@ -1,0 +1,1 @@
+"""Checks a project of rules, and makes its site, handbooks and sheets."""

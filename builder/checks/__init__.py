@@ -1,0 +1,1 @@
+"""What can only be judged once a whole game is read."""

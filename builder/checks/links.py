@@ -1,0 +1,42 @@
+"""Resolving links and embeds."""
+
+from builder.model import Chapter, Game, Target, Thing
+from builder.prose.document import Heading, Reference
+from builder.reading.reader import Reader
+from builder.slugs import slug
+from calculators.errors import RuleError
+from calculators.names import Directory, suggest
+
+
+def check(game: Game, reader: Reader) -> None:
+    things = Directory(game.things)
+    chapters = {chapter.text: chapter for chapter in game.chapters}
+    for prose, document in game.texts.documents.items():
+        for reference in document.marked(Reference):
+            with reader.reporting(reference.at):
+                target = _resolve(game, things, reference.name, chapters.get(prose))
+                if reference.embeds and isinstance(target.thing, Chapter):
+                    message = "Only an entry, a table or a mechanic can be embedded."
+                    raise RuleError("bad-embed", message, 'Remove the "!" to link to the chapter.')
+                game.texts.targets[reference] = target
+
+
+def _resolve(game: Game, things: Directory[Thing], name: str, here: Chapter | None) -> Target:
+    page, _, title = name.partition("#")
+    try:
+        return Target(things.find(name))  # the "#" may be part of a name, as in C#
+    except RuleError as error:
+        if not title or error.code != "unknown-link":
+            raise
+    chapter = things.find(page, ["chapter"]) if page else here
+    if not isinstance(chapter, Chapter):
+        raise RuleError("unknown-link", "This heading has no chapter.", f"Write [[chapter#{title}]].")
+    title = title.rpartition("#")[2] or title
+    headings = game.texts.documents[chapter.text].marked(Heading)
+    for heading in headings:
+        if heading.id in (title, slug(title)):
+            return Target(chapter, heading)
+    if slug(title) == slug(chapter.name):
+        return Target(chapter)
+    message = f'{chapter.name} has no heading "{title}".'
+    raise RuleError("unknown-link", message, suggest(title, (heading.title for heading in headings)))

@@ -1,0 +1,71 @@
+"""The only way to a project's files, so that nothing outside the project is ever read."""
+
+import os
+from pathlib import Path
+
+from builder.files.text import SourceFile, Text
+from builder.problems import Problems
+
+YAML = (".yml", ".yaml")
+_LARGEST_FILE = 20 * 1000**2
+_LITTER = ("thumbs.db", "desktop.ini", "__macosx")
+
+
+class Folder:
+    def __init__(self, root: Path, problems: Problems) -> None:
+        self.root = root.resolve()
+        self.problems = problems
+
+    def holds(self, path: Path) -> bool:
+        return Path(os.path.realpath(path)).is_relative_to(self.root)
+
+    def unread(self, path: Path) -> SourceFile:
+        """A file as a place for a problem, with none of its text."""
+        return SourceFile(path.relative_to(self.root).as_posix())
+
+    def children(self, folder: Path) -> list[Path]:
+        """Without the files that editors and operating systems leave about."""
+        if not folder.is_dir() or not self._allows(folder):
+            return []
+        return sorted(
+            path
+            for path in folder.iterdir()
+            if path.name[0] not in ".~#" and path.name[-1] != "~" and path.name.lower() not in _LITTER
+        )
+
+    def files(self, folder: Path, within: tuple[Path, ...] = ()) -> list[Path]:
+        """Every file at any depth."""
+        if folder.resolve() in within:  # a link to one of its own parents
+            return []
+        within = (*within, folder.resolve())
+        return [
+            file
+            for path in self.children(folder)
+            for file in (self.files(path, within) if path.is_dir() else [path])
+        ]
+
+    def read(self, path: Path) -> Text | None:
+        file = self.unread(path)
+        if not self._allows(path):
+            return None
+        try:
+            if not path.is_file() or path.stat().st_size > _LARGEST_FILE:
+                message = f"This is not a text file of {_LARGEST_FILE // 1000**2} MB or less."
+                self.problems.error("too-large", file, message, "Split it into several files.")
+                return None
+            return Text.whole(SourceFile(file.name, path.read_text(encoding="utf-8-sig")))
+        except UnicodeDecodeError as error:
+            before = error.object[: error.start].decode()
+            place = SourceFile(file.name, f"{before}\ufffd").place(len(before))
+            hint = 'Save it again, choosing "UTF-8" as the encoding.'
+            self.problems.error("not-utf8", place, "This file is not saved as UTF-8.", hint)
+        except OSError as error:
+            message = f"This file cannot be read: {error.strerror}."
+            self.problems.error("unreadable-file", file, message, "Check its permissions.")
+        return None
+
+    def _allows(self, path: Path) -> bool:
+        if not self.holds(path):
+            message, hint = "This links to a place outside the project.", "Copy it into the project."
+            self.problems.error("outside-project", self.unread(path), message, hint)
+        return self.holds(path)

@@ -1,0 +1,102 @@
+"""A checked project: all that the site, the handbook and the sheets are made from."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import ClassVar, NamedTuple, TypeAlias
+
+from builder.prose.document import Document, Heading, Listing, Picture, Reference
+from builder.slugs import path_part
+from calculators.model.rules import Kind, Mechanic, Rules, Table
+from calculators.model.values import Link, Prose
+
+PAPERS = {"letter": "letter", "a4": "A4", "a5": "A5", "6x9": "6in 9in"}
+
+
+@dataclass(frozen=True, eq=False)
+class Chapter:
+    kind: ClassVar[str] = "chapter"
+    id: str
+    name: str
+    aliases: tuple[str, ...]
+    text: Prose
+
+
+Thing: TypeAlias = Link | Table | Mechanic | Chapter
+
+
+class Target(NamedTuple):
+    """What a link leads to."""
+
+    thing: Thing
+    heading: Heading | None = None
+
+
+@dataclass(frozen=True)
+class Section:
+    """Part of a sheet. `lines` is the room left for writing."""
+
+    title: str
+    fields: tuple[str, ...]
+    lines: int = 0
+    columns: tuple[str, ...] = ()
+    all: bool = False
+
+
+@dataclass(frozen=True)
+class Settings:
+    title: str
+    subtitle: str = ""
+    language: str = "en"
+    description: Prose | None = None
+    credits: Prose | None = None
+    accent: str = "#7a2e1f"
+    paper: str = "letter"
+
+
+class Listed(NamedTuple):
+    """An entry in a list, at its depth of nesting."""
+
+    link: Link
+    depth: int = 0
+
+
+@dataclass(frozen=True, eq=False)
+class Texts:
+    """Each passage as parsed, and what its marks were found to mean."""
+
+    documents: dict[Prose, Document] = field(default_factory=dict)
+    targets: dict[Reference, Target] = field(default_factory=dict)
+    listed: dict[Listing, list[Listed]] = field(default_factory=dict)
+    pictures: dict[Picture, Path] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    id: str
+    settings: Settings
+    rules: Rules
+    chapters: tuple[Chapter, ...]
+    sheets: Mapping[str, tuple[Section, ...]]
+    texts: Texts
+
+    @property
+    def things(self) -> list[Thing]:
+        rules = self.rules
+        return [*self.chapters, *rules.entries, *rules.tables.values(), *rules.mechanics.values()]
+
+
+@dataclass(frozen=True, eq=False)
+class Project:
+    """`home` holds the optional `content/index.md`, as a game whose only chapter it is."""
+
+    root: Path
+    games: tuple[Game, ...]
+    home: Game | None
+
+
+def path_of(thing: Thing | Kind) -> str:
+    """The folder of the thing's page, within its game's."""
+    if isinstance(thing, Kind):
+        return f"{path_part(thing.name)}/"
+    return f"{thing.id}/" if isinstance(thing, Chapter) else f"{path_part(thing.kind)}/{thing.id}/"

@@ -1,0 +1,83 @@
+"""Mistakes as values, gathered through a whole run and formatted only at the end."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from textwrap import indent
+from typing import Literal, Protocol
+
+from builder.files.text import Place
+from calculators.errors import underline
+
+Severity = Literal["error", "warning"]
+
+
+class Located(Protocol):
+    def place(self) -> Place: ...
+
+
+class BuildError(Exception):
+    """A failure with no place in the content, such as a missing library or a full disk."""
+
+    def __init__(self, message: str, hint: str = "") -> None:
+        super().__init__(message)
+        self.hint = hint
+
+
+@dataclass(frozen=True)
+class Problem:
+    code: str
+    severity: Severity
+    place: Place
+    message: str
+    hint: str
+
+    def as_data(self) -> dict[str, str | int]:
+        return {
+            "code": self.code,
+            "severity": self.severity,
+            "file": self.place.file.name,
+            "line": self.place.line,
+            "column": self.place.column,
+            "message": self.message,
+            "hint": self.hint,
+        }
+
+    def __str__(self) -> str:
+        place, start = self.place, self.place.column - 1
+        lines = [f"{place}: {self.severity}: {self.message} [{self.code}]"]
+        if place.source_line.strip():
+            lines.append(indent(underline(place.source_line, start, start + place.length), "    "))
+        lines.append(f"  {self.hint}")
+        # Content must not be able to send commands to a terminal.
+        return "".join(c if c.isprintable() or c == "\n" else " " for c in "\n".join(lines))
+
+
+class Problems:
+    """One mistake met twice, through an alias or a shared formula, is kept once."""
+
+    def __init__(self) -> None:
+        self._found: dict[object, Problem] = {}
+        self.errors_met = 0
+
+    def error(self, code: str, at: Located, message: str, hint: str) -> None:
+        self.errors_met += 1
+        self._add(Problem(code, "error", at.place(), message, hint))
+
+    def warn(self, code: str, at: Located, message: str, hint: str) -> None:
+        self._add(Problem(code, "warning", at.place(), message, hint))
+
+    def __iter__(self) -> Iterator[Problem]:
+        found = self._found.values()
+        return iter(sorted(found, key=lambda p: (p.place.file.name, p.place.start)))
+
+    def __len__(self) -> int:
+        return len(self._found)
+
+    def summary(self) -> str:
+        severities = [problem.severity for problem in self]
+        counts = {word: severities.count(word) for word in ("error", "warning")}
+        parts = [f"{count} {word}{'s' * (count > 1)}" for word, count in counts.items() if count]
+        return f"{' and '.join(parts) or 'No problems'}."
+
+    def _add(self, problem: Problem) -> None:
+        self._found.setdefault((problem.code, problem.place, problem.message), problem)

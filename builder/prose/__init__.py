@@ -1,0 +1,1 @@
+"""Markdown, with links, embeds, dice, computed values and lists."""

@@ -1,0 +1,66 @@
+"""A parsed passage, and the marks in it that mean something to Rulebinder."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypeAlias, TypeVar
+
+from markdown_it.token import Token
+
+from builder.files.text import Text
+from calculators.language.syntax import Formula
+from calculators.model.dice import Dice
+
+
+@dataclass(frozen=True, eq=False)
+class Reference:
+    """`[[name#heading|label]]`, or with `embeds`, `![[name]]`."""
+
+    at: Text
+    name: str
+    label: str = ""
+    embeds: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Heading:
+    id: str
+    title: str
+    level: int
+
+
+@dataclass(frozen=True, eq=False)
+class Picture:
+    at: Text
+    address: str
+    description: str
+    caption: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Listing:
+    """A `list` block. A `sort` field that starts with a minus sorts downward."""
+
+    at: Text
+    kind: str
+    where: Formula | None
+    sort: tuple[str, ...]
+    columns: tuple[str, ...]
+    as_entries: bool
+    under: str
+
+
+Mark: TypeAlias = Reference | Heading | Picture | Listing | Dice | Formula
+M = TypeVar("M", bound=Mark)
+
+
+@dataclass(frozen=True, eq=False)
+class Document:
+    """A token that stands for a mark holds it in `meta["mark"]`."""
+
+    source: Text
+    tokens: Sequence[Token]
+    marks: Sequence[Mark]
+    title: str = ""
+
+    def marked(self, sort: type[M]) -> list[M]:
+        return [mark for mark in self.marks if isinstance(mark, sort)]

@@ -1,0 +1,1 @@
+"""From located text to typed rules."""

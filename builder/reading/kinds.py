@@ -1,0 +1,65 @@
+"""Reading kinds, their sheets and their entries."""
+
+from collections.abc import Mapping, Sequence
+
+from builder.files.tree import Node
+from builder.model import Section
+from builder.reading import forms
+from builder.reading.fields import read_fields
+from builder.reading.forms import Form
+from builder.reading.heads import HEAD_KEYS, Head
+from builder.reading.reader import Reader
+from builder.reading.values import read_cells, read_field, read_text
+from calculators.model.rules import Entry, Kind
+from calculators.model.values import Field, Link
+from calculators.names import label_for
+
+KIND_KEYS = ("label", "plural", "text", "fields", "columns", "sheet")
+_SECTION_KEYS = ("title", "fields", "lines", "columns", "all")
+_LINES = Field("integer", "lines", '"lines"', min=0, max=200)
+
+
+def read_kind(reader: Reader, name: str, form: Form) -> Kind:
+    fields = read_fields(reader, form.pairs("fields"), (*HEAD_KEYS, "self"))
+    label = form.words("label", label_for(name))
+    columns = form.choices("columns", [*fields, "text"], f"a field of {name}")
+    return Kind(name, label, form.words("plural", f"{label}s"), fields, columns, read_text(reader, form))
+
+
+def read_sheet(reader: Reader, kind: Kind, kinds: Mapping[str, Kind], node: Node) -> tuple[Section, ...]:
+    def section(item: Node) -> Section:
+        form = Form(item, "a section of a sheet", _SECTION_KEYS, reader.problems)
+        names = form.choices("fields", [*kind.fields, "name", "text"], f"a field of {kind.name}")
+        shapes = [kind.fields[name] for name in names if name in kind.fields]
+        inner = [name for shape in shapes for name in shape.fields]
+        linked = [name for shape in shapes if shape.type == "link" for to in shape.kinds for name in kinds[to].fields]
+        lines = read_field(reader, _LINES, written) if (written := form.get("lines")) else 0
+        columns = form.choices("columns", [*inner, *linked], "a field of this section's rows")
+        return Section(form.words("title"), names, lines if isinstance(lines, int) else 0, columns, form.flag("all"))
+
+    return tuple(map(section, forms.items(node)))
+
+
+def link_to(kind: str, head: Head) -> Link:
+    return Link(kind, head.id, head.name, head.aliases)
+
+
+def read_entries(reader: Reader, kind: Kind, heads: Sequence[Head]) -> dict[Link, Entry]:
+    entries = {}
+    for head in heads:
+        errors, link = reader.problems.errors_met, link_to(kind.name, head)
+        what = f'the {kind.label.lower()} "{head.name}"' if head.name else f"this {kind.label.lower()}"
+        form = Form(head.node, what, (*HEAD_KEYS, *kind.fields), reader.problems)
+        form.require("name")
+        cells = read_cells(reader, kind.fields, form)
+        if reader.problems.errors_met > errors or has_unread_field(kind.fields):
+            reader.unsound.add(link)
+        entry = Entry(link, cells, read_text(reader, form))
+        if head.id:
+            entries[link], reader.places[link] = entry, head.at
+            reader.places.update({(link, name): form.at(name) for name in cells})
+    return entries
+
+
+def has_unread_field(fields: Mapping[str, Field]) -> bool:
+    return any(shape.type == "any" for shape in fields.values())

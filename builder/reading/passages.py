@@ -1,0 +1,127 @@
+"""Reading Markdown: finding its marks, and where each was written."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+from urllib.parse import unquote, urlsplit
+
+from markdown_it.token import Token
+
+from builder.files.text import Text
+from builder.prose import markdown
+from builder.prose.document import Document, Heading, Mark, Picture, Reference
+from builder.reading.listings import read_listing
+from builder.reading.reader import Reader
+from builder.slugs import slug
+from calculators.language.syntax import Formula
+from calculators.model.dice import Dice
+from calculators.model.values import Prose
+
+PICTURE_TYPES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
+_CODE = re.compile(r"(?:(?P<dice>dice:)|=(?!=))\s*(?=\S)", re.IGNORECASE)
+_WEB = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]+:|//")
+
+
+def read_prose(reader: Reader, text: Text, *, titled: bool = False) -> Prose:
+    """With `titled`, a top-level heading at the start is the title and not part of the body."""
+    tokens = markdown.parse(text.value)
+    title = ""
+    if titled and tokens and tokens[0].tag == "h1":
+        title, tokens = _words(tokens[1]), tokens[3:]
+    marks = list(_Marker(reader, text).marks(tokens))
+    prose = Prose(tuple(_parts(tokens)))
+    reader.texts.documents[prose] = Document(text, tokens, marks, title)
+    return prose
+
+
+class _Marker:
+    """Tokens know only their line, so each mark is sought in the text from there on."""
+
+    def __init__(self, reader: Reader, text: Text) -> None:
+        self._reader = reader
+        self._text = text
+        self._lines = list(accumulate((len(line) + 1 for line in text.value.split("\n")), initial=0))
+        self._at = 0
+        self._ids = Counter[str]()
+
+    def marks(self, tokens: Sequence[Token]) -> Iterator[Mark]:
+        levels = [int(token.tag[1]) for token in tokens if token.type == "heading_open"]
+        for index, block in enumerate(tokens):
+            if block.map:
+                self._at = max(self._at, self._lines[min(block.map[0], len(self._lines) - 1)])
+            if block.type == "heading_open":
+                level = min(6, int(block.tag[1]) - min(levels) + 2)
+                block.meta["mark"] = tokens[index + 2].meta["mark"] = self._heading(tokens[index + 1], level)
+                yield block.meta["mark"]
+            for token in markdown.walk([block]):
+                if mark := self._mark(token):
+                    token.meta["mark"] = mark
+                    yield mark
+
+    def _mark(self, token: Token) -> Mark | None:
+        match token.type:
+            case "wiki_link":
+                return self._wiki_link(token)
+            case "code_inline" if code := _CODE.match(token.content):
+                text = self._find(token.content[code.end() :])
+                return self._dice(text) if code["dice"] else self._reader.formula(text)
+            case "fence" if token.info.strip() == "list" and token.map:
+                lines = (self._lines[min(n, len(self._lines) - 1)] for n in (token.map[0] + 1, token.map[1]))
+                return read_listing(self._reader, Text(token.content, self._text, *lines))
+            case "image":
+                address, caption = unquote(str(token.attrs["src"])), str(token.attrs.get("title", ""))
+                return Picture(self._find(address), address, _words(token), caption)
+            case "link_open" if not _WEB.match(address := str(token.attrs["href"])):
+                page, heading = map(unquote, urlsplit(address)[2::2])
+                name = page.rstrip("/").rpartition("/")[2].removesuffix(".md")
+                name = f"chapter:{name}" if page.endswith(".md") else name
+                return Reference(self._find(unquote(address)), f"{name}#{heading}" if heading else name)
+        return None
+
+    def _wiki_link(self, token: Token) -> Mark:
+        name, *label = (" ".join(part.split()) for part in re.split(r"\\?\|", token.content, maxsplit=1))
+        at = self._find(name, after="[[")
+        if token.markup and name.lower().endswith(PICTURE_TYPES):
+            return Picture(at, name, "".join(label))
+        if token.markup and not token.block:
+            hint = f"Move it to a line by itself, or link to it with [[{name}]]."
+            self._reader.problems.error("bad-embed", at, "An embed needs a line of its own.", hint)
+        return Reference(at, name, "".join(label), embeds=token.block)
+
+    def _dice(self, text: Text) -> Dice | None:
+        with self._reader.reporting(text):
+            return Dice.read(text.value)
+        return None
+
+    def _heading(self, inline: Token, level: int) -> Heading:
+        title = _words(inline)
+        name = slug(title)
+        self._ids[name] += 1
+        # A slug never has two hyphens together, so a repeat cannot meet another heading's id.
+        return Heading(name if self._ids[name] == 1 else f"{name}--{self._ids[name]}", title, level)
+
+    def _find(self, words: str, after: str = "") -> Text:
+        found = self._text.value.find(after + words, self._at)
+        if found < 0:
+            return Text(words, self._text, self._at, len(self._text.value))
+        self._at = found + len(after + words)
+        return self._text.part(found + len(after), self._at)
+
+
+def _parts(tokens: Sequence[Token]) -> Iterator[str | Dice | Formula]:
+    blocks = [token for token in tokens if token.children]
+    for block in blocks:
+        if block is not blocks[0]:
+            yield " "
+        for token in block.children or ():
+            mark = token.meta.get("mark")
+            yield mark if isinstance(mark, Dice | Formula) else _words(token)
+
+
+def _words(token: Token) -> str:
+    if token.children:
+        return "".join(map(_words, token.children))
+    if token.type == "wiki_link":
+        return token.content.rpartition("|")[2]
+    return " " if token.type.endswith("break") else token.content

@@ -1,0 +1,73 @@
+"""Reading what `game.yml` says of the game as a whole."""
+
+import re
+
+from builder.files.tree import Node, Pairs, Scalar
+from builder.model import PAPERS, Settings
+from builder.problems import Problems
+from builder.reading import forms
+from builder.reading.forms import Form
+from builder.reading.reader import Reader
+from builder.reading.values import read_field, read_text
+from calculators.model.amounts import Units
+from calculators.model.values import Field
+from calculators.numerals import Number
+
+FORMAT = 1
+GAME_KEYS = (
+    *("format", "title", "subtitle", "language", "description", "credits"),
+    *("accent", "paper", "chapters", "units", "kinds"),
+)
+_PATTERNS = {
+    "language": (r"[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8})*", "Write a language code, such as en or pt-BR."),
+    "accent": (r"#[0-9a-fA-F]{6}", 'Write a colour in quotes, such as "#7a2e1f".'),
+}
+
+
+def is_readable_format(node: Node, problems: Problems) -> bool:
+    """Asked first, since a newer format would otherwise look like a heap of unknown keys."""
+    written = node.pairs["format"].value if isinstance(node, Pairs) and "format" in node.pairs else None
+    if not isinstance(written, Scalar) or written.is_blank or written.value == str(FORMAT):
+        return True
+    if re.fullmatch(r"[1-9][0-9]*", written.value):
+        message = f"This game is in format {written.value}, and this Rulebinder reads format {FORMAT}."
+        problems.error("newer-format", written, message, "Upgrade Rulebinder.")
+        return False
+    problems.error("bad-value", written, f'"{written.value}" is not a format.', f'Write "format: {FORMAT}".')
+    return True
+
+
+def read_settings(reader: Reader, form: Form) -> Settings:
+    form.require("format", "title")
+    form.scalar("format")
+    patterned = {}
+    for key, (pattern, hint) in _PATTERNS.items():
+        if (written := form.scalar(key)) and re.fullmatch(pattern, written.value):
+            patterned[key] = written.value.replace("_", "-")
+        elif written:
+            reader.problems.error("bad-value", written, f'"{written.value}" is not a valid {key}.', hint)
+    return Settings(
+        form.words("title"),
+        form.words("subtitle"),
+        patterned.get("language", Settings.language),
+        read_text(reader, form, "description"),
+        read_text(reader, form, "credits"),
+        patterned.get("accent", Settings.accent),
+        form.choice("paper", PAPERS, "a size of paper") or Settings.paper,
+    )
+
+
+def read_units(reader: Reader, form: Form) -> dict[str, Units]:
+    families = {}
+    for name, node in form.pairs("units"):
+        worth: dict[str, Number] = {}
+        for unit, written in forms.pairs(node, f'"{name.value}"', reader.problems):
+            errors = reader.problems.errors_met
+            value = read_field(reader, Field("number", unit.value, "A unit's worth"), written)
+            valid = isinstance(value, Number) and value > 0 and unit.value
+            if not valid and reader.problems.errors_met == errors:
+                message = "A unit needs a name, and a worth above 0."
+                reader.problems.error("bad-value", unit, message, "Write them like {cp: 1, sp: 10}.")
+            worth[unit.value or "?"] = value if valid and isinstance(value, Number) else 1
+        families[name.value] = Units(name.value, worth or {name.value: 1})
+    return families

@@ -1,0 +1,1 @@
+"""Templates, styles and scripts. This file lets them ship as a package."""
