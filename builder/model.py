@@ -94,6 +94,12 @@ class Project:
     games: tuple[Game, ...]
     home: Game | None
 
+    @property
+    def title(self) -> str:
+        if self.home and self.home.settings.title:
+            return self.home.settings.title
+        return self.games[0].settings.title if len(self.games) == 1 else "Games"
+
 
 def path_of(thing: Thing | Kind) -> str:
     """The folder of the thing's page, within its game's."""

@@ -4,6 +4,7 @@ import json
 import pickle
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
+from pathlib import Path
 from typing import Any
 
 from calculators import questions
@@ -16,10 +17,11 @@ from calculators.views import working
 from calculators.views.panel import Setting, panel, problem
 
 FORMULA_INPUT = "formula"
+PACKED_RULES = "rules.pickle"
 
 
 def pack(rules: Rules) -> bytes:
-    """The checked rules for `Game`.
+    """The checked rules for `open_game`.
 
     A pickle spares the browser a second reader of the format. It is only ever read by the copy of
     this package that the same build put beside it, and is never stored.
@@ -27,9 +29,13 @@ def pack(rules: Rules) -> bytes:
     return pickle.dumps(rules, protocol=4)
 
 
+def open_game(folder: str) -> "Game":
+    return Game(pickle.loads(Path(folder, PACKED_RULES).read_bytes()))  # noqa: S301
+
+
 class Game:
-    def __init__(self, packed: bytes = b"") -> None:
-        self._rules: Rules = pickle.loads(packed) if packed else Rules()  # noqa: S301
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
 
     def answer(self, question: str) -> str:
         request = json.loads(question)
@@ -62,7 +68,7 @@ class Game:
         inputs = questions.read_inputs(self._rules, mechanic, typed, complete=False)
         character = self._rules.entry_names.find(request["character"])
         filled = questions.from_sheet(self._rules, mechanic, inputs, character)
-        return {"inputs": {name: spell_value(value) for name, value in filled.items()}}
+        return {"inputs": {name: spell_value(mechanic.inputs[name], value) for name, value in filled.items()}}
 
     def _setting(self, request: Mapping[str, Any], typed: Mapping[str, Sequence[str]]) -> Setting:
         if not request.get("mechanic"):

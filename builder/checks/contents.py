@@ -1,11 +1,10 @@
-"""Walking a game: its values, and its passages with what each can see."""
+"""Walking a game: its values, and its passages."""
 
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from builder.model import Game, Thing
 from builder.reading.reader import Reader
-from calculators.checking.guesses import Names
 from calculators.evaluation.solver import Solver
 from calculators.model.rules import Mechanic, Rules, Table
 from calculators.model.values import Field, KeyedRows, Link, Prose, Record, Value
@@ -15,7 +14,6 @@ class Cell(NamedTuple):
     owner: Link | Record
     shape: Field
     value: Value
-    names: Names
 
 
 class Passage(NamedTuple):
@@ -24,33 +22,27 @@ class Passage(NamedTuple):
     prose: Prose
     within: Thing | None
     subject: Link | Record | None = None
-    names: Names = Names({})
 
 
 def cells(rules: Rules, reader: Reader, thing: Link | Table) -> Iterator[Cell]:
     """Every field at every depth, computed where it has a formula. Failures are reported."""
 
-    def within(owner: Link | Record, fields: Mapping[str, Field], names: Names) -> Iterator[Cell]:
+    def within(owner: Link | Record, fields: Mapping[str, Field]) -> Iterator[Cell]:
         for shape in fields.values():
             value: Value | None = None
             with reader.reporting(reader.places[thing], doubting=thing):
                 rules.vouch_for(thing)
                 value = Solver(rules).records.field(owner, shape.name)
             if value is not None:
-                yield Cell(owner, shape, value, names)
+                yield Cell(owner, shape, value)
                 for row in _rows(value) if not shape.formula else ():
-                    yield from within(row, shape.fields, names.with_fields(shape.fields))
+                    yield from within(row, shape.fields)
 
     if isinstance(thing, Link):
-        kind = rules.kinds[thing.kind]
-        yield from within(thing, kind.fields, Names.of_kind(kind))
+        yield from within(thing, rules.fields_of(thing))
     else:
         for row in thing.rows:
-            yield from within(row.record, thing.columns, names_in_rows(thing))
-
-
-def names_in_rows(table: Table) -> Names:
-    return Names({}).with_fields(table.shape.fields)
+            yield from within(row.record, thing.columns)
 
 
 def passages(game: Game, reader: Reader) -> Iterator[Passage]:
@@ -60,18 +52,17 @@ def passages(game: Game, reader: Reader) -> Iterator[Passage]:
     for thing in game.things:
         if isinstance(thing, Link):
             if text := rules.entries[thing].text:
-                yield Passage(text, thing, thing, Names.of_kind(rules.kinds[thing.kind]))
+                yield Passage(text, thing, thing)
         elif thing.text:
             yield Passage(thing.text, thing)
         if isinstance(thing, Mechanic):
             yield from (Passage(example.text, thing) for example in thing.examples if example.text)
         if isinstance(thing, Table):
-            names = names_in_rows(thing)
-            yield from (Passage(row.text, thing, row.record, names) for row in thing.rows if row.text)
+            yield from (Passage(row.text, thing, row.record) for row in thing.rows if row.text)
         if isinstance(thing, Link | Table):
             for cell in cells(rules, reader, thing):
                 values = cell.value if isinstance(cell.value, tuple) else (cell.value,)
-                yield from (Passage(v, thing, cell.owner, cell.names) for v in values if isinstance(v, Prose))
+                yield from (Passage(v, thing, cell.owner) for v in values if isinstance(v, Prose))
 
 
 def _rows(value: Value) -> list[Record]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from builder.checks.contents import names_in_rows
 from builder.checks.loops import loops, spell_loop
 from builder.model import Game
 from builder.reading.reader import Reader
@@ -19,7 +18,7 @@ def check(game: Game, reader: Reader) -> None:
     for kind in rules.kinds.values():
         _check_fields(reader, checker, kind.fields, Names.of_kind(kind))
     for table in rules.tables.values():
-        _check_fields(reader, checker, table.columns, names_in_rows(table))
+        _check_fields(reader, checker, table.columns, Names({}).with_fields(table.shape.fields))
         if table.roll:
             check_formula(reader, checker, table.roll, Names({}), may_roll=True)
     for mechanic in rules.mechanics.values():

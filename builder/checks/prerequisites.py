@@ -49,7 +49,7 @@ def check(game: Game, reader: Reader) -> None:
 
 def _needs(rules: Rules, reader: Reader, thing: Link | Table) -> Iterator[_Need]:
     """The sound tests among the thing's conditions. The others are reported."""
-    for _, shape, value, _ in cells(rules, reader, thing):
+    for _, shape, value in cells(rules, reader, thing):
         for need in value.requirements if isinstance(value, Condition) else ():
             if need.test and (tested := _tested_kind(rules, reader, shape)):
                 check_formula(reader, Checker(rules), need.test, Names.of_kind(tested))

@@ -5,6 +5,7 @@ from builder.checks.formulas import check_formula
 from builder.model import Game
 from builder.reading.reader import Reader
 from calculators.checking.checker import Checker
+from calculators.checking.guesses import Names
 from calculators.evaluation.scope import Scope
 from calculators.evaluation.solver import Solver
 from calculators.language.syntax import Formula
@@ -13,12 +14,12 @@ from calculators.language.syntax import Formula
 def check(game: Game, reader: Reader) -> None:
     checker = Checker(game.rules)
     found = [
-        (passage, formula)
+        (formula, Scope({}, passage.subject))
         for passage in passages(game, reader)
         for formula in game.texts.documents[passage.prose].marked(Formula)
     ]
-    for passage, formula in found:
-        check_formula(reader, checker, formula, passage.names)
-    for passage, formula in found:
+    for formula, scope in found:
+        check_formula(reader, checker, formula, Names.of_owners(game.rules, scope.owners))
+    for formula, scope in found:
         with reader.reporting(reader.places[formula], doubting=formula):
-            Solver(game.rules).records.certain(formula, Scope({}, passage.subject))
+            Solver(game.rules).records.certain(formula, scope)

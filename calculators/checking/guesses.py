@@ -1,6 +1,6 @@
 """What is known of a value before any input is chosen or any die is rolled."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from calculators.errors import RuleError
 from calculators.evaluation.operators import ROLL_FIRST
 from calculators.model.fields import read_value
 from calculators.model.rules import Kind, Rules
-from calculators.model.values import NUMERIC, Field
+from calculators.model.values import NUMERIC, Field, Link, Record
 from calculators.names import fold, listed, suggest
 
 # Fits everywhere. It also stands for whatever has been reported already, so one mistake is one message.
@@ -48,6 +48,14 @@ class Names(NamedTuple):
     def of_kind(cls, kind: Kind) -> "Names":
         own = {"self": Guess(Field("link", kinds=(kind.name,))), "name": Guess(TEXT)}
         return cls(own, subject=kind).with_fields(kind.fields)
+
+    @classmethod
+    def of_owners(cls, rules: Rules, owners: Sequence[Link | Record]) -> "Names":
+        """What a formula in the first owner sees: its fields, then those of each that holds it."""
+        names = cls({})
+        for owner in reversed(owners):
+            names = cls.of_kind(rules.kinds[owner.kind]) if isinstance(owner, Link) else names.with_fields(owner.shape.fields)
+        return names
 
     def with_fields(self, fields: Mapping[str, Field]) -> "Names":
         return self.with_guesses({name: Guess(shape) for name, shape in fields.items()})

@@ -92,6 +92,8 @@ def _chain(node: syntax.Chain) -> Iterator[object]:
 def _size_if_negative(node: Node) -> Literal | None:
     if isinstance(node, Literal) and isinstance(node.value, int | Fraction) and node.value < 0:
         return Literal(-node.value)
+    if isinstance(node, syntax.Unary) and node.sign == "-" and isinstance(node.operand, Literal):
+        return node.operand
     return None
 
 

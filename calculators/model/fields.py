@@ -41,15 +41,15 @@ def read_value(shape: Field, text: str, entries: Directory[Link]) -> Value:
     return text
 
 
-def spell_value(value: Value) -> list[str]:
+def spell_value(shape: Field, value: Value) -> list[str]:
     """What a person would type for the value, an item at a time: the reverse of `read_value`."""
     match value:
         case Absent():
             return []
         case tuple():
-            return [text for item in value for text in spell_value(item)]
+            return [text for item in value for text in spell_value(shape, item)]
         case Link():
-            return [f"{value.kind}:{value.id}"]
+            return [f"{value.kind}:{value.id}" if len(shape.kinds) > 1 else value.id]
         case bool():
             return [str(value).lower()]
         case int() | Fraction():

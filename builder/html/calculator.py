@@ -1,0 +1,69 @@
+"""A calculator's controls, and its first answer, so that the page is useful before Python starts."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from calculators.browser import FORMULA_INPUT
+from calculators.checking.checker import Checker
+from calculators.model.fields import spell_value
+from calculators.model.rules import Mechanic, Rules
+from calculators.model.values import Field
+from calculators.numerals import Number
+from calculators.questions import can_sweep, free_formula
+from calculators.views.panel import Panel, Setting, panel
+
+_SEARCHABLE_FROM = 12
+
+
+class Control(NamedTuple):
+    name: str
+    label: str
+    hint: str
+    widget: str
+    values: Sequence[str]
+    options: Sequence[tuple[str, str]]
+    optional: bool
+    min: Number | None
+    max: Number | None
+
+    @property
+    def searchable(self) -> bool:
+        return len(self.options) >= _SEARCHABLE_FROM
+
+
+def calculator(rules: Rules, mechanic: Mechanic, *, alone: bool) -> dict[str, object]:
+    """`alone` on its page, it keeps its inputs in the address without its id in front."""
+    fills = any(shape.from_sheet for shape in mechanic.inputs.values())
+    characters = rules.links_of(*rules.sheet_kinds) if fills else []
+    return {
+        "id": mechanic.id,
+        "prefix": "" if alone else f"{mechanic.id}.",
+        "controls": [_control(rules, shape) for shape in mechanic.inputs.values()],
+        "shown": [(name, mechanic.label(name)) for name in mechanic.show],
+        "sweepable": [(s.name, s.label) for s in mechanic.inputs.values() if can_sweep(s)],
+        "characters": [(f"{link.kind}:{link.id}", link.name) for link in characters],
+        "rolls": _rolls(rules, mechanic),
+        "panel": Panel() if mechanic.required else panel(rules, Setting(mechanic, mechanic.defaults)),
+    }
+
+
+def free_calculator(example: str) -> dict[str, object]:
+    rules = Rules()
+    control = _control(rules, Field("text", FORMULA_INPUT, "Dice or formula", default=example))
+    return calculator(rules, free_formula(rules, example), alone=True) | {"controls": [control]}
+
+
+def _rolls(rules: Rules, mechanic: Mechanic) -> bool:
+    return any(guess.rolled for guess in Checker(rules).steps_of(mechanic).values())
+
+
+def _control(rules: Rules, shape: Field) -> Control:
+    if shape.type in ("link", "choice"):
+        widget = "boxes" if shape.many else "select"
+    elif shape.many:
+        widget = "lines"
+    else:
+        widget = {"integer": "stepper", "modifier": "stepper", "boolean": "checkbox"}.get(shape.type, "text")
+    options = [(spell_value(shape, option)[0], str(option)) for option in rules.options_of(shape)]
+    values = spell_value(shape, shape.unwritten(""))
+    return Control(shape.name, shape.label, shape.hint, widget, values, options, shape.optional, shape.min, shape.max)

@@ -1,0 +1,72 @@
+"""Any table of cells, and how much room it needs."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+# In letters of the table's type.
+_COLUMN_WIDTH = 62
+_PAGE_WIDTH = 125
+_PADDING = 2.5
+_WRAPS_AT = 30
+_SHORT = 12
+
+
+class Cell(NamedTuple):
+    """`rank` is the cell's place when its column is sorted by worth."""
+
+    html: str
+    rank: int | None = None
+    align: str = ""
+
+
+class GridRow(NamedTuple):
+    cells: Sequence[Cell]
+    anchor: str = ""
+    style: str = ""
+    number: int | None = None
+
+
+@dataclass(frozen=True)
+class Grid:
+    headings: Sequence[str]
+    rows: Sequence[GridRow]
+    sortable: bool = False
+
+    @cached_property
+    def _columns(self) -> list[list[str]]:
+        cells = zip(*(row.cells for row in self.rows), strict=True)
+        return [[_words(cell.html) for cell in column] for column in cells] or [[] for _ in self.headings]
+
+    @cached_property
+    def styles(self) -> list[str]:
+        """Columns of short values are centred, unless Markdown set an alignment."""
+        aligned = [cell.align for cell in self.rows[0].cells] if self.rows else []
+        lengths = [max(map(len, column), default=0) for column in self._columns]
+        found = ["short" if n <= _SHORT else "long" if n > _WRAPS_AT else "" for n in lengths]
+        found[:1] = ["first" + " whole" * (length <= _WRAPS_AT) for length in lengths[:1]]
+        return [f"{style} {align}".strip() for style, align in zip(found, aligned or [""] * len(found), strict=True)]
+
+    @property
+    def is_wide(self) -> bool:
+        return self._width(_WRAPS_AT) > _COLUMN_WIDTH or self.is_cramped
+
+    @property
+    def is_cramped(self) -> bool:
+        """Whether it might overflow even a page unless words are broken."""
+        return self._width(_SHORT) > _PAGE_WIDTH or self._width(0) > _COLUMN_WIDTH >= self._width(_WRAPS_AT)
+
+    def _width(self, wraps_at: int) -> float:
+        total = 0.0
+        for heading, column in zip(self.headings, self._columns, strict=True):
+            words = [word for text in (_words(heading), *column) for word in text.split()]
+            unwrapped = min(wraps_at, max(map(len, column), default=0))
+            total += _PADDING + max(unwrapped, 0, *map(len, words))
+        return total
+
+
+def _words(html: str) -> str:
+    return html.striptags() if isinstance(html, Markup) else html

@@ -1,0 +1,62 @@
+"""A mechanic's rule and examples, with its calculator on the site and its odds in print."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from markupsafe import Markup
+
+from builder.html.calculator import calculator
+from calculators.model.fields import BOOLEANS
+from calculators.model.rules import Mechanic
+from calculators.model.values import Absent, Field, Link, Value, show
+from calculators.names import fold
+from calculators.numerals import MINUS
+from calculators.questions import odds_of
+from calculators.views.odds import figure
+
+if TYPE_CHECKING:
+    from builder.html.renderer import Renderer
+
+
+def mechanic_block(renderer: Renderer, mechanic: Mechanic, *, alone: bool) -> dict[str, object]:
+    steps = {name: Field("any", name, step.label) for name, step in mechanic.steps.items()}
+    wording = renderer.values.wording({**mechanic.inputs, **steps})
+    interactive = renderer.medium.interactive
+    return {
+        "text": renderer.prose(mechanic.text),
+        "requires": wording.condition(mechanic.requires) if mechanic.requires else "",
+        "steps": [(step.label, wording.formula(step.formula.tree)) for step in mechanic.steps.values()],
+        "examples": [
+            {
+                "text": renderer.prose(example.text),
+                "given": _settings(mechanic, example.given),
+                "expect": _settings(mechanic, example.expect),
+            }
+            for example in mechanic.examples
+        ],
+        "calculator": renderer.render("things/calculator.html", **calculator(renderer.game.rules, mechanic, alone=alone)) if interactive else "",
+        "odds": None if interactive or mechanic.required else _printed_odds(renderer, mechanic),
+        "unfolded": alone or not interactive,
+    }
+
+
+def _printed_odds(renderer: Renderer, mechanic: Mechanic) -> dict[str, object]:
+    results = odds_of(renderer.game.rules, mechanic, mechanic.defaults).values()
+    inputs = {name: value for name, value in mechanic.defaults.items() if value not in (Absent(), ())}
+    return {
+        "rolled": not all(odds.is_certain for odds in results),
+        "inputs": _settings(mechanic, inputs),
+        "results": [(odds.label, odds.headline, odds.caption) for odds in results],
+        "charts": Markup().join(figure(odds, with_table=False) for odds in results),
+    }
+
+
+def _settings(mechanic: Mechanic, values: Mapping[str, Value]) -> str:
+    def words(name: str, value: Value) -> str:
+        if name in mechanic.steps and isinstance(value, str):
+            value = BOOLEANS.get(fold(value), value.replace("-", MINUS, value.startswith("-")))
+        return f"{mechanic.label(name)}{':' * isinstance(value, bool | Link)} {show(value, mechanic.inputs.get(name))}"
+
+    return ", ".join(words(*setting) for setting in values.items())

@@ -1,0 +1,99 @@
+"""A field's value as HTML."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from markupsafe import Markup, escape
+
+from builder.html.grid import Cell, Grid, GridRow
+from builder.html.prose import ProseWriter
+from builder.html.wording import Wording
+from builder.model import Target
+from calculators.checking.checker import Checker
+from calculators.checking.guesses import Names
+from calculators.language import syntax
+from calculators.evaluation.scope import Scope
+from calculators.evaluation.solver import Solver
+from calculators.language.syntax import Formula
+from calculators.model.dice import Dice
+from calculators.model.values import Absent, Condition, Field, KeyedRows, Link, Prose, Record, Value, show
+
+if TYPE_CHECKING:
+    from builder.html.renderer import Renderer
+
+_COMPUTED = Field("number")
+
+
+def is_empty(value: Value) -> bool:
+    return isinstance(value, Absent | KeyedRows | tuple) and not value
+
+
+def is_long(shape: Field) -> bool:
+    """Whether it needs a block of its own, and would crowd a table."""
+    return shape.type == "markdown" or (shape.type == "group" and shape.many)
+
+
+class ValueWriter:
+    def __init__(self, renderer: Renderer) -> None:
+        self._renderer = renderer
+        self._rules = renderer.game.rules
+
+    def get(self, owner: Link | Record, name: str) -> Value:
+        if isinstance(owner, Link) and name == "text":
+            return self._rules.entries[owner].text or Absent()
+        if isinstance(owner, Link) and name == "name":
+            return owner.name
+        return Solver(self._rules).records.field(owner, name)
+
+    def field(self, owner: Link | Record, name: str) -> Markup:
+        return self.value(self.get(owner, name), self._rules.fields_of(owner).get(name, _COMPUTED), owner)
+
+    def value(self, value: Value, shape: Field, owner: Link | Record | None = None) -> Markup:  # noqa: PLR0911
+        match value:
+            case Link():
+                return self.link(value)
+            case Dice():
+                return self.dice(value)
+            case Prose():
+                return ProseWriter(self._renderer, value, owner).inline()
+            case Condition():
+                tested = (shape.kinds or self._rules.sheet_kinds)[:1]
+                return self.wording(self._rules.kinds[tested[0]].fields if tested else {}).condition(value)
+            case Record():
+                return self._record(value)
+            case KeyedRows(written=(Record(), *_) as rows) | ((Record(), *_) as rows):
+                return self._renderer.grid(self._rows([row for row in rows if isinstance(row, Record)]))
+            case (_, *_):
+                return Markup(", ").join(self.value(item, shape, owner) for item in value)
+        return escape(show(Absent() if is_empty(value) else value, shape))
+
+    def computed(self, formula: Formula, scope: Scope) -> Markup:
+        """A field that is merely quoted prints as it does in its stat block."""
+        shape = _COMPUTED
+        if isinstance(formula.tree, syntax.Name | syntax.Attribute | syntax.Pick):
+            shape = Checker(self._rules).check(formula, Names.of_owners(self._rules, scope.owners)).shape
+        return self.value(Solver(self._rules).records.certain(formula, scope), shape)
+
+    def link(self, link: Link) -> Markup:
+        return self._renderer.medium.link(Target(link), link.name)
+
+    def dice(self, dice: Dice) -> Markup:
+        if dice.is_fixed or not self._renderer.medium.interactive:
+            return escape(str(dice))
+        return Markup('<button type="button" class="dice" data-roll="{0}" title="Roll {0}">{0}</button>').format(str(dice))
+
+    def wording(self, fields: Mapping[str, Field]) -> Wording:
+        return Wording(self._rules, fields, self.link)
+
+    def _record(self, record: Record) -> Markup:
+        fields = record.shape.fields
+        filled = [name for name in fields if not is_empty(self.get(record, name))]
+        return Markup(", ").join(Markup("{} {}").format(fields[name].label, self.field(record, name)) for name in filled)
+
+    def _rows(self, rows: Sequence[Record]) -> Grid:
+        fields = rows[0].shape.fields
+        names = [name for name in fields if not all(is_empty(self.get(row, name)) for row in rows)]
+        cells = [GridRow([Cell(self.field(row, name)) for name in names]) for row in rows]
+        return Grid([fields[name].label for name in names], cells)

@@ -1,0 +1,98 @@
+"""Formulas and conditions in a reader's words: labels for names, and links for entries."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+
+from markupsafe import Markup, escape
+
+from calculators.evaluation.functions import FUNCTIONS
+from calculators.language import syntax
+from calculators.language.spelling import pieces
+from calculators.language.syntax import Literal, Node, Shown
+from calculators.model.rules import Rules
+from calculators.model.values import Condition, Field, Link
+from calculators.names import label_for
+from calculators.numerals import show_number
+
+_BOUNDS = {">=": "{} {}+", "<=": "{} {} or less", ">": "{} over {}", "<": "{} under {}", "==": "{} {}"}
+
+
+class Wording:
+    """`fields` are what the formula's names stand for."""
+
+    def __init__(self, rules: Rules, fields: Mapping[str, Field], link: Callable[[Link], str]) -> None:
+        self._rules = rules
+        self._fields = fields
+        self._link = link
+
+    def formula(self, node: Node) -> Markup:
+        return Markup().join(" is " if piece == " == " else escape(piece) for piece in pieces(self._labelled(node)))
+
+    def condition(self, condition: Condition) -> Markup:
+        return Markup("; ").join(
+            need.text if need.text or not need.test else self._test(need.test.tree)
+            for need in condition.requirements
+        )
+
+    def _test(self, node: Node, *, nested: bool = False) -> Markup:
+        match node:
+            case syntax.Logic(_, [(word, _), *_]):
+                parts = [self._test(part, nested=True) for part in syntax.children(node)]
+                joined = Markup(", " if word == "and" and not nested else f" {word} ").join(parts)  # noqa: S704
+                return Markup("({})").format(joined) if nested else joined
+            case syntax.Unary("not", operand):
+                return Markup("not {}").format(self._test(operand, nested=True))
+            case syntax.Call("has", [Literal(str(name))]):
+                return self._entry(name, self._rules.linkable(self._fields))
+            case syntax.Comparison(left, [("==" | "!=" as sign, Literal(str(name)))]):
+                shape = self._shape(left)
+                value = self._entry(name, shape.kinds if shape else ())
+                return Markup("{}: {}{}").format(self.formula(left), "not " * (sign == "!="), value)
+            case syntax.Comparison(left, [(sign, Literal(int(number)))]) if sign in _BOUNDS:
+                return Markup(_BOUNDS[sign]).format(self.formula(left), show_number(number))  # noqa: S704
+        return self.formula(node)
+
+    def _labelled(self, node: Node) -> Node:
+        match node:
+            case syntax.Name(name):
+                return Shown(self._fields[name].label if name in self._fields else label_for(name))
+            case syntax.Pick(owner, Literal(str(name))) if (rows := self._shape(owner)) and rows.key:
+                return Shown(self._entry(name, rows.fields[rows.key].kinds))
+            case syntax.Attribute(owner, name):
+                shape, words = self._shape(node), self.formula(syntax.Unary("", owner))
+                if isinstance(owner, syntax.Pick) and self._is_main_column(owner, name):
+                    return Shown(words)
+                return Shown(Markup("{}’s {}").format(words, _in_sentence(shape.label if shape else label_for(name))))
+            case syntax.Call("entry", [Literal(str(name))]):
+                return Shown(self._entry(name, list(self._rules.kinds)))
+            case syntax.Call(name) if name in self._rules.callable and name not in FUNCTIONS:
+                mechanic = self._rules.callable[name]
+                inputs = tuple((f"{mechanic.label(key)} ", syntax.Unary(" ", self._labelled(value))) for key, value in node.inputs)
+                return syntax.Call(mechanic.name, (), inputs)
+            case syntax.Loop(name=name):
+                return replace(syntax.with_children(node, self._labelled), name=label_for(name))
+        return syntax.with_children(node, self._labelled)
+
+    def _is_main_column(self, row: syntax.Pick, name: str) -> bool:
+        """`skills["Dodge"].level` reads best as just Dodge."""
+        rows = self._shape(row.owner)
+        return rows is not None and name == next((n for n in rows.fields if n != rows.key), None)
+
+    def _shape(self, node: Node) -> Field | None:
+        match node:
+            case syntax.Name(name):
+                return self._fields.get(name)
+            case syntax.Pick(owner) if (rows := self._shape(owner)) and rows.key:
+                return rows
+            case syntax.Attribute(owner, name) if shape := self._shape(owner):
+                holders = [shape.fields, *(self._rules.kinds[kind].fields for kind in shape.kinds)]
+                return next((fields[name] for fields in holders if name in fields), None)
+        return None
+
+    def _entry(self, name: str, kinds: Sequence[str]) -> Markup:
+        return escape(self._link(self._rules.entry_names.find(name, kinds)) if kinds else name)
+
+
+def _in_sentence(label: str) -> str:
+    """Lower case, unless the label is an abbreviation or a title."""
+    return label.lower() if label[1:].islower() else label

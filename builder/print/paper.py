@@ -1,0 +1,54 @@
+"""Print as a medium: a link is a name and a page number."""
+
+from pathlib import Path
+from urllib.parse import unquote
+
+from markupsafe import Markup, escape
+
+from builder.model import Target, Thing
+from builder.print.pdf import Press
+from builder.prose.document import Heading
+
+
+class Paper:
+    """For a sheet, which has no pages to refer to."""
+
+    interactive = False
+
+    def __init__(self, press: Press) -> None:
+        self._press = press
+
+    def link(self, target: Target, label: str) -> Markup:  # noqa: ARG002
+        return escape(label)
+
+    def web_note(self, address: str, label: str) -> str:
+        readable = unquote(address).removeprefix("mailto:")
+        return "" if label.rstrip("/") == readable.rstrip("/") else Markup(' <span class="address">({})</span>').format(readable)
+
+    def anchor(self, thing: Thing | Heading) -> str:  # noqa: ARG002
+        return ""
+
+    def picture(self, path: Path) -> str:
+        return self._press.offer(path)
+
+
+class Book(Paper):
+    """A thing's page is the first one that prints it in full."""
+
+    def __init__(self, press: Press) -> None:
+        super().__init__(press)
+        self._ids: dict[Thing | Heading, str] = {}
+        self.printed: set[Thing | Heading] = set()
+
+    def id_of(self, thing: Thing | Heading) -> str:
+        return self._ids.setdefault(thing, f"at-{len(self._ids)}")
+
+    def link(self, target: Target, label: str) -> Markup:
+        link = Markup('<a href="#{0}">{1}<span class="ref">&nbsp;(p.&nbsp;<page {0}>)</span></a>')
+        return link.format(self.id_of(target.heading or target.thing), label)
+
+    def anchor(self, thing: Thing | Heading) -> str:
+        if thing in self.printed:
+            return ""
+        self.printed.add(thing)
+        return self.id_of(thing)

@@ -1,0 +1,159 @@
+// One calculator: sends its inputs to Python, and shows what comes back.
+import { readAddress, writeAddress } from "./address.js";
+import { Control } from "./controls.js";
+import { engineFor, STARTING } from "./engine.js";
+
+const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+const orBlank = (texts) => (texts.length > 0 ? texts : [""]);
+
+export class Calculator {
+  #root;
+  #engine;
+  #controls;
+  #pinned = null;
+
+  constructor(root) {
+    this.#root = root;
+    this.#engine = engineFor(root);
+    this.#controls = [...root.querySelectorAll("[data-control]")].map((one) => new Control(one));
+  }
+
+  start() {
+    const root = this.#root;
+    root.classList.add("started");
+    root.addEventListener("focusin", () => this.#engine.warm());
+    root.addEventListener("input", ({ target }) => this.#onInput(target));
+    root.addEventListener("click", ({ target }) => this.#onClick(target));
+    root.addEventListener("submit", (event) => event.preventDefault());
+    root.addEventListener("keydown", ({ key, target }) => {
+      if (key === "Enter" && target.matches("input:not([data-filter])")) this.#roll();
+    });
+    if (this.#restore()) this.#update();
+  }
+
+  #part(name) {
+    return this.#root.querySelector(`[data-${name}]`);
+  }
+
+  #controlOf(element) {
+    return this.#controls.find((control) => control.element.contains(element));
+  }
+
+  #inputs() {
+    return Object.fromEntries(this.#controls.map((control) => [control.name, control.read()]));
+  }
+
+  #sweep() {
+    const input = this.#part("sweep-input")?.value;
+    return input ? [input, this.#part("sweep-step").value] : null;
+  }
+
+  #onInput(target) {
+    if (target.matches("[data-dice]")) return;
+    if (target.matches("[data-filter]")) this.#controlOf(target).filter(target.value);
+    if (target.matches("[data-character]")) this.#fill(target.value);
+    else this.#update();
+  }
+
+  #onClick(target) {
+    if (target.matches("[data-throw]")) {
+      this.#roll();
+    } else if (target.matches("[data-step]")) {
+      this.#controlOf(target).step(Number(target.dataset.step));
+      this.#update();
+    } else if (target.matches("[data-pin]")) {
+      this.#pin(this.#pinned ? null : this.#inputs());
+      this.#update();
+    }
+  }
+
+  #pin(inputs) {
+    this.#pinned = inputs;
+    this.#part("pin").setAttribute("aria-pressed", Boolean(inputs));
+    this.#part("pin").textContent = inputs ? "Unpin" : "Pin to compare";
+  }
+
+  // `part` is what will show the answer. A newer question for the same part replaces this one.
+  async #ask(part, question) {
+    const status = this.#part("status");
+    status.textContent = this.#engine.ready ? "" : STARTING;
+    const mechanic = this.#root.dataset.mechanic;
+    try {
+      const answer = await this.#engine.ask(part, { mechanic, inputs: this.#inputs(), ...question });
+      if (answer) status.textContent = "";
+      return answer;
+    } catch (error) {
+      status.textContent = error.message;
+      return {};
+    }
+  }
+
+  async #update() {
+    this.#remember();
+    this.#engine.forget(this.#part("working"));
+    this.#part("working").replaceChildren();
+    this.#root.setAttribute("aria-busy", true);
+    const question = { ask: "odds", pinned: this.#pinned, sweep: this.#sweep() };
+    const answer = await this.#ask(this.#part("charts"), question);
+    if (answer) this.#show(answer);
+  }
+
+  #show({ outputs = {}, charts = "", facts = {}, flags = {}, problem = "" }) {
+    const [results, notes, errors] = [outputs, facts, flags].map((map) => new Map(Object.entries(map)));
+    for (const output of this.#root.querySelectorAll("output")) {
+      const [headline, caption] = results.get(output.name) ?? ["—", ""];
+      output.textContent = headline;
+      output.parentElement.querySelector("[data-caption]").textContent = caption;
+    }
+    for (const control of this.#controls) control.annotate(errors.get(control.name), notes.get(control.name));
+    const folds = () => [...this.#part("charts").querySelectorAll("details")];
+    const open = folds().map((details) => details.open);
+    this.#part("charts").innerHTML = charts;
+    for (const [index, details] of folds().entries()) details.open = open[index];
+    this.#part("problem").innerHTML = problem;
+    this.#root.setAttribute("aria-busy", false);
+  }
+
+  async #roll() {
+    const working = this.#part("working");
+    const answer = await this.#ask(working, { ask: "roll", dice: this.#part("dice")?.value ?? "" });
+    if (answer?.flags) this.#show(answer);
+    else if (answer) working.innerHTML = answer.working ?? answer.problem ?? "";
+  }
+
+  async #fill(character) {
+    const answer = character && (await this.#ask(this.#part("character"), { ask: "fill", character }));
+    if (!answer) return;
+    if (!answer.inputs) return this.#show(answer);
+    const filled = new Map(Object.entries(answer.inputs));
+    for (const control of this.#controls) control.write(filled.get(control.name) ?? control.read());
+    this.#update();
+  }
+
+  #remember() {
+    const state = new Map([["plot.of", this.#sweep() ?? []]]);
+    for (const control of this.#controls) {
+      const texts = control.read();
+      state.set(control.name, same(texts, control.initial) ? [] : orBlank(texts));
+      state.set(`pin.${control.name}`, this.#pinned ? orBlank(this.#pinned[control.name]) : []);
+    }
+    writeAddress(this.#root.dataset.prefix, state);
+  }
+
+  // Whether the address held anything for this calculator.
+  #restore() {
+    const state = readAddress(this.#root.dataset.prefix);
+    const given = this.#controls.filter(({ name }) => state.has(name));
+    for (const control of given) control.write(state.get(control.name));
+    if (this.#controls.some(({ name }) => state.has(`pin.${name}`))) {
+      const pinned = this.#controls.map(({ name, initial }) => [name, state.get(`pin.${name}`) ?? initial]);
+      this.#pin(Object.fromEntries(pinned));
+    }
+    if (state.has("plot.of") && this.#part("sweep-input")) {
+      const [input, step] = state.get("plot.of");
+      this.#part("sweep-step").value = step;
+      this.#part("sweep-input").value = this.#part("sweep-step").value ? input : "";
+    }
+    return given.length > 0 || Boolean(this.#pinned ?? this.#sweep());
+  }
+}

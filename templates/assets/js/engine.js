@@ -1,0 +1,85 @@
+// The page's end of the worker. It starts on first need, and answers one question at a time.
+
+// Past this, starting Python afresh is likely quicker than waiting for an answer that nobody wants.
+const PATIENCE_MS = 2000;
+
+class Engine {
+  #address;
+  #worker;
+  #waiting = new Map();
+  #current;
+  ready = false;
+
+  constructor(address) {
+    this.#address = address;
+  }
+
+  // Resolves to null if a newer question from the same asker replaces this one.
+  ask(asker, question) {
+    this.forget(asker);
+    return new Promise((resolve, reject) => {
+      this.#waiting.set(asker, { asker, question, resolve, reject });
+      this.#advance();
+    });
+  }
+
+  forget(asker) {
+    this.#waiting.get(asker)?.resolve(null);
+    this.#waiting.delete(asker);
+    const job = this.#current;
+    if (job?.asker !== asker) return;
+    job.resolve(null);
+    setTimeout(() => {
+      if (this.#current !== job) return;
+      this.#stop();
+      this.#advance();
+    }, PATIENCE_MS);
+  }
+
+  warm() {
+    if (this.#worker) return;
+    this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    this.#worker.addEventListener("message", ({ data }) => this.#receive(data));
+    this.#worker.addEventListener("error", () => this.#receive({ failure: "its script did not load" }));
+    this.#worker.postMessage({ engine: this.#address });
+  }
+
+  #advance() {
+    this.warm();
+    const [job] = this.#waiting.values();
+    if (!job || !this.ready || this.#current) return;
+    this.#waiting.delete(job.asker);
+    this.#current = job;
+    this.#worker.postMessage({ question: JSON.stringify(job.question) });
+  }
+
+  #receive({ answer, failure }) {
+    if (failure) {
+      const error = new Error(`The calculator could not ${this.ready ? "answer" : "start"}: ${failure}`);
+      for (const job of [this.#current, ...this.#waiting.values()]) job?.reject(error);
+      this.#waiting.clear();
+      this.#stop();
+      return;
+    }
+    this.#current?.resolve(JSON.parse(answer));
+    this.#current = undefined;
+    this.ready = true;
+    this.#advance();
+  }
+
+  #stop() {
+    this.#worker?.terminate();
+    this.#worker = this.#current = undefined;
+    this.ready = false;
+  }
+}
+
+const engines = new Map();
+
+export function engineFor(element) {
+  const address = new URL(element.closest("[data-engine]").dataset.engine, location.href).href;
+  if (!engines.has(address)) engines.set(address, new Engine(address));
+  return engines.get(address);
+}
+
+export const STARTING = "Starting the calculator. This takes a few seconds the first time…";

@@ -1,0 +1,27 @@
+# The defaults for every site. A project's own mkdocs.yml is laid over them.
+theme:
+  name: material
+  font: false # the default loads fonts from another host
+  favicon: assets/icon.svg
+  icon:
+    logo: material/dice-d20-outline
+  features: [navigation.footer, navigation.indexes, toc.follow]
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: {icon: material/weather-night, name: Switch to dark mode}
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: {icon: material/weather-sunny, name: Switch to light mode}
+extra:
+  generator: false
+extra_css: [assets/css/theme.css, assets/css/things.css, assets/css/calculator.css]
+extra_javascript:
+  - {path: assets/js/main.js, type: module}
+markdown_extensions: [attr_list]
+plugins: [search]
+not_in_nav: "*"
