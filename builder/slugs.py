@@ -18,7 +18,7 @@ _SPELLED = str.maketrans(
 def slug(name: str) -> str:
     """Latin letters lose their accents, and other scripts stay as they are."""
     words = re.sub(r"(?<!\w)-(?=\d)", " minus ", tidy(name)).translate(_SPELLED)
-    letters = "".join(fold(c) if fold(c).isascii() else c for c in words)
+    letters = "".join(fold(c) if c.isalpha() and fold(c).isascii() else c for c in words)
     plain = "-".join("".join(c if _is_letter(c) else " " for c in letters).split())
     return plain if is_safe(plain) else _marked(plain, name)
 

@@ -133,8 +133,7 @@ class KeyedRows:
 
 
 Value: TypeAlias = (
-    "bool | int | Fraction | str | Absent | Amount | Dice | Link | Prose | Condition"
-    " | Record | KeyedRows | tuple[Value, ...]"
+    Number | str | Absent | Amount | Dice | Link | Prose | Condition | Record | KeyedRows | tuple["Value", ...]
 )
 
 

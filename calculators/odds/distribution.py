@@ -30,7 +30,7 @@ class Distribution:
 
 
 # A value that no dice affect stays a plain value, which keeps ordinary arithmetic quick.
-Outcome: TypeAlias = "Value | Distribution"
+Outcome: TypeAlias = Value | Distribution
 
 
 def spread(outcome: Outcome) -> Distribution:

@@ -1,0 +1,29 @@
+- name: Padded Cloth
+  aliases: [Gambeson]
+  text: |
+    A gambeson or arming doublet: a thick coat of quilted wool or linen. It softens a blow a little
+    and hinders you not at all, which suits a scout or a courier.
+
+- name: Supple Leather
+  text: |
+    A jerkin of oiled calfskin or deerskin. It is thin, pliant and silent, and is worn by rangers
+    and light horse.
+
+- name: Heavy Leather
+  aliases: [Cuir bouilli]
+  text: |
+    Hide that has been boiled in wax, shaped and riveted into a stiff cuirass. It is the choice of a
+    sellsword who cannot afford mail.
+
+- name: Scale
+  aliases: [Lamellar]
+  text: |
+    Little metal plates, tied in rows to leather, as the Romans and the
+    Japanese made it. It turns edges very well and makes you clumsy.
+
+- name: Mail
+  aliases: [Chainmail]
+  text: A hauberk or hood of linked steel rings, riveted or welded shut. It comes light or heavy.
+
+- name: Plate
+  text: A full harness with its helm, in the Gothic or Maximilian style. It comes light or heavy.

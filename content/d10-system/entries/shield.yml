@@ -1,0 +1,3 @@
+- {name: Small Shield, dr: 8, weight: 6 lb, cost: 40 gp}
+- {name: Medium Shield, dr: 8, weight: 14 lb, cost: 60 gp}
+- {name: Large Shield, dr: 8, weight: 18 lb, cost: 120 gp}

@@ -1,0 +1,143 @@
+format: 1
+title: The d10 System
+subtitle: One die, one sum, and the story first
+accent: "#7a2e1f"
+description: |
+  A quick, skill-based game for stories of swords and daring. The core roll is `dice: d10` plus a
+  skill and a stat, against a difficulty.
+credits: |
+  An unofficial restatement of a homebrew game that its author posted without a title. The design
+  is the author's; the title, the wording and the [[chapter:rulings|rulings]] are this edition's.
+  The licence of the software that made this edition does not cover the game.
+chapters: [playing, characters, skills, combat, weapons, protection, rulings]
+
+units:
+  coin: {gp: 1}
+  weight: {lb: 1}
+
+kinds:
+  stat:
+    columns: [text]
+
+  skill:
+    columns: [stat, group, text]
+    fields:
+      stat: {type: link, to: stat, label: Usual stat}
+      group: {type: choice, of: [Physical, Social, Performance, Practical]}
+
+  weapon_class:
+    plural: Weapon classes
+    columns: [share, text]
+    fields:
+      share: {type: number, label: Strength ×, optional: true}
+
+  weapon:
+    text: Add the class's share of Strength to the damage shown. A reach of C is as the source gives it.
+    columns: [class, damage, reach, atk, parry, min_strength]
+    fields:
+      class: {type: link, to: weapon_class}
+      damage: dice
+      reach: text
+      atk: {type: modifier, label: Atk}
+      parry: {type: modifier, optional: true}
+      min_strength: {type: integer, label: Min ST, optional: true}
+      abroad: {type: markdown, label: In other tongues, optional: true}
+
+  material:
+    columns: [text]
+
+  armour:
+    plural: Armour
+    fields:
+      material: {type: link, to: material}
+      dr: {type: integer, label: DR}
+      speed: modifier
+      coordination: {type: modifier, label: Coord.}
+      coverage: text
+      weight: {type: amount, units: weight}
+      cost: {type: amount, units: coin}
+
+  shield:
+    fields:
+      dr: {type: integer, label: DR}
+      speed: {type: modifier, default: 0}
+      coordination: {type: modifier, label: Coord., default: 0}
+      coverage: {type: text, default: Front only}
+      weight: {type: amount, units: weight}
+      cost: {type: amount, units: coin}
+
+  ruling:
+    columns: [sort, text]
+    fields:
+      sort: {type: choice, of: [Reading, Gap]}
+
+  character:
+    columns: [strength, coordination, speed, fortitude, hit_points, armour]
+    fields:
+      strength: &stat {type: integer, default: 4, min: 1}
+      coordination: *stat
+      speed: *stat
+      fortitude: *stat
+      craft: *stat
+      social: *stat
+      perception: *stat
+      intelligence: *stat
+      hit_points:
+        type: integer
+        hint: 3 × Fortitude + 8
+        formula: derived_values(fortitude=fortitude).hit_points
+      move:
+        type: integer
+        hint: (Speed + 6) ÷ 2, down
+        formula: derived_values(speed=speed + speed_penalty).move
+      attacks:
+        type: integer
+        hint: Fast Reflex ÷ 5, down; at least 1
+        formula: derived_values(fast_reflex=skills["Fast Reflex"].level).attacks
+      evasion: {type: integer, hint: Speed + Dodge, formula: 'skills["Dodge"].total'}
+      lift:
+        type: integer
+        label: Lift (lb)
+        hint: 2 × (Strength + 6)²
+        formula: lift_and_press(strength=strength).lift
+      fate_points: {type: integer, label: Fate Points, optional: true}
+      armour: {type: link, to: armour, optional: true}
+      shield: {type: link, to: shield, optional: true}
+      dr: {type: integer, label: DR, formula: armour.dr or 0}
+      speed_penalty: {type: modifier, formula: armour.speed or 0}
+      coordination_penalty: {type: modifier, label: Coord. penalty, formula: armour.coordination or 0}
+      skills:
+        type: group
+        many: true
+        key: skill
+        fields:
+          skill: {type: link, to: skill}
+          level: {type: integer, default: 0, min: 0}
+          stat: {type: link, to: stat, formula: skill.stat}
+          total:
+            type: integer
+            formula: >-
+              level + self[stat] + (speed_penalty if stat == "Speed" else 0)
+              + (coordination_penalty if stat == "Coordination" else 0)
+      weapons:
+        type: group
+        many: true
+        optional: true
+        fields:
+          weapon: {type: link, to: weapon}
+          total: {type: integer, label: Skill + stat}
+          attack: {type: modifier, formula: total + weapon.atk}
+          defense: {type: integer, formula: total + weapon.parry}
+          damage: {type: dice, formula: weapon.damage + floor(strength * weapon.class.share)}
+          reach: {type: text, formula: weapon.reach}
+      gear: {type: text, label: "Wounds, wealth and gear that matters", many: true, optional: true}
+    sheet:
+      - title: Stats
+        fields: [strength, coordination, speed, fortitude, craft, social, perception, intelligence]
+      - title: Vitals
+        fields: [hit_points, move, attacks, evasion, lift, fate_points]
+      - title: Protection
+        fields: [armour, dr, speed_penalty, coordination_penalty, shield]
+      - {title: Weapons, fields: [weapons], lines: 3}
+      - {title: Skills, fields: [skills], columns: [skill, stat, level, total], all: true}
+      - {title: "Wounds, wealth and gear that matters", fields: [gear], lines: 3}
