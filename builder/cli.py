@@ -55,16 +55,25 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
             name,
             help=module.__doc__,
             description=module.__doc__,
-            epilog="examples:\n" + "\n".join(f"  rulebinder {name} {line}".rstrip() for line in module.EXAMPLES),
+            epilog="examples:\n"
+            + "\n".join(f"  rulebinder {name} {line}".rstrip() for line in module.EXAMPLES),
             formatter_class=argparse.RawDescriptionHelpFormatter,
         )
-        command.add_argument("--project", type=Path, default=Path(), metavar="DIR", help="the folder that holds content/ (default: this one)")
+        command.add_argument(
+            "--project",
+            type=Path,
+            default=Path(),
+            metavar="DIR",
+            help="the folder that holds content/ (default: this one)",
+        )
         module.add_arguments(command)
     if not arguments or arguments[0] not in _COMMANDS:
         return parser.parse_args(arguments)
     # Options may come between the words, and a formula may start with a minus.
     words = [f" {word}" if re.match(r"-(?!-|h$)", word) else word for word in arguments[1:]]
-    return commands.choices[arguments[0]].parse_intermixed_args(words, argparse.Namespace(command=arguments[0]))
+    return commands.choices[arguments[0]].parse_intermixed_args(
+        words, argparse.Namespace(command=arguments[0])
+    )
 
 
 def _fail(message: str, hint: str = "", excerpt: str = "") -> None:

@@ -45,7 +45,9 @@ def _rolled_gaps(table: Table, odds: Distribution) -> list[Key]:
 
 def _unrolled_gaps(table: Table) -> list[Key]:
     """Only where most keys follow on: 10, 20, 50 is a list of prices, not a run with holes."""
-    keys = sorted((row.key for row in table.rows if row.key.low is not None), key=lambda key: key.low or 0)
+    keys = sorted(
+        (row.key for row in table.rows if row.key.low is not None), key=lambda key: key.low or 0
+    )
     joins = [
         (one.high + 1, other.low - 1)
         for one, other in pairwise(keys)

@@ -20,7 +20,9 @@ class Printing(NamedTuple):
     bleed: bool
 
 
-def write_outputs(project: Project, out: Path, printing: Printing | None, tell: Callable[[str], None]) -> None:
+def write_outputs(
+    project: Project, out: Path, printing: Printing | None, tell: Callable[[str], None]
+) -> None:
     """Whatever can fail quickly comes first."""
     with replacing(out, project.root) as site, TemporaryDirectory() as staged:
         templates = Templates(project.root)

@@ -3,7 +3,17 @@
 import unicodedata
 from pathlib import Path
 
-from builder.checks import embeds, examples, formulas, links, listings, pictures, prerequisites, tables, values
+from builder.checks import (
+    embeds,
+    examples,
+    formulas,
+    links,
+    listings,
+    pictures,
+    prerequisites,
+    tables,
+    values,
+)
 from builder.files.folder import YAML, Folder
 from builder.files.layout import find_layout, report_strays
 from builder.model import Game, Project, Settings
@@ -24,7 +34,9 @@ _CHECKS = (formulas, links, tables, values, listings, embeds, examples, prerequi
 def load_project(root: Path, problems: Problems, only: str | None = None) -> Project | None:
     """The project, or with `only` just that game. None if there are errors."""
     folder = Folder(root, problems)
-    games = [_load_game(folder, game_id, path) for game_id, path in _game_folders(folder, only).items()]
+    games = [
+        _load_game(folder, game_id, path) for game_id, path in _game_folders(folder, only).items()
+    ]
     home = _load_home(folder)
     return None if problems.errors_met else Project(folder.root, tuple(filter(None, games)), home)
 
@@ -34,7 +46,9 @@ def _load_game(folder: Folder, game_id: str, path: Path) -> Game | None:
     layout = find_layout(folder, path)
     if layout.settings is None:
         hint = 'Add one, with the lines "format: 1" and "title: ...".'
-        folder.problems.error("missing-game", folder.unread(path / "game.yml"), "This game has no game.yml.", hint)
+        folder.problems.error(
+            "missing-game", folder.unread(path / "game.yml"), "This game has no game.yml.", hint
+        )
     report_strays(folder, path, layout)
     game = read_game(reader, folder, game_id, layout)
     return _checked(game, reader, folder) if game else None
@@ -53,7 +67,11 @@ def _load_home(folder: Folder) -> Game | None:
     if chapter is None:
         return None
     settings = Settings(reader.texts.documents[chapter.text].title)
-    return _checked(Game("", settings, Rules(unsound=reader.unsound), (chapter,), {}, reader.texts), reader, folder)
+    return _checked(
+        Game("", settings, Rules(unsound=reader.unsound), (chapter,), {}, reader.texts),
+        reader,
+        folder,
+    )
 
 
 def _game_folders(folder: Folder, only: str | None) -> dict[str, Path]:
@@ -74,7 +92,9 @@ def _game_folders(folder: Folder, only: str | None) -> dict[str, Path]:
             message = f'The address "{game_id}" is already taken on the site.'
             folder.problems.error("bad-name", folder.unread(path), message, "Rename this folder.")
         games[game_id] = path
-    chosen = {game_id: path for game_id, path in games.items() if only in (None, game_id, path.name)}
+    chosen = {
+        game_id: path for game_id, path in games.items() if only in (None, game_id, path.name)
+    }
     if games and not chosen:
         raise BuildError(f'There is no game "{only}".', suggest(only or "", games))
     return chosen

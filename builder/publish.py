@@ -48,10 +48,16 @@ def _refuse_if_not_ours(out: Path, project_root: Path) -> None:
     with suppress(OSError, ValueError, TypeError):
         made = set(json.loads((out / _MANIFEST).read_bytes()))
     if strangers := [name for name in _files(out) if name not in made]:
-        raise BuildError(f"{out} holds files that Rulebinder did not make, such as {strangers[0]}.", hint)
+        raise BuildError(
+            f"{out} holds files that Rulebinder did not make, such as {strangers[0]}.", hint
+        )
 
 
 def _files(folder: Path) -> list[str]:
     paths = (path for path in folder.rglob("*") if path.is_symlink() or not path.is_dir())
-    names = (path.relative_to(folder).as_posix() for path in paths if path.name not in (_MANIFEST, *_LITTER))
+    names = (
+        path.relative_to(folder).as_posix()
+        for path in paths
+        if path.name not in (_MANIFEST, *_LITTER)
+    )
     return sorted(unicodedata.normalize("NFC", name) for name in names)

@@ -64,11 +64,19 @@ class Game:
 
     def _fill(self, request: Mapping[str, Any]) -> Mapping[str, object]:
         mechanic = self._rules.mechanics[request["mechanic"]]
-        typed = {name: texts for name, texts in request["inputs"].items() if not mechanic.inputs[name].from_sheet}
+        typed = {
+            name: texts
+            for name, texts in request["inputs"].items()
+            if not mechanic.inputs[name].from_sheet
+        }
         inputs = questions.read_inputs(self._rules, mechanic, typed, complete=False)
         character = self._rules.entry_names.find(request["character"])
         filled = questions.from_sheet(self._rules, mechanic, inputs, character)
-        return {"inputs": {name: spell_value(mechanic.inputs[name], value) for name, value in filled.items()}}
+        return {
+            "inputs": {
+                name: spell_value(mechanic.inputs[name], value) for name, value in filled.items()
+            }
+        }
 
     def _setting(self, request: Mapping[str, Any], typed: Mapping[str, Sequence[str]]) -> Setting:
         if not request.get("mechanic"):

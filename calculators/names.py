@@ -31,7 +31,9 @@ def named_by(choice: str, names: Collection[str]) -> str:
     """The name that a choice stands for: left_arm for `Left arm`. Failing that, the choice."""
     if choice in names:
         return choice
-    return next((name for name in names if fold(label_for(name)) == fold(label_for(choice))), choice)
+    return next(
+        (name for name in names if fold(label_for(name)) == fold(label_for(choice))), choice
+    )
 
 
 def listed(words: Iterable[str], conjunction: str = "or") -> str:
@@ -88,7 +90,9 @@ class Directory(Generic[T]):
             return found[0]
         if found:
             options = listed(f'"{thing.kind}:{thing.id}"' for thing in found)
-            raise RuleError("ambiguous-link", f'"{text}" could mean {options}.', "Write one of those.")
+            raise RuleError(
+                "ambiguous-link", f'"{text}" could mean {options}.', "Write one of those."
+            )
         what = f"No {listed(kinds)}" if kinds else "Nothing"
         known = (thing.name for thing in self._things if not kinds or thing.kind in kinds)
         raise not_found("unknown-link", text, f'{what} is called "{text}".', suggest(text, known))

@@ -108,7 +108,9 @@ class Pool:
         explosion = self.rule(*EXPLOSIONS)
         if explosion and all(map(explosion.covers, faces)):
             message = "This die explodes on every face, so the roll would never end."
-            raise RuleError("endless-roll", message, "Leave at least one face that does not explode.")
+            raise RuleError(
+                "endless-roll", message, "Leave at least one face that does not explode."
+            )
 
 
 def _check_size(count: int, die: int | str) -> None:

@@ -53,7 +53,9 @@ def free_formula(rules: Rules, text: str) -> Mechanic:
     return Mechanic.of(formula)
 
 
-def read_inputs(rules: Rules, mechanic: Mechanic, typed: Mapping[str, Sequence[str]], *, complete: bool = True) -> dict[str, Value]:
+def read_inputs(
+    rules: Rules, mechanic: Mechanic, typed: Mapping[str, Sequence[str]], *, complete: bool = True
+) -> dict[str, Value]:
     """Every input, from what was typed for it or else its default."""
     inputs, errors = mechanic.defaults, {}
     for name in dict.fromkeys([*typed, *(mechanic.required if complete else ())]):
@@ -108,7 +110,9 @@ def from_sheet(
     records, filled = Solver(rules).records, dict[str, Value]()
     for name, shape in mechanic.inputs.items():
         if shape.from_sheet:
-            value = records.certain(shape.from_sheet, Scope({**inputs, **filled, "sheet": character}))
+            value = records.certain(
+                shape.from_sheet, Scope({**inputs, **filled, "sheet": character})
+            )
             filled[name] = fit(shape, value, rules.entry_names)
     return filled
 

@@ -23,7 +23,9 @@ class _Reach(NamedTuple):
 
     def __str__(self) -> str:
         ends = zip(("at least", "at most"), self, strict=True)
-        return " and ".join(f"{words} {show_number(end)}" for words, end in ends if math.isfinite(end))
+        return " and ".join(
+            f"{words} {show_number(end)}" for words, end in ends if math.isfinite(end)
+        )
 
 
 def impossibility(rules: Rules, kind: Kind, test: Formula) -> RuleError | None:
@@ -54,10 +56,17 @@ class _Judge:
                 other = self._reach(right, self._fields, 0)
                 low = reach.low if "<" in sign else max(reach.low, other.low)
                 high = reach.high if ">" in sign else min(reach.high, other.high)
-                tie = (sign == ">" and reach.high == other.low) or (sign == "<" and reach.low == other.high)
+                tie = (sign == ">" and reach.high == other.low) or (
+                    sign == "<" and reach.low == other.high
+                )
                 if low > high or tie:
                     message = f"No character can meet this, since {spell(left)} is {reach}."
-                    return RuleError("impossible-prerequisite", message, "Change the number or the field's bounds.", node.span)
+                    return RuleError(
+                        "impossible-prerequisite",
+                        message,
+                        "Change the number or the field's bounds.",
+                        node.span,
+                    )
                 narrowed[left] = _Reach(low, high)
         return None
 
@@ -67,7 +76,9 @@ class _Judge:
                 return _Reach(number, number)
             case syntax.Name(name) if name in fields:
                 return self._of_field(fields[name], fields, depth)
-            case syntax.Attribute(syntax.Name(group) | syntax.Pick(syntax.Name(group)), name) if group in fields and name in fields[group].fields:
+            case syntax.Attribute(syntax.Name(group) | syntax.Pick(syntax.Name(group)), name) if (
+                group in fields and name in fields[group].fields
+            ):
                 inner = fields[group].fields
                 return self._of_field(inner[name], {**fields, **inner}, depth)
             case syntax.Unary("-", operand):
@@ -85,7 +96,10 @@ class _Judge:
         low, high = _Reach()
         if shape.formula and depth < _DEEPEST and shape.formula not in self._rules.unsound:
             low, high = self._reach(shape.formula.tree, fields, depth + 1)
-        return _Reach(low if shape.min is None else max(low, shape.min), high if shape.max is None else min(high, shape.max))
+        return _Reach(
+            low if shape.min is None else max(low, shape.min),
+            high if shape.max is None else min(high, shape.max),
+        )
 
 
 def _combined(left: _Reach, sign: str, right: _Reach) -> _Reach:
@@ -95,7 +109,12 @@ def _combined(left: _Reach, sign: str, right: _Reach) -> _Reach:
         return _Reach(left.low - right.high, left.high - right.low)
     if sign in ("/", "//") and right.low == right.high != 0:
         low, high = _combined(left, "*", _Reach(1 / Fraction(right.low), 1 / Fraction(right.low)))
-        return _Reach(*(math.floor(end) if sign == "//" and math.isfinite(end) else end for end in (low, high)))
+        return _Reach(
+            *(
+                math.floor(end) if sign == "//" and math.isfinite(end) else end
+                for end in (low, high)
+            )
+        )
     if sign == "*":
         corners = [one * other if one and other else 0 for one in left for other in right]
         return _Reach(min(corners), max(corners))

@@ -47,7 +47,11 @@ def cells(rules: Rules, reader: Reader, thing: Link | Table) -> Iterator[Cell]:
 
 def passages(game: Game, reader: Reader) -> Iterator[Passage]:
     rules = game.rules
-    loose = (game.settings.description, game.settings.credits, *(k.text for k in rules.kinds.values()))
+    loose = (
+        game.settings.description,
+        game.settings.credits,
+        *(k.text for k in rules.kinds.values()),
+    )
     yield from (Passage(prose, None) for prose in loose if prose)
     for thing in game.things:
         if isinstance(thing, Link):
@@ -68,4 +72,6 @@ def passages(game: Game, reader: Reader) -> Iterator[Passage]:
 def _rows(value: Value) -> list[Record]:
     if isinstance(value, KeyedRows):
         return list(value.written)
-    return [row for row in (value if isinstance(value, tuple) else (value,)) if isinstance(row, Record)]
+    return [
+        row for row in (value if isinstance(value, tuple) else (value,)) if isinstance(row, Record)
+    ]

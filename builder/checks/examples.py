@@ -37,7 +37,9 @@ def _check_example(reader: Reader, checker: Checker, mechanic: Mechanic, example
     for name in (name for name in example.given if name in mechanic.steps):
         with reader.reporting(reader.places[example, "given", name], doubting=example):
             shape = checker.steps_of(mechanic)[name].shape
-            given[name] = _read_step(rules, replace(shape, label=name, min=None, max=None), show(given[name]))
+            given[name] = _read_step(
+                rules, replace(shape, label=name, min=None, max=None), show(given[name])
+            )
             _check_possible(rules, mechanic, given, name)
     rules.vouch_for(example)
     for name, expected in example.expect.items():
@@ -45,7 +47,9 @@ def _check_example(reader: Reader, checker: Checker, mechanic: Mechanic, example
         value, at = odds.outcomes[0][0], reader.places[example, "expect", name]
         if not odds.is_certain:
             message = f'"{name}" still depends on a roll: it could be {show(value)} or {show(odds.outcomes[1][0])}.'
-            reader.problems.error("wrong-example", at, message, 'Fix the dice by giving their step under "given".')
+            reader.problems.error(
+                "wrong-example", at, message, 'Fix the dice by giving their step under "given".'
+            )
         elif not _agrees(rules, value, show(expected)):
             message = f'The example says "{name}" is {expected}, but the rule gives {show(value)}.'
             reader.problems.error("wrong-example", at, message, "Correct the example or the rule.")
@@ -58,7 +62,9 @@ def _check_possible(rules: Rules, mechanic: Mechanic, given: dict[str, Value], n
     odds = None
     with suppress(RuleError):
         if not formula.mentions:
-            odds = Solver(rules).odds(mechanic, {k: v for k, v in given.items() if k in mechanic.inputs}, name)
+            odds = Solver(rules).odds(
+                mechanic, {k: v for k, v in given.items() if k in mechanic.inputs}, name
+            )
     if odds and not odds.cut and len(odds.chances) > 1 and given[name] not in odds.chances:
         message = f"{formula.text} can never come to {show(given[name])}."
         raise RuleError("wrong-example", message, "Correct the example or the rule.")

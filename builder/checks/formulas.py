@@ -29,7 +29,13 @@ def check(game: Game, reader: Reader) -> None:
 
 
 def check_formula(
-    reader: Reader, checker: Checker, formula: Formula, names: Names, *, fits: Field | None = None, may_roll: bool = False
+    reader: Reader,
+    checker: Checker,
+    formula: Formula,
+    names: Names,
+    *,
+    fits: Field | None = None,
+    may_roll: bool = False,
 ) -> None:
     with reader.reporting(reader.places[formula], doubting=formula):
         guess = checker.check(formula, names, may_roll=may_roll)
@@ -37,13 +43,20 @@ def check_formula(
             check_fits(guess.shape, fits, checker.rules)
 
 
-def _check_fields(reader: Reader, checker: Checker, fields: Mapping[str, Field], names: Names) -> None:
+def _check_fields(
+    reader: Reader, checker: Checker, fields: Mapping[str, Field], names: Names
+) -> None:
     formulas = {name: shape.formula for name, shape in fields.items() if shape.formula}
     for name, formula in formulas.items():
         check_formula(reader, checker, formula, names, fits=fields[name])
     for loop in loops({name: formula.mentions for name, formula in formulas.items()}):
         message = f"These fields wait for each other: {spell_loop(loop)}."
-        reader.problems.error("loop", reader.places[formulas[loop[0]]], message, "Compute one of them from something else.")
+        reader.problems.error(
+            "loop",
+            reader.places[formulas[loop[0]]],
+            message,
+            "Compute one of them from something else.",
+        )
         reader.unsound.update(formulas[name] for name in loop)
     for shape in fields.values():
         _check_fields(reader, checker, shape.fields, names.with_fields(shape.fields))
@@ -53,7 +66,9 @@ def _check_mechanic(reader: Reader, checker: Checker, mechanic: Mechanic) -> Non
     rules, inputs = checker.rules, Names({}).with_fields(mechanic.inputs)
     if rules.callable[mechanic.call_name] is not mechanic:
         message = f'Formulas would call both this and another mechanic "{mechanic.call_name}".'
-        reader.problems.error("repeated-name", reader.places[mechanic], message, 'Give one another "id".')
+        reader.problems.error(
+            "repeated-name", reader.places[mechanic], message, 'Give one another "id".'
+        )
     with reader.reporting(reader.places[mechanic], doubting=mechanic):
         checker.steps_of(mechanic)
     for need in mechanic.requires.requirements if mechanic.requires else ():

@@ -30,7 +30,9 @@ def _resolve(game: Game, things: Directory[Thing], name: str, here: Chapter | No
             raise
     chapter = things.find(page, ["chapter"]) if page else here
     if not isinstance(chapter, Chapter):
-        raise RuleError("unknown-link", "This heading has no chapter.", f"Write [[chapter#{title}]].")
+        raise RuleError(
+            "unknown-link", "This heading has no chapter.", f"Write [[chapter#{title}]]."
+        )
     title = title.rpartition("#")[2] or title
     headings = game.texts.documents[chapter.text].marked(Heading)
     for heading in headings:
@@ -39,4 +41,6 @@ def _resolve(game: Game, things: Directory[Thing], name: str, here: Chapter | No
     if slug(title) == slug(chapter.name):
         return Target(chapter)
     message = f'{chapter.name} has no heading "{title}".'
-    raise RuleError("unknown-link", message, suggest(title, (heading.title for heading in headings)))
+    raise RuleError(
+        "unknown-link", message, suggest(title, (heading.title for heading in headings))
+    )

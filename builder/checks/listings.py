@@ -26,7 +26,9 @@ def check(game: Game, reader: Reader) -> None:
     for document in game.texts.documents.values():
         for listing in document.marked(Listing):
             if listing.where:
-                check_formula(reader, Checker(rules), listing.where, Names.of_kind(rules.kinds[listing.kind]))
+                check_formula(
+                    reader, Checker(rules), listing.where, Names.of_kind(rules.kinds[listing.kind])
+                )
             if _names_real_fields(rules, reader, listing):
                 with reader.reporting(listing.at):
                     game.texts.listed[listing] = _nested(rules, listing, _chosen(rules, listing))
@@ -44,13 +46,17 @@ def _names_real_fields(rules: Rules, reader: Reader, listing: Listing) -> bool:
         for word in words:
             if (word.removeprefix("-") if words is listing.sort else word) not in known:
                 message = f'"{word}" is not {what} of {listing.kind}.'
-                reader.problems.error("unknown-name", reader.places[listing, word], message, suggest(word, known))
+                reader.problems.error(
+                    "unknown-name", reader.places[listing, word], message, suggest(word, known)
+                )
     return reader.problems.errors_met == errors
 
 
 def _chosen(rules: Rules, listing: Listing) -> list[Link]:
     def passes(link: Link) -> bool:
-        return not listing.where or truth(Solver(rules).records.certain(listing.where, Scope({}, link)))
+        return not listing.where or truth(
+            Solver(rules).records.certain(listing.where, Scope({}, link))
+        )
 
     def key(name: str, link: Link) -> tuple[object, ...]:
         return worth(Solver(rules).records.part(name, link))
@@ -69,7 +75,10 @@ def _nested(rules: Rules, listing: Listing, links: Sequence[Link]) -> list[Liste
     chosen = set(links)
     for link in links:
         value = Solver(rules).records.field(link, listing.under)
-        above = next((v for v in (value if isinstance(value, tuple) else (value,)) if isinstance(v, Link)), None)
+        above = next(
+            (v for v in (value if isinstance(value, tuple) else (value,)) if isinstance(v, Link)),
+            None,
+        )
         if above and above not in chosen and above not in below:
             below[None].append(above)
         below[above].append(link)

@@ -27,14 +27,21 @@ def _find(folder: Folder, written_in: Path, address: str) -> Path:
     if re.match(r"[a-zA-Z][a-zA-Z0-9+.-]*:|//", address) or not folder.holds(beside):
         raise _outside(address)
     if beside.suffix.lower() not in PICTURE_TYPES:
-        raise RuleError("missing-image", f'"{address}" is not a picture.', f"Use a {listed(PICTURE_TYPES)} file.")
+        raise RuleError(
+            "missing-image",
+            f'"{address}" is not a picture.',
+            f"Use a {listed(PICTURE_TYPES)} file.",
+        )
     if os.path.isfile(beside):  # noqa: PTH113  (Path.is_file raises for a name that is too long)
         return beside.resolve()
     game = folder.root.joinpath(*written_in.parent.parts[:2])
     pictures = [path for path in folder.files(game) if path.suffix.lower() in PICTURE_TYPES]
     found = [path for path in pictures if path.as_posix().endswith(f"/{address}")]
     if len(found) != 1 or not found[0].exists():
-        known = (Path(os.path.relpath(path, folder.root / written_in.parent)).as_posix() for path in pictures)
+        known = (
+            Path(os.path.relpath(path, folder.root / written_in.parent)).as_posix()
+            for path in pictures
+        )
         message = f'There is {"more than one" if found[1:] else "no"} picture "{address}".'
         raise RuleError("missing-image", message, suggest(address, known))
     if not folder.holds(found[0]):

@@ -37,7 +37,9 @@ def check(game: Game, reader: Reader) -> None:
     for link, its_needs in needs.items():
         for _, test, tested in its_needs:
             names = _always_had(test.tree)
-            requires[link] |= {rules.entry_names.find(n, rules.linkable(tested.fields)): test for n in names}
+            requires[link] |= {
+                rules.entry_names.find(n, rules.linkable(tested.fields)): test for n in names
+            }
     for loop in loops(requires):
         message = f"Each of these requires the next: {spell_loop(link.name for link in loop)}."
         at = reader.places[requires[loop[0]][loop[1]]]
@@ -53,7 +55,9 @@ def _needs(rules: Rules, reader: Reader, thing: Link | Table) -> Iterator[_Need]
         for need in value.requirements if isinstance(value, Condition) else ():
             if need.test and (tested := _tested_kind(rules, reader, shape)):
                 check_formula(reader, Checker(rules), need.test, Names.of_kind(tested))
-                if need.test not in rules.unsound and (error := impossibility(rules, tested, need.test)):
+                if need.test not in rules.unsound and (
+                    error := impossibility(rules, tested, need.test)
+                ):
                     reader.report(error, reader.places[need.test])
                 elif need.test not in rules.unsound:
                     yield _Need(need, need.test, tested)
@@ -63,8 +67,14 @@ def _tested_kind(rules: Rules, reader: Reader, shape: Field) -> Kind | None:
     kinds = shape.kinds or rules.sheet_kinds
     if len(kinds) == 1:
         return rules.kinds[kinds[0]]
-    message = f"This condition could test {listed(kinds)}." if kinds else "No kind has a sheet for this condition to test."
-    reader.problems.error("missing-key", reader.places[shape], message, 'Name the kind that it tests with "of".')
+    message = (
+        f"This condition could test {listed(kinds)}."
+        if kinds
+        else "No kind has a sheet for this condition to test."
+    )
+    reader.problems.error(
+        "missing-key", reader.places[shape], message, 'Name the kind that it tests with "of".'
+    )
     return None
 
 
@@ -79,12 +89,18 @@ def _always_had(node: Node) -> set[str]:
     return set()
 
 
-def _check_character(rules: Rules, reader: Reader, character: Link, needs: dict[Link, list[_Need]]) -> None:
+def _check_character(
+    rules: Rules, reader: Reader, character: Link, needs: dict[Link, list[_Need]]
+) -> None:
     for name in rules.fields_of(character):
         for link in Solver(rules).records.links(character, [name]):
             for requirement, test, tested in needs[link]:
                 scope = Scope({}, character)
-                if tested.name == character.kind and not truth(Solver(rules).records.certain(test, scope)):
+                if tested.name == character.kind and not truth(
+                    Solver(rules).records.certain(test, scope)
+                ):
                     message = f"{character} has {link}, which requires {requirement}."
                     at = reader.places.get((character, name), reader.places[character])
-                    reader.problems.error("unmet-prerequisite", at, message, f"Change {character} to meet it.")
+                    reader.problems.error(
+                        "unmet-prerequisite", at, message, f"Change {character} to meet it."
+                    )

@@ -27,12 +27,17 @@ def check(game: Game, reader: Reader) -> None:
 
 
 def _check_chains(rules: Rules, reader: Reader) -> None:
-    leads = {table.id: {row.then: row for row in table.rows if row.then} for table in rules.tables.values()}
+    leads = {
+        table.id: {row.then: row for row in table.rows if row.then}
+        for table in rules.tables.values()
+    }
     for following in leads.values():
         for name, row in following.items():
             if rules.tables[name].roll is None and rules.tables[name] not in rules.unsound:
                 message = f"{rules.tables[name].name} has no roll."
-                reader.problems.error("missing-key", reader.places[row, "then"], message, 'Give that table a "roll".')
+                reader.problems.error(
+                    "missing-key", reader.places[row, "then"], message, 'Give that table a "roll".'
+                )
                 rules.unsound.add(rules.tables[name])
     for loop in loops(leads):
         message = f"These tables lead to each other: {spell_loop(rules.tables[name].name for name in loop)}."
@@ -44,7 +49,9 @@ def _check_chains(rules: Rules, reader: Reader) -> None:
 def _check_overlaps(reader: Reader, rows: Sequence[Row]) -> None:
     def report(row: Row, earlier: Row, shared: str) -> None:
         message = f"The rows {earlier.key.label} and {row.key.label} overlap at {shared}."
-        reader.problems.error("table-overlap", reader.places[row], message, "Give each key one row.")
+        reader.problems.error(
+            "table-overlap", reader.places[row], message, "Give each key one row."
+        )
 
     named: dict[str, Row] = {}
     furthest: Row | None = None
@@ -83,6 +90,13 @@ def _check_gaps(reader: Reader, table: Table, odds: Distribution | None) -> None
     """A roll with no row stops play, but a key that is skipped may be meant."""
     report = reader.problems.error if odds else reader.problems.warn
     for gap in gaps(table, odds):
-        after = next((row for row in table.rows if None not in (row.key.low, gap.low) and (row.key.low or 0) > (gap.low or 0)), table)
+        after = next(
+            (
+                row
+                for row in table.rows
+                if None not in (row.key.low, gap.low) and (row.key.low or 0) > (gap.low or 0)
+            ),
+            table,
+        )
         hint = 'Add the row, or write "partial: true" if it is meant to be missing.'
         report("table-gap", reader.places[after], f"{table.name} has no row for {gap.label}.", hint)

@@ -11,11 +11,17 @@ EXAMPLES = ("", "--no-pdf --out preview", "--game d10-system --paper a4")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--out", type=Path, metavar="DIR", help="where to write (default: site/ in the project)")
+    parser.add_argument(
+        "--out", type=Path, metavar="DIR", help="where to write (default: site/ in the project)"
+    )
     parser.add_argument("--game", metavar="ID", help="build this game alone")
     parser.add_argument("--no-pdf", action="store_true", help="leave out the handbooks and sheets")
-    parser.add_argument("--paper", choices=PAPERS, type=str.lower, help="override each game's paper")
-    parser.add_argument("--bleed", action="store_true", help="add 1/8 inch of bleed to the handbooks")
+    parser.add_argument(
+        "--paper", choices=PAPERS, type=str.lower, help="override each game's paper"
+    )
+    parser.add_argument(
+        "--bleed", action="store_true", help="add 1/8 inch of bleed to the handbooks"
+    )
 
 
 def run(options: Namespace) -> int:
@@ -27,5 +33,8 @@ def run(options: Namespace) -> int:
     out = options.out or project.root / "site"
     printing = None if options.no_pdf else Printing(options.paper, options.bleed)
     write_outputs(project, out, printing, lambda news: print(news, file=sys.stderr))
-    print(f"The site is in {out}. To see it, run: python -m http.server --directory \"{out}\"", file=sys.stderr)
+    print(
+        f'The site is in {out}. To see it, run: python -m http.server --directory "{out}"',
+        file=sys.stderr,
+    )
     return 0

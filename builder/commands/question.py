@@ -22,8 +22,15 @@ class Question(NamedTuple):
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("subject", metavar="FORMULA|MECHANIC", help="a formula, or with --game a mechanic or table")
-    parser.add_argument("inputs", nargs="*", metavar="NAME=VALUE", help="a mechanic's inputs; repeat a name for a list")
+    parser.add_argument(
+        "subject", metavar="FORMULA|MECHANIC", help="a formula, or with --game a mechanic or table"
+    )
+    parser.add_argument(
+        "inputs",
+        nargs="*",
+        metavar="NAME=VALUE",
+        help="a mechanic's inputs; repeat a name for a list",
+    )
     parser.add_argument("--game", metavar="ID", help="the game whose rules to use")
     parser.set_defaults(misuse=parser.error)
 
@@ -48,7 +55,9 @@ def read_question(options: Namespace) -> Question | None:
         if not equals or isinstance(subject, Table):
             options.misuse(f'"{word}" is not NAME=VALUE for an input of {subject.name}')
         typed[name].append(value)
-    return Question(rules, subject, {} if isinstance(subject, Table) else read_inputs(rules, subject, typed))
+    return Question(
+        rules, subject, {} if isinstance(subject, Table) else read_inputs(rules, subject, typed)
+    )
 
 
 def _named(rules: Rules, name: str) -> Mechanic | Table:
@@ -67,6 +76,9 @@ def _formula(rules: Rules, words: Sequence[str]) -> Question:
 def _is_formula(text: str) -> bool:
     """Anything with dice or a call. A misspelt `skil-check` would parse as a subtraction."""
     try:
-        return any(isinstance(node, syntax.DiceTerm | syntax.Call) for node in syntax.walk(parse(text).tree))
+        return any(
+            isinstance(node, syntax.DiceTerm | syntax.Call)
+            for node in syntax.walk(parse(text).tree)
+        )
     except RuleError:
         return "(" in text

@@ -13,7 +13,9 @@ EXAMPLES = ("4d6kh3 --seed 7", '--game d10-system attack weapon=Rapier --dice "8
 def add_arguments(parser: ArgumentParser) -> None:
     question.add_arguments(parser)
     parser.add_argument("--seed", type=int, metavar="N", help="give the same roll every time")
-    parser.add_argument("--dice", default="", metavar="FACES", help="faces of real dice, in the order rolled")
+    parser.add_argument(
+        "--dice", default="", metavar="FACES", help="faces of real dice, in the order rolled"
+    )
 
 
 def run(options: Namespace) -> int:

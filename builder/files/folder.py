@@ -30,7 +30,9 @@ class Folder:
         return sorted(
             path
             for path in folder.iterdir()
-            if path.name[0] not in ".~#" and path.name[-1] != "~" and path.name.lower() not in _LITTER
+            if path.name[0] not in ".~#"
+            and path.name[-1] != "~"
+            and path.name.lower() not in _LITTER
         )
 
     def files(self, folder: Path, within: tuple[Path, ...] = ()) -> list[Path]:
@@ -66,6 +68,9 @@ class Folder:
 
     def _allows(self, path: Path) -> bool:
         if not self.holds(path):
-            message, hint = "This links to a place outside the project.", "Copy it into the project."
+            message, hint = (
+                "This links to a place outside the project.",
+                "Copy it into the project.",
+            )
             self.problems.error("outside-project", self.unread(path), message, hint)
         return self.holds(path)

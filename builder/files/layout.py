@@ -26,7 +26,9 @@ def find_layout(folder: Folder, game: Path) -> Layout:
     layout = Layout()
     for path in folder.files(game):
         # macOS stores accents apart from their letters, and people type them together.
-        parts = [unicodedata.normalize("NFC", p) for p in path.relative_to(game).with_suffix("").parts]
+        parts = [
+            unicodedata.normalize("NFC", p) for p in path.relative_to(game).with_suffix("").parts
+        ]
         suffix = path.suffix.lower()
         match parts:
             case ["game"] if suffix in YAML and layout.settings is None:
@@ -41,7 +43,9 @@ def find_layout(folder: Folder, game: Path) -> Layout:
                 layout.mechanics.append(path)
             case [name] if name.lower() in _NOT_CONTENT:
                 pass
-            case [top, *_] if suffix in (*YAML, ".md") or (top in _FOLDERS and suffix in ("", ".txt", ".markdown")):
+            case [top, *_] if suffix in (*YAML, ".md") or (
+                top in _FOLDERS and suffix in ("", ".txt", ".markdown")
+            ):
                 layout.strays.append(path)
     return layout
 

@@ -7,7 +7,9 @@ from ruamel.yaml.reader import ReaderError
 
 _QUOTE = 'Put quotes around the whole value, or write "|" and the text on indented lines below.'
 _LEAD = r"[ ]*(?:- +)*(?:[^\s:'\"\[{#][^:\n]*: +)?"
-_MARKED_START = re.compile(rf"{_LEAD}(\[\[|[*`@%!&,]|[>|][^-+\d\s]|[>|] +[^\s#]|\[[^\]\n]*\] *[^\s,#\]}}])")
+_MARKED_START = re.compile(
+    rf"{_LEAD}(\[\[|[*`@%!&,]|[>|][^-+\d\s]|[>|] +[^\s#]|\[[^\]\n]*\] *[^\s,#\]}}])"
+)
 _QUOTED_START = re.compile(rf"""{_LEAD}("[^"\n]*"|'[^'\n]*') *[^\s:,#\]}}]""")
 _TAB = re.compile(r"[ -]*(\t)|[^:\n]*: *(\t)")
 _KEY = re.compile(r" *(?:- +)*[^:\n]*: +\S")
@@ -51,9 +53,16 @@ def _on_the_line(source: str, at: int, words: str) -> SlipError | None:
         return needs_quotes(source, marked.start(1))
     if quoted := _QUOTED_START.match(source, start):
         message = "This value starts with a quote, so YAML ends it at the next one."
-        return SlipError("needs-quotes", quoted.start(1), message, _QUOTE.replace("quotes", "the other kind of quotes"))
+        return SlipError(
+            "needs-quotes",
+            quoted.start(1),
+            message,
+            _QUOTE.replace("quotes", "the other kind of quotes"),
+        )
     if "mapping values" in words and _KEY.match(source, start, at):
-        return SlipError("needs-quotes", at, "YAML reads this colon as the start of a new key.", _QUOTE)
+        return SlipError(
+            "needs-quotes", at, "YAML reads this colon as the start of a new key.", _QUOTE
+        )
     return None
 
 
@@ -62,7 +71,9 @@ def _by_context(source: str, at: int, opened: int, words: str) -> SlipError:
         message = "Inside double quotes, a backslash starts a special code."
         return SlipError("yaml-syntax", at, message, "Use single quotes, or write two backslashes.")
     if "quoted scalar" in words:
-        return SlipError("yaml-syntax", opened, "This quote is never closed.", "Add the closing quote.")
+        return SlipError(
+            "yaml-syntax", opened, "This quote is never closed.", "Add the closing quote."
+        )
     if "flow" in words:
         hint = "Close it, and put quotes around any value in it that has brackets or colons."
         message = f'YAML cannot find the end of this "{source[opened : opened + 1]}".'

@@ -181,7 +181,9 @@ class _Composer:
                 raise slips.needs_quotes(self._text.value, at)
             if key.value == "<<" and not key.quoted:
                 merged = _merged(value) | merged
-            elif inline and found.pairs and not _COLON.match(self._text.value, key.end + key.quoted):
+            elif (
+                inline and found.pairs and not _COLON.match(self._text.value, key.end + key.quoted)
+            ):
                 self._rejoin(found, key)
             elif key.value in found.pairs:
                 lines = found.pairs[key.value].key.place().line, key.place().line

@@ -43,7 +43,9 @@ def calculator(rules: Rules, mechanic: Mechanic, *, alone: bool) -> dict[str, ob
         "sweepable": [(s.name, s.label) for s in mechanic.inputs.values() if can_sweep(s)],
         "characters": [(f"{link.kind}:{link.id}", link.name) for link in characters],
         "rolls": _rolls(rules, mechanic),
-        "panel": Panel() if mechanic.required else panel(rules, Setting(mechanic, mechanic.defaults)),
+        "panel": Panel()
+        if mechanic.required
+        else panel(rules, Setting(mechanic, mechanic.defaults)),
     }
 
 
@@ -63,7 +65,19 @@ def _control(rules: Rules, shape: Field) -> Control:
     elif shape.many:
         widget = "lines"
     else:
-        widget = {"integer": "stepper", "modifier": "stepper", "boolean": "checkbox"}.get(shape.type, "text")
+        widget = {"integer": "stepper", "modifier": "stepper", "boolean": "checkbox"}.get(
+            shape.type, "text"
+        )
     options = [(spell_value(shape, option)[0], str(option)) for option in rules.options_of(shape)]
     values = spell_value(shape, shape.unwritten(""))
-    return Control(shape.name, shape.label, shape.hint, widget, values, options, shape.optional, shape.min, shape.max)
+    return Control(
+        shape.name,
+        shape.label,
+        shape.hint,
+        widget,
+        values,
+        options,
+        shape.optional,
+        shape.min,
+        shape.max,
+    )

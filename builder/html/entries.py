@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING
 
 from builder.html.grid import Cell, Grid, GridRow
@@ -16,9 +16,13 @@ if TYPE_CHECKING:
     from builder.html.renderer import Renderer
 
 
-def entry_block(renderer: Renderer, link: Link) -> dict[str, object]:
+def entry_block(renderer: Renderer, link: Link, implied: Collection[str]) -> dict[str, object]:
     rules, values = renderer.game.rules, renderer.values
-    shapes = [s for s in rules.fields_of(link).values() if not is_empty(values.get(link, s.name))]
+    shapes = [
+        s
+        for s in rules.fields_of(link).values()
+        if s.name not in implied and not is_empty(values.get(link, s.name))
+    ]
     return {
         "facts": [(s.label, values.field(link, s.name)) for s in shapes if not is_long(s)],
         "text": renderer.prose(rules.entries[link].text, link),
@@ -26,17 +30,26 @@ def entry_block(renderer: Renderer, link: Link) -> dict[str, object]:
     }
 
 
-def entry_list(renderer: Renderer, kind: Kind, listed: Sequence[Listed], columns: Sequence[str] = ()) -> Grid:
+def entry_list(
+    renderer: Renderer,
+    kind: Kind,
+    listed: Sequence[Listed],
+    columns: Sequence[str] = (),
+    implied: Collection[str] = (),
+) -> Grid:
     values = renderer.values
     links = [link for link, _ in listed if link.kind == kind.name]
-    names = [name for name in columns or kind.columns or _short_fields(renderer, kind, links) if name != "name"]
+    usual = [
+        name for name in kind.columns or _short_fields(renderer, kind, links) if name not in implied
+    ]
+    names = [name for name in columns or usual if name != "name"]
     sortable = renderer.medium.interactive and not any(depth for _, depth in listed)
     ranks = {name: _ranks(renderer, links, name) if sortable else {} for name in ("name", *names)}
 
     def row(link: Link, depth: int) -> GridRow:
         if link.kind != kind.name:
             return GridRow([Cell(values.link(link)), *[Cell("")] * len(names)], style="group")
-        unshown = (name for name in (*kind.fields, "text") if name not in names)
+        unshown = (name for name in (*kind.fields, "text") if name not in (*names, *implied))
         in_full = all(is_empty(values.get(link, name)) for name in unshown)
         anchor = renderer.medium.anchor(link) if in_full else ""
         first = Cell(link.name if anchor else values.link(link), ranks["name"].get(link))
@@ -51,7 +64,8 @@ def _short_fields(renderer: Renderer, kind: Kind, links: Sequence[Link]) -> list
     return [
         name
         for name, shape in kind.fields.items()
-        if not is_long(shape) and not all(is_empty(renderer.values.get(link, name)) for link in links)
+        if not is_long(shape)
+        and not all(is_empty(renderer.values.get(link, name)) for link in links)
     ]
 
 

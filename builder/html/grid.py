@@ -39,7 +39,9 @@ class Grid:
     @cached_property
     def _columns(self) -> list[list[str]]:
         cells = zip(*(row.cells for row in self.rows), strict=True)
-        return [[_words(cell.html) for cell in column] for column in cells] or [[] for _ in self.headings]
+        return [[_words(cell.html) for cell in column] for column in cells] or [
+            [] for _ in self.headings
+        ]
 
     @cached_property
     def styles(self) -> list[str]:
@@ -48,7 +50,10 @@ class Grid:
         lengths = [max(map(len, column), default=0) for column in self._columns]
         found = ["short" if n <= _SHORT else "long" if n > _WRAPS_AT else "" for n in lengths]
         found[:1] = ["first" + " whole" * (length <= _WRAPS_AT) for length in lengths[:1]]
-        return [f"{style} {align}".strip() for style, align in zip(found, aligned or [""] * len(found), strict=True)]
+        return [
+            f"{style} {align}".strip()
+            for style, align in zip(found, aligned or [""] * len(found), strict=True)
+        ]
 
     @property
     def is_wide(self) -> bool:
@@ -57,7 +62,9 @@ class Grid:
     @property
     def is_cramped(self) -> bool:
         """Whether it might overflow even a page unless words are broken."""
-        return self._width(_SHORT) > _PAGE_WIDTH or self._width(0) > _COLUMN_WIDTH >= self._width(_WRAPS_AT)
+        return self._width(_SHORT) > _PAGE_WIDTH or self._width(0) > _COLUMN_WIDTH >= self._width(
+            _WRAPS_AT
+        )
 
     def _width(self, wraps_at: int) -> float:
         total = 0.0

@@ -27,7 +27,9 @@ def mechanic_block(renderer: Renderer, mechanic: Mechanic, *, alone: bool) -> di
     return {
         "text": renderer.prose(mechanic.text),
         "requires": wording.condition(mechanic.requires) if mechanic.requires else "",
-        "steps": [(step.label, wording.formula(step.formula.tree)) for step in mechanic.steps.values()],
+        "steps": [
+            (step.label, wording.formula(step.formula.tree)) for step in mechanic.steps.values()
+        ],
         "examples": [
             {
                 "text": renderer.prose(example.text),
@@ -36,7 +38,11 @@ def mechanic_block(renderer: Renderer, mechanic: Mechanic, *, alone: bool) -> di
             }
             for example in mechanic.examples
         ],
-        "calculator": renderer.render("things/calculator.html", **calculator(renderer.game.rules, mechanic, alone=alone)) if interactive else "",
+        "calculator": renderer.render(
+            "things/calculator.html", **calculator(renderer.game.rules, mechanic, alone=alone)
+        )
+        if interactive
+        else "",
         "odds": None if interactive or mechanic.required else _printed_odds(renderer, mechanic),
         "unfolded": alone or not interactive,
     }
@@ -44,7 +50,9 @@ def mechanic_block(renderer: Renderer, mechanic: Mechanic, *, alone: bool) -> di
 
 def _printed_odds(renderer: Renderer, mechanic: Mechanic) -> dict[str, object]:
     results = odds_of(renderer.game.rules, mechanic, mechanic.defaults).values()
-    inputs = {name: value for name, value in mechanic.defaults.items() if value not in (Absent(), ())}
+    inputs = {
+        name: value for name, value in mechanic.defaults.items() if value not in (Absent(), ())
+    }
     return {
         "rolled": not all(odds.is_certain for odds in results),
         "inputs": _settings(mechanic, inputs),

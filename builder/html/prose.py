@@ -28,7 +28,9 @@ _INNER_HEADING = 5
 class ProseWriter:
     """Writes one passage. `subject` is whose fields its computed values read."""
 
-    def __init__(self, renderer: Renderer, prose: Prose, subject: Link | Record | None = None) -> None:
+    def __init__(
+        self, renderer: Renderer, prose: Prose, subject: Link | Record | None = None
+    ) -> None:
         self._renderer = renderer
         self._texts = renderer.game.texts
         self._tokens = self._texts.documents[prose].tokens
@@ -39,7 +41,12 @@ class ProseWriter:
         for group in _groups(self._tokens):
             match group[0].meta.get("mark"):
                 case Heading() as heading:
-                    yield Block(self._run(group[1:-1]), heading.level, self._renderer.medium.anchor(heading), heading.title)
+                    yield Block(
+                        self._run(group[1:-1]),
+                        heading.level,
+                        self._renderer.medium.anchor(heading),
+                        heading.title,
+                    )
                 case Listing(as_entries=True) as listing:
                     yield from map(Block, self._renderer.listing(listing))
                 case _:
@@ -88,7 +95,12 @@ class ProseWriter:
                 return renderer.values.computed(formula, Scope({}, self._subject))
             case Picture() as picture:
                 source = renderer.medium.picture(self._texts.pictures[picture])
-                return renderer.render("things/picture.html", source=source, description=picture.description, caption=picture.caption)
+                return renderer.render(
+                    "things/picture.html",
+                    source=source,
+                    description=picture.description,
+                    caption=picture.caption,
+                )
         return self._run(token.children or ()) if token.type == "inline" else _plain(token)
 
     def _link(self, opening: Token, label: Markup) -> Markup:
@@ -106,7 +118,9 @@ class ProseWriter:
             elif token.type == "inline":
                 align = str(before.attrs.get("style", "")).removeprefix("text-align:")
                 rows[-1].append(Cell(self._single(token), align=align))
-        return self._renderer.grid(Grid([cell.html for cell in rows[0]], list(map(GridRow, rows[1:]))))
+        return self._renderer.grid(
+            Grid([cell.html for cell in rows[0]], list(map(GridRow, rows[1:])))
+        )
 
 
 def _groups(tokens: Sequence[Token]) -> Iterator[Sequence[Token]]:
@@ -128,6 +142,8 @@ def _label(reference: Reference, target: Target) -> str:
     thing = target.thing
     if target.heading:
         return target.heading.title
-    names = {fold(name) for name in (thing.name, *(() if isinstance(thing, Chapter) else thing.aliases))}
+    names = {
+        fold(name) for name in (thing.name, *(() if isinstance(thing, Chapter) else thing.aliases))
+    }
     spellings = (reference.name, reference.name.partition(":")[2].strip())
     return next((words for words in spellings if fold(words) in names), thing.name)

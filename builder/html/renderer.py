@@ -1,6 +1,6 @@
 """One game's things as HTML, for one medium."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from markupsafe import Markup
 
@@ -28,27 +28,47 @@ class Renderer:
     def chapter(self, chapter: Chapter) -> Iterator[Block]:
         return ProseWriter(self, chapter.text).blocks()
 
-    def thing(self, thing: Thing, *, titled: bool = True) -> Markup:
+    def thing(self, thing: Thing, *, titled: bool = True, implied: Collection[str] = ()) -> Markup:
         """An entry, table or mechanic in full. On its own page it needs no title."""
-        title = self.medium.link(Target(thing), thing.name) if self.medium.interactive else thing.name
-        head = {"title": title if titled else "", "anchor": self.medium.anchor(thing), "aliases": thing.aliases}
+        title = (
+            self.medium.link(Target(thing), thing.name) if self.medium.interactive else thing.name
+        )
+        head = {
+            "title": title if titled else "",
+            "anchor": self.medium.anchor(thing),
+            "aliases": thing.aliases,
+        }
         match thing:
             case Link():
-                return self.render("things/entry.html", **head, **entry_block(self, thing))
+                return self.render("things/entry.html", **head, **entry_block(self, thing, implied))
             case Table():
                 return self.render("things/table.html", **head, **table_block(self, thing))
             case Mechanic():
-                return self.render("things/mechanic.html", **head, **mechanic_block(self, thing, alone=not titled))
+                return self.render(
+                    "things/mechanic.html", **head, **mechanic_block(self, thing, alone=not titled)
+                )
         raise TypeError(thing)
 
     def listing(self, listing: Listing) -> Iterator[Markup]:
         listed = self.game.texts.listed[listing]
         if not listing.as_entries:
-            yield self.grid(entry_list(self, self.game.rules.kinds[listing.kind], listed, listing.columns))
+            yield self.grid(
+                entry_list(
+                    self,
+                    self.game.rules.kinds[listing.kind],
+                    listed,
+                    listing.columns,
+                    listing.implied,
+                )
+            )
             return
         for link, depth in listed:
-            block = self.thing(link)
-            yield Markup('<div class="nested depth-{}">{}</div>').format(min(depth, 3), block) if depth else block
+            block = self.thing(link, implied=listing.implied)
+            yield (
+                Markup('<div class="nested depth-{}">{}</div>').format(min(depth, 3), block)
+                if depth
+                else block
+            )
 
     def prose(self, prose: Prose | None, subject: Link | Record | None = None) -> Markup:
         return ProseWriter(self, prose, subject).html() if prose else Markup()

@@ -34,7 +34,9 @@ def table_block(renderer: Renderer, table: Table) -> dict[str, object]:
         while missing and _comes_before(missing[0], row.key):
             rows.append(line(missing.pop(0), blank, "gap"))
         cells: list[str] = [renderer.values.field(row.record, name) for name in table.columns]
-        rows.append(line(row.key, [*cells, _result(renderer, row)] if has_text else cells, number=number))
+        rows.append(
+            line(row.key, [*cells, _result(renderer, row)] if has_text else cells, number=number)
+        )
     rows += [line(key, blank, "gap") for key in missing]
     return {
         "id": table.id,

@@ -21,7 +21,9 @@ class Templates:
         self._paths = {path.relative_to(ours).as_posix(): path for path in ours.rglob("*.*")}
         for path in project.files(project.root / "templates"):
             if not project.holds(path):
-                raise BuildError(f"{project.unread(path).name} links to a place outside the project.")
+                raise BuildError(
+                    f"{project.unread(path).name} links to a place outside the project."
+                )
             self._paths[path.relative_to(project.root / "templates").as_posix()] = path
         self._jinja = ImmutableSandboxedEnvironment(
             loader=FunctionLoader(self._load),
@@ -36,7 +38,9 @@ class Templates:
         try:
             return Markup(self._jinja.get_template(template).render(context).strip())  # noqa: S704
         except Exception as error:  # an override can fail in any way that Python can
-            raise BuildError(f"{self._place(template, error)}: {error}", "Correct or remove it.") from error
+            raise BuildError(
+                f"{self._place(template, error)}: {error}", "Correct or remove it."
+            ) from error
 
     def path(self, name: str) -> Path:
         return self._paths[name]

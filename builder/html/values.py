@@ -18,7 +18,17 @@ from calculators.evaluation.scope import Scope
 from calculators.evaluation.solver import Solver
 from calculators.language.syntax import Formula
 from calculators.model.dice import Dice
-from calculators.model.values import Absent, Condition, Field, KeyedRows, Link, Prose, Record, Value, show
+from calculators.model.values import (
+    Absent,
+    Condition,
+    Field,
+    KeyedRows,
+    Link,
+    Prose,
+    Record,
+    Value,
+    show,
+)
 
 if TYPE_CHECKING:
     from builder.html.renderer import Renderer
@@ -48,7 +58,9 @@ class ValueWriter:
         return Solver(self._rules).records.field(owner, name)
 
     def field(self, owner: Link | Record, name: str) -> Markup:
-        return self.value(self.get(owner, name), self._rules.fields_of(owner).get(name, _COMPUTED), owner)
+        return self.value(
+            self.get(owner, name), self._rules.fields_of(owner).get(name, _COMPUTED), owner
+        )
 
     def value(self, value: Value, shape: Field, owner: Link | Record | None = None) -> Markup:  # noqa: PLR0911
         match value:
@@ -60,11 +72,15 @@ class ValueWriter:
                 return ProseWriter(self._renderer, value, owner).inline()
             case Condition():
                 tested = (shape.kinds or self._rules.sheet_kinds)[:1]
-                return self.wording(self._rules.kinds[tested[0]].fields if tested else {}).condition(value)
+                return self.wording(
+                    self._rules.kinds[tested[0]].fields if tested else {}
+                ).condition(value)
             case Record():
                 return self._record(value)
             case KeyedRows(written=(Record(), *_) as rows) | ((Record(), *_) as rows):
-                return self._renderer.grid(self._rows([row for row in rows if isinstance(row, Record)]))
+                return self._renderer.grid(
+                    self._rows([row for row in rows if isinstance(row, Record)])
+                )
             case (_, *_):
                 return Markup(", ").join(self.value(item, shape, owner) for item in value)
         return escape(show(Absent() if is_empty(value) else value, shape))
@@ -73,7 +89,11 @@ class ValueWriter:
         """A field that is merely quoted prints as it does in its stat block."""
         shape = _COMPUTED
         if isinstance(formula.tree, syntax.Name | syntax.Attribute | syntax.Pick):
-            shape = Checker(self._rules).check(formula, Names.of_owners(self._rules, scope.owners)).shape
+            shape = (
+                Checker(self._rules)
+                .check(formula, Names.of_owners(self._rules, scope.owners))
+                .shape
+            )
         return self.value(Solver(self._rules).records.certain(formula, scope), shape)
 
     def link(self, link: Link) -> Markup:
@@ -82,7 +102,9 @@ class ValueWriter:
     def dice(self, dice: Dice) -> Markup:
         if dice.is_fixed or not self._renderer.medium.interactive:
             return escape(str(dice))
-        return Markup('<button type="button" class="dice" data-roll="{0}" title="Roll {0}">{0}</button>').format(str(dice))
+        return Markup(
+            '<button type="button" class="dice" data-roll="{0}" title="Roll {0}">{0}</button>'
+        ).format(str(dice))
 
     def wording(self, fields: Mapping[str, Field]) -> Wording:
         return Wording(self._rules, fields, self.link)
@@ -90,7 +112,9 @@ class ValueWriter:
     def _record(self, record: Record) -> Markup:
         fields = record.shape.fields
         filled = [name for name in fields if not is_empty(self.get(record, name))]
-        return Markup(", ").join(Markup("{} {}").format(fields[name].label, self.field(record, name)) for name in filled)
+        return Markup(", ").join(
+            Markup("{} {}").format(fields[name].label, self.field(record, name)) for name in filled
+        )
 
     def _rows(self, rows: Sequence[Record]) -> Grid:
         fields = rows[0].shape.fields

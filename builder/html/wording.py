@@ -14,19 +14,29 @@ from calculators.model.values import Condition, Field, Link
 from calculators.names import label_for
 from calculators.numerals import show_number
 
-_BOUNDS = {">=": "{} {}+", "<=": "{} {} or less", ">": "{} over {}", "<": "{} under {}", "==": "{} {}"}
+_BOUNDS = {
+    ">=": "{} {}+",
+    "<=": "{} {} or less",
+    ">": "{} over {}",
+    "<": "{} under {}",
+    "==": "{} {}",
+}
 
 
 class Wording:
     """`fields` are what the formula's names stand for."""
 
-    def __init__(self, rules: Rules, fields: Mapping[str, Field], link: Callable[[Link], str]) -> None:
+    def __init__(
+        self, rules: Rules, fields: Mapping[str, Field], link: Callable[[Link], str]
+    ) -> None:
         self._rules = rules
         self._fields = fields
         self._link = link
 
     def formula(self, node: Node) -> Markup:
-        return Markup().join(" is " if piece == " == " else escape(piece) for piece in pieces(self._labelled(node)))
+        return Markup().join(
+            " is " if piece == " == " else escape(piece) for piece in pieces(self._labelled(node))
+        )
 
     def condition(self, condition: Condition) -> Markup:
         return Markup("; ").join(
@@ -56,18 +66,27 @@ class Wording:
         match node:
             case syntax.Name(name):
                 return Shown(self._fields[name].label if name in self._fields else label_for(name))
-            case syntax.Pick(owner, Literal(str(name))) if (rows := self._shape(owner)) and rows.key:
+            case syntax.Pick(owner, Literal(str(name))) if (
+                rows := self._shape(owner)
+            ) and rows.key:
                 return Shown(self._entry(name, rows.fields[rows.key].kinds))
             case syntax.Attribute(owner, name):
                 shape, words = self._shape(node), self.formula(syntax.Unary("", owner))
                 if isinstance(owner, syntax.Pick) and self._is_main_column(owner, name):
                     return Shown(words)
-                return Shown(Markup("{}’s {}").format(words, _in_sentence(shape.label if shape else label_for(name))))
+                return Shown(
+                    Markup("{}’s {}").format(
+                        words, _in_sentence(shape.label if shape else label_for(name))
+                    )
+                )
             case syntax.Call("entry", [Literal(str(name))]):
                 return Shown(self._entry(name, list(self._rules.kinds)))
             case syntax.Call(name) if name in self._rules.callable and name not in FUNCTIONS:
                 mechanic = self._rules.callable[name]
-                inputs = tuple((f"{mechanic.label(key)} ", syntax.Unary(" ", self._labelled(value))) for key, value in node.inputs)
+                inputs = tuple(
+                    (f"{mechanic.label(key)} ", syntax.Unary(" ", self._labelled(value)))
+                    for key, value in node.inputs
+                )
                 return syntax.Call(mechanic.name, (), inputs)
             case syntax.Loop(name=name):
                 return replace(syntax.with_children(node, self._labelled), name=label_for(name))

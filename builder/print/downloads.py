@@ -29,9 +29,19 @@ def downloads_of(game: Game) -> list[Download]:
     found = [Download("handbook.pdf", "Handbook", "The whole game as a book, with an index.")]
     for kind in (game.rules.kinds[name] for name in game.sheets):
         stem = path_part(kind.name)
-        found.append(Download(f"{stem}-sheet.pdf", f"{kind.label} sheet", "Blank, to print and fill in.", kind))
+        found.append(
+            Download(
+                f"{stem}-sheet.pdf", f"{kind.label} sheet", "Blank, to print and fill in.", kind
+            )
+        )
         found += [
-            Download(f"{stem}-{link.id}.pdf", f"Sheet for {link.name}", "Filled in and ready to play.", kind, link)
+            Download(
+                f"{stem}-{link.id}.pdf",
+                f"Sheet for {link.name}",
+                "Filled in and ready to play.",
+                kind,
+                link,
+            )
             for link in game.rules.links_of(kind.name)
         ]
     return found
@@ -43,7 +53,9 @@ def write_downloads(press: Press, game: Game, folder: Path, tell: Callable[[str]
         if download.kind is None:
             write_handbook(press, game, folder / download.file)
         else:
-            press.lay_out(_sheet(press, game, download.kind, download.character)).write_pdf(folder / download.file)
+            press.lay_out(_sheet(press, game, download.kind, download.character)).write_pdf(
+                folder / download.file
+            )
 
 
 def _sheet(press: Press, game: Game, kind: Kind, character: Link | None) -> str:

@@ -75,7 +75,11 @@ def _appendices(renderer: Renderer, book: Book) -> Iterator[Part]:
     for number, (title, text, things) in enumerate(shelves):
         unprinted = [Block(renderer.thing(thing)) for thing in things if thing not in book.printed]
         if unprinted:
-            blocks += [Block(Markup.escape(title), 2, f"shelf-{number}", title), Block(renderer.prose(text)), *unprinted]
+            blocks += [
+                Block(Markup.escape(title), 2, f"shelf-{number}", title),
+                Block(renderer.prose(text)),
+                *unprinted,
+            ]
     if blocks:
         yield _part("appendix", "Appendix", "Reference", blocks)
 
@@ -116,7 +120,10 @@ def _write_with_page_numbers(press: Press, html: str, file: Path) -> None:
         numbered_pages = reversed(list(enumerate(document.pages, 1)))
         pages = {anchor: str(number) for number, page in numbered_pages for anchor in page.anchors}
         if wanted - set(pages):
-            raise BuildError("Something that the handbook refers to was not printed.", "If templates/ overrides a template, keep its ids.")
+            raise BuildError(
+                "Something that the handbook refers to was not printed.",
+                "If templates/ overrides a template, keep its ids.",
+            )
         if all(printed[anchor].lstrip(_FIGURE_SPACE) == pages[anchor] for anchor in wanted):
             document.write_pdf(file)
             return

@@ -23,7 +23,11 @@ class Paper:
 
     def web_note(self, address: str, label: str) -> str:
         readable = unquote(address).removeprefix("mailto:")
-        return "" if label.rstrip("/") == readable.rstrip("/") else Markup(' <span class="address">({})</span>').format(readable)
+        return (
+            ""
+            if label.rstrip("/") == readable.rstrip("/")
+            else Markup(' <span class="address">({})</span>').format(readable)
+        )
 
     def anchor(self, thing: Thing | Heading) -> str:  # noqa: ARG002
         return ""

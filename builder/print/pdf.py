@@ -26,7 +26,9 @@ class Press:
                 import weasyprint  # noqa: PLC0415
                 from weasyprint.text.fonts import FontConfiguration  # noqa: PLC0415
         except OSError as error:
-            raise BuildError("PDFs need the Pango library, which is not installed.", _NEEDS_PANGO) from error
+            raise BuildError(
+                "PDFs need the Pango library, which is not installed.", _NEEDS_PANGO
+            ) from error
         self.templates = templates
         self._weasyprint = weasyprint
         self._paper = paper

@@ -7,6 +7,7 @@ from typing import TypeAlias, TypeVar
 from markdown_it.token import Token
 
 from builder.files.text import Text
+from calculators.language import syntax
 from calculators.language.syntax import Formula
 from calculators.model.dice import Dice
 
@@ -47,6 +48,18 @@ class Listing:
     columns: tuple[str, ...]
     as_entries: bool
     under: str
+
+    @property
+    def implied(self) -> set[str]:
+        """The fields that `where` fixes, which would read the same all the way down the list."""
+        tree = self.where.tree if self.where else None
+        joined = isinstance(tree, syntax.Logic) and tree.rest[0][0] == "and"
+        fixed = set()
+        for test in syntax.children(tree) if tree and joined else [tree]:
+            match test:
+                case syntax.Comparison(syntax.Name(name), [("==", syntax.Literal())]):
+                    fixed.add(name)
+        return fixed
 
 
 Mark: TypeAlias = Reference | Heading | Picture | Listing | Dice | Formula

@@ -64,7 +64,10 @@ def _callouts(state: StateCore) -> None:
     for token in state.tokens:
         opens_quote = [t.type for t in tokens[-2:]] == ["blockquote_open", "paragraph_open"]
         if opens_quote and (callout := _CALLOUT.match(token.content)):
-            tokens[-2].tag, tokens[-2].attrs = "aside", {"class": f"sidebar sidebar-{callout[1].lower()}"}
+            tokens[-2].tag, tokens[-2].attrs = (
+                "aside",
+                {"class": f"sidebar sidebar-{callout[1].lower()}"},
+            )
             words = callout[2] or callout[1].capitalize()
             tokens[-1:-1] = [
                 Token("paragraph_open", "p", 1, attrs={"class": "sidebar-title"}, block=True),
@@ -80,7 +83,9 @@ def _callouts(state: StateCore) -> None:
     state.tokens = tokens
 
 
-MARKDOWN = MarkdownIt("commonmark", {"html": False, "maxNesting": 50}).enable(["table", "strikethrough"])
+MARKDOWN = MarkdownIt("commonmark", {"html": False, "maxNesting": 50}).enable(
+    ["table", "strikethrough"]
+)
 MARKDOWN.inline.ruler.before("link", "wiki_link", _wiki_link)
 MARKDOWN.block.ruler.before("lheading", "embed", _embed, {"alt": ["paragraph", "blockquote"]})
 MARKDOWN.core.ruler.after("block", "callouts", _callouts)

@@ -13,7 +13,9 @@ from builder.slugs import path_part
 from calculators.names import label_for, suggest
 
 
-def read_chapters(reader: Reader, folder: Folder, files: Mapping[str, Path], form: Form) -> tuple[Chapter, ...]:
+def read_chapters(
+    reader: Reader, folder: Folder, files: Mapping[str, Path], form: Form
+) -> tuple[Chapter, ...]:
     chapters = []
     for name in _order(reader, folder, files, form):
         if chapter := read_chapter(reader, folder, name, files[name]):
@@ -39,16 +41,25 @@ def _order(reader: Reader, folder: Folder, files: Mapping[str, Path], form: Form
     for written in form.scalars("chapters"):
         name = unicodedata.normalize("NFC", written.value).removesuffix(".md")
         if name in order:
-            reader.problems.error("repeated-name", written, f'"{name}" is listed twice.', "Remove one.")
+            reader.problems.error(
+                "repeated-name", written, f'"{name}" is listed twice.', "Remove one."
+            )
         elif name in files:
             order.append(name)
         else:
             hint = suggest(name, files) if files else "Add the file."
             hints += hint
-            reader.problems.error("missing-chapter", written, f"There is no chapters/{name}.md.", hint)
+            reader.problems.error(
+                "missing-chapter", written, f"There is no chapters/{name}.md.", hint
+            )
     unlisted = [name for name in files if name not in order]
     for name in unlisted if form.get("chapters") else ():
         if f'"{name}"' not in hints:
             message = "This chapter is not listed in game.yml, so it comes last."
-            reader.problems.warn("unlisted-chapter", folder.unread(files[name]), message, f'Add "{name}" to "chapters".')
+            reader.problems.warn(
+                "unlisted-chapter",
+                folder.unread(files[name]),
+                message,
+                f'Add "{name}" to "chapters".',
+            )
     return order + unlisted

@@ -50,16 +50,26 @@ def check_name(reader: Reader, name: Scalar, reserved: Collection[str]) -> None:
         reader.problems.error("bad-name", name, message, f'Use another, such as "{name.value}_2".')
     elif not is_name(name.value):
         hint = "Use letters, digits and _, as in hit_points, and put the printed name in a label."
-        reader.problems.error("bad-name", name, f'A formula could not read "{name.value}" as a name.', hint)
+        reader.problems.error(
+            "bad-name", name, f'A formula could not read "{name.value}" as a name.', hint
+        )
 
 
 def _read_definition(reader: Reader, key: Scalar, node: Node, *, inputs: bool) -> Field | None:
     if not isinstance(node, Pairs):
         node = Pairs(key, {"type": Pair(replace(key, value="type"), node)})
     types = [name for name in _OPTIONS if not inputs or name not in _NOT_INPUTS]
-    word = forms.scalar(node.pairs["type"].value, '"type"', reader.problems) if "type" in node.pairs else None
-    sort = forms.choose(word, types, "a type that can be used here", reader.problems) if word else None
-    own = _OPTIONS[sort] if sort else [option for options in _OPTIONS.values() for option in options]
+    word = (
+        forms.scalar(node.pairs["type"].value, '"type"', reader.problems)
+        if "type" in node.pairs
+        else None
+    )
+    sort = (
+        forms.choose(word, types, "a type that can be used here", reader.problems) if word else None
+    )
+    own = (
+        _OPTIONS[sort] if sort else [option for options in _OPTIONS.values() for option in options]
+    )
     keys = (*_COMMON, "from" if inputs else "formula", *own)
     form = Form(node, f'the {sort or "untyped"} field "{key.value}"', keys, reader.problems)
     form.require("type")
@@ -113,7 +123,11 @@ def _bound(reader: Reader, shape: Field, form: Form, key: str) -> Number | None:
 
 def _group(reader: Reader, shape: Field, form: Form) -> Field:
     fields = read_fields(reader, form.pairs("fields"), ("self",))
-    keys = [name for name, field in fields.items() if field.type in ("link", "choice", "any") and not field.many]
+    keys = [
+        name
+        for name, field in fields.items()
+        if field.type in ("link", "choice", "any") and not field.many
+    ]
     key = form.choice("key", keys, "a link or choice field of this group")
     if key and not shape.many:
         message = "Only a group with several rows can have a key."

@@ -21,7 +21,9 @@ def scalar(node: Node | None, what: str, problems: Problems) -> Scalar | None:
         problems.error("needs-quotes", node, message, hint)
     else:
         message = f"{what} takes one value, but this is {_sort(node)}."
-        problems.error("wrong-shape", node, message, 'For text of several lines, write "|" after the key.')
+        problems.error(
+            "wrong-shape", node, message, 'For text of several lines, write "|" after the key.'
+        )
     return None
 
 
@@ -36,13 +38,19 @@ def pairs(node: Node | None, what: str, problems: Problems) -> Sequence[Pair]:
         return list(node.pairs.values())
     if node is not None and not is_blank(node):
         message = f"{what} needs keys with values, but this is {_sort(node)}."
-        problems.error("wrong-shape", node, message, 'Write "key: value", with a space after the colon.')
+        problems.error(
+            "wrong-shape", node, message, 'Write "key: value", with a space after the colon.'
+        )
     return []
 
 
 def choose(word: Scalar, options: Collection[str], what: str, problems: Problems) -> str | None:
     """The option that the word spells."""
-    found = [word.value] if word.value in options else [o for o in options if fold(o) == fold(word.value)]
+    found = (
+        [word.value]
+        if word.value in options
+        else [o for o in options if fold(o) == fold(word.value)]
+    )
     if not found:
         message = f'"{word.value}" is not {what}.'
         problems.error("unknown-choice", word, message, suggest(word.value, options))
@@ -79,16 +87,22 @@ class Form:
             return
         for key in keys:
             node = self.get(key)
-            is_empty = isinstance(node, Items | Pairs) and not (node.items if isinstance(node, Items) else node.pairs)
+            is_empty = isinstance(node, Items | Pairs) and not (
+                node.items if isinstance(node, Items) else node.pairs
+            )
             if (node is None or is_empty) and f'"{key}"' not in self._hints:
                 message = f'{self._what[0].upper()}{self._what[1:]} needs "{key}".'
-                self._problems.error("missing-key", self.at(key), message, f'Write "{key}:" and a value.')
+                self._problems.error(
+                    "missing-key", self.at(key), message, f'Write "{key}:" and a value.'
+                )
 
     def scalar(self, key: str) -> Scalar | None:
         return scalar(self.get(key), f'"{key}"', self._problems)
 
     def scalars(self, key: str) -> list[Scalar]:
-        found = (scalar(item, f'Each item of "{key}"', self._problems) for item in items(self.get(key)))
+        found = (
+            scalar(item, f'Each item of "{key}"', self._problems) for item in items(self.get(key))
+        )
         return [item for item in found if item]
 
     def pairs(self, key: str) -> Sequence[Pair]:

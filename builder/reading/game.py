@@ -30,16 +30,23 @@ def read_game(reader: Reader, folder: Folder, game_id: str, layout: Layout) -> G
     if found and not is_readable_format(found[0], problems):
         return None
     entry_files = {kind: _trees(reader, folder, paths) for kind, paths in layout.entries.items()}
-    table_files, mechanic_files = (_trees(reader, folder, paths) for paths in (layout.tables, layout.mechanics))
+    table_files, mechanic_files = (
+        _trees(reader, folder, paths) for paths in (layout.tables, layout.mechanics)
+    )
     if not found:
         return None
 
     form = Form(found[0], "game.yml", GAME_KEYS, problems)
     kind_keys = [key for key, _ in form.pairs("kinds")]
-    kind_forms = {key.value: Form(node, f'the kind "{key.value}"', KIND_KEYS, problems) for key, node in form.pairs("kinds")}
+    kind_forms = {
+        key.value: Form(node, f'the kind "{key.value}"', KIND_KEYS, problems)
+        for key, node in form.pairs("kinds")
+    }
     reader.kinds, reader.units = list(kind_forms), read_units(reader, form)
     heads = _entry_heads(reader, folder, layout, entry_files, kind_forms)
-    reader.entries = Directory(link_to(kind, head) for kind in heads for head in heads[kind] if head.id)
+    reader.entries = Directory(
+        link_to(kind, head) for kind in heads for head in heads[kind] if head.id
+    )
 
     kinds = {name: read_kind(reader, name, kind_form) for name, kind_form in kind_forms.items()}
     sheets = {
@@ -49,7 +56,11 @@ def read_game(reader: Reader, folder: Folder, game_id: str, layout: Layout) -> G
     }
     rules = Rules(
         kinds,
-        {link: entry for name in kinds for link, entry in read_entries(reader, kinds[name], heads[name]).items()},
+        {
+            link: entry
+            for name in kinds
+            for link, entry in read_entries(reader, kinds[name], heads[name]).items()
+        },
         read_tables(reader, read_heads(table_files, problems)),
         read_mechanics(reader, read_heads(mechanic_files, problems)),
         tuple(sheets),
@@ -72,7 +83,11 @@ def _trees(reader: Reader, folder: Folder, paths: Iterable[Path]) -> list[Node]:
 
 
 def _entry_heads(
-    reader: Reader, folder: Folder, layout: Layout, files: Mapping[str, list[Node]], kinds: Mapping[str, Form]
+    reader: Reader,
+    folder: Folder,
+    layout: Layout,
+    files: Mapping[str, list[Node]],
+    kinds: Mapping[str, Form],
 ) -> dict[str, list[Head]]:
     for name in (name for name in files if name not in kinds):
         for path in layout.entries[name]:
@@ -82,7 +97,9 @@ def _entry_heads(
         for tree in files[name]:
             reader.excuse_names_in(tree.place().file.value)
     return {
-        name: read_heads(files.get(name, ()), reader.problems, ("sheet",) if form.get("sheet") else ())
+        name: read_heads(
+            files.get(name, ()), reader.problems, ("sheet",) if form.get("sheet") else ()
+        )
         for name, form in kinds.items()
     }
 

@@ -25,7 +25,9 @@ class Head(NamedTuple):
         return _member(self.node, "name") or self.node
 
 
-def read_heads(files: Iterable[Node], problems: Problems, taken: Collection[str] = ()) -> list[Head]:
+def read_heads(
+    files: Iterable[Node], problems: Problems, taken: Collection[str] = ()
+) -> list[Head]:
     nodes = [item for file in files for item in _listed(file, problems)]
     names = [_words(_member(node, "name"), '"name"', problems) for node in nodes]
     given = [_given_id(node, problems, taken) for node in nodes]
@@ -34,12 +36,20 @@ def read_heads(files: Iterable[Node], problems: Problems, taken: Collection[str]
     heads: list[Head] = []
     first: dict[str, Head] = {}
     for node, name, chosen in zip(nodes, names, given, strict=True):
-        aliases = (_words(item, "An alias", problems) for item in forms.items(_member(node, "aliases")))
+        aliases = (
+            _words(item, "An alias", problems) for item in forms.items(_member(node, "aliases"))
+        )
         head = Head(node, name and (chosen or made[name]), name, tuple(filter(None, aliases)))
         if head.id and (earlier := first.setdefault(tidy(head.id), head)) is not head:
-            same = f'The name "{name}"' if tidy(earlier.name) == tidy(name) and not chosen else f'The id "{head.id}"'
+            same = (
+                f'The name "{name}"'
+                if tidy(earlier.name) == tidy(name) and not chosen
+                else f'The id "{head.id}"'
+            )
             message = f"{same} is already used at {earlier.at.place()}."
-            problems.error("repeated-name", head.at, message, 'Rename one, or give each its own "id".')
+            problems.error(
+                "repeated-name", head.at, message, 'Rename one, or give each its own "id".'
+            )
             head = head._replace(id="")
         heads.append(head)
     return heads
@@ -70,7 +80,9 @@ def _given_id(node: Node, problems: Problems, taken: Collection[str]) -> str:
     if not isinstance(written, Scalar) or not chosen:
         return ""
     if tidy(chosen) in taken:
-        problems.error("bad-name", written, f'The id "{chosen}" is taken by the blank sheet.', "Use another.")
+        problems.error(
+            "bad-name", written, f'The id "{chosen}" is taken by the blank sheet.', "Use another."
+        )
     elif not is_safe(chosen):
         message = f'"{chosen}" cannot be part of an address on every system.'
         problems.error("bad-name", written, message, f'Use "{slug(chosen)}".')

@@ -23,19 +23,35 @@ def read_kind(reader: Reader, name: str, form: Form) -> Kind:
     fields = read_fields(reader, form.pairs("fields"), (*HEAD_KEYS, "self"))
     label = form.words("label", label_for(name))
     columns = form.choices("columns", [*fields, "text"], f"a field of {name}")
-    return Kind(name, label, form.words("plural", f"{label}s"), fields, columns, read_text(reader, form))
+    return Kind(
+        name, label, form.words("plural", f"{label}s"), fields, columns, read_text(reader, form)
+    )
 
 
-def read_sheet(reader: Reader, kind: Kind, kinds: Mapping[str, Kind], node: Node) -> tuple[Section, ...]:
+def read_sheet(
+    reader: Reader, kind: Kind, kinds: Mapping[str, Kind], node: Node
+) -> tuple[Section, ...]:
     def section(item: Node) -> Section:
         form = Form(item, "a section of a sheet", _SECTION_KEYS, reader.problems)
         names = form.choices("fields", [*kind.fields, "name", "text"], f"a field of {kind.name}")
         shapes = [kind.fields[name] for name in names if name in kind.fields]
         inner = [name for shape in shapes for name in shape.fields]
-        linked = [name for shape in shapes if shape.type == "link" for to in shape.kinds for name in kinds[to].fields]
+        linked = [
+            name
+            for shape in shapes
+            if shape.type == "link"
+            for to in shape.kinds
+            for name in kinds[to].fields
+        ]
         lines = read_field(reader, _LINES, written) if (written := form.get("lines")) else 0
         columns = form.choices("columns", [*inner, *linked], "a field of this section's rows")
-        return Section(form.words("title"), names, lines if isinstance(lines, int) else 0, columns, form.flag("all"))
+        return Section(
+            form.words("title"),
+            names,
+            lines if isinstance(lines, int) else 0,
+            columns,
+            form.flag("all"),
+        )
 
     return tuple(map(section, forms.items(node)))
 
@@ -48,7 +64,9 @@ def read_entries(reader: Reader, kind: Kind, heads: Sequence[Head]) -> dict[Link
     entries = {}
     for head in heads:
         errors, link = reader.problems.errors_met, link_to(kind.name, head)
-        what = f'the {kind.label.lower()} "{head.name}"' if head.name else f"this {kind.label.lower()}"
+        what = (
+            f'the {kind.label.lower()} "{head.name}"' if head.name else f"this {kind.label.lower()}"
+        )
         form = Form(head.node, what, (*HEAD_KEYS, *kind.fields), reader.problems)
         form.require("name")
         cells = read_cells(reader, kind.fields, form)

@@ -32,10 +32,19 @@ def _read_mechanic(reader: Reader, head: Head) -> Mechanic:
     show = form.choices("show", steps, f"a step of {head.name}") if steps else ()
     requires = read_condition(reader, written) if (written := form.get("requires")) else None
     sound = reader.problems.errors_met == errors and not has_unread_field(inputs)
-    examples = [_read_example(reader, node, inputs, steps) for node in forms.items(form.get("examples"))]
+    examples = [
+        _read_example(reader, node, inputs, steps) for node in forms.items(form.get("examples"))
+    ]
     mechanic = Mechanic(
-        head.id, head.name, inputs, steps, show or tuple(steps)[-1:], head.aliases,
-        read_text(reader, form), requires, tuple(examples),
+        head.id,
+        head.name,
+        inputs,
+        steps,
+        show or tuple(steps)[-1:],
+        head.aliases,
+        read_text(reader, form),
+        requires,
+        tuple(examples),
     )
     reader.places[mechanic] = head.at
     if not sound:
@@ -52,11 +61,17 @@ def _read_step(reader: Reader, written: Pair, inputs: Collection[str]) -> Step:
         form.require("formula")
         text, label = form.scalar("formula"), form.words("label", label)
     else:
-        text = key.part(len(key.value), len(key.value)) if forms.is_blank(node) else forms.scalar(node, "A step", reader.problems)
+        text = (
+            key.part(len(key.value), len(key.value))
+            if forms.is_blank(node)
+            else forms.scalar(node, "A step", reader.problems)
+        )
     return Step(key.value, label, reader.formula(text) if text else Formula("", Literal(None)))
 
 
-def _read_example(reader: Reader, node: Node, inputs: Mapping[str, Field], steps: Collection[str]) -> Example:
+def _read_example(
+    reader: Reader, node: Node, inputs: Mapping[str, Field], steps: Collection[str]
+) -> Example:
     """A step's value stays text until the checker has found the step's type."""
     errors = reader.problems.errors_met
     form = Form(node, "an example", ("text", "given", "expect"), reader.problems)

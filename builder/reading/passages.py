@@ -41,7 +41,9 @@ class _Marker:
     def __init__(self, reader: Reader, text: Text) -> None:
         self._reader = reader
         self._text = text
-        self._lines = list(accumulate((len(line) + 1 for line in text.value.split("\n")), initial=0))
+        self._lines = list(
+            accumulate((len(line) + 1 for line in text.value.split("\n")), initial=0)
+        )
         self._at = 0
         self._ids = Counter[str]()
 
@@ -52,7 +54,9 @@ class _Marker:
                 self._at = max(self._at, self._lines[min(block.map[0], len(self._lines) - 1)])
             if block.type == "heading_open":
                 level = min(6, int(block.tag[1]) - min(levels) + 2)
-                block.meta["mark"] = tokens[index + 2].meta["mark"] = self._heading(tokens[index + 1], level)
+                block.meta["mark"] = tokens[index + 2].meta["mark"] = self._heading(
+                    tokens[index + 1], level
+                )
                 yield block.meta["mark"]
             for token in markdown.walk([block]):
                 if mark := self._mark(token):
@@ -67,20 +71,30 @@ class _Marker:
                 text = self._find(token.content[code.end() :])
                 return self._dice(text) if code["dice"] else self._reader.formula(text)
             case "fence" if token.info.strip() == "list" and token.map:
-                lines = (self._lines[min(n, len(self._lines) - 1)] for n in (token.map[0] + 1, token.map[1]))
+                lines = (
+                    self._lines[min(n, len(self._lines) - 1)]
+                    for n in (token.map[0] + 1, token.map[1])
+                )
                 return read_listing(self._reader, Text(token.content, self._text, *lines))
             case "image":
-                address, caption = unquote(str(token.attrs["src"])), str(token.attrs.get("title", ""))
+                address, caption = (
+                    unquote(str(token.attrs["src"])),
+                    str(token.attrs.get("title", "")),
+                )
                 return Picture(self._find(address), address, _words(token), caption)
             case "link_open" if not _WEB.match(address := str(token.attrs["href"])):
                 page, heading = map(unquote, urlsplit(address)[2::2])
                 name = page.rstrip("/").rpartition("/")[2].removesuffix(".md")
                 name = f"chapter:{name}" if page.endswith(".md") else name
-                return Reference(self._find(unquote(address)), f"{name}#{heading}" if heading else name)
+                return Reference(
+                    self._find(unquote(address)), f"{name}#{heading}" if heading else name
+                )
         return None
 
     def _wiki_link(self, token: Token) -> Mark:
-        name, *label = (" ".join(part.split()) for part in re.split(r"\\?\|", token.content, maxsplit=1))
+        name, *label = (
+            " ".join(part.split()) for part in re.split(r"\\?\|", token.content, maxsplit=1)
+        )
         at = self._find(name, after="[[")
         if token.markup and name.lower().endswith(PICTURE_TYPES):
             return Picture(at, name, "".join(label))

@@ -51,9 +51,14 @@ class Reader:
     def report(self, error: RuleError, at: Located) -> None:
         """At the error's own place in its formula if that is known, and otherwise `at`."""
         origin = self._origins.get(error.source) if error.source else None
-        if origin is None and isinstance(at, Text) and error.source and error.source.text == at.value:
+        if (
+            origin is None
+            and isinstance(at, Text)
+            and error.source
+            and error.source.text == at.value
+        ):
             origin = at
-        place = (origin.place(*error.span or ()) if origin else at.place())
+        place = origin.place(*error.span or ()) if origin else at.place()
         if self.is_excused(error.sought) or (error.code, place) in self._failed:
             self.problems.errors_met += 1
         else:

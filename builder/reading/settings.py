@@ -19,21 +19,30 @@ GAME_KEYS = (
     *("accent", "paper", "chapters", "units", "kinds"),
 )
 _PATTERNS = {
-    "language": (r"[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8})*", "Write a language code, such as en or pt-BR."),
+    "language": (
+        r"[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8})*",
+        "Write a language code, such as en or pt-BR.",
+    ),
     "accent": (r"#[0-9a-fA-F]{6}", 'Write a colour in quotes, such as "#7a2e1f".'),
 }
 
 
 def is_readable_format(node: Node, problems: Problems) -> bool:
     """Asked first, since a newer format would otherwise look like a heap of unknown keys."""
-    written = node.pairs["format"].value if isinstance(node, Pairs) and "format" in node.pairs else None
+    written = (
+        node.pairs["format"].value if isinstance(node, Pairs) and "format" in node.pairs else None
+    )
     if not isinstance(written, Scalar) or written.is_blank or written.value == str(FORMAT):
         return True
     if re.fullmatch(r"[1-9][0-9]*", written.value):
-        message = f"This game is in format {written.value}, and this Rulebinder reads format {FORMAT}."
+        message = (
+            f"This game is in format {written.value}, and this Rulebinder reads format {FORMAT}."
+        )
         problems.error("newer-format", written, message, "Upgrade Rulebinder.")
         return False
-    problems.error("bad-value", written, f'"{written.value}" is not a format.', f'Write "format: {FORMAT}".')
+    problems.error(
+        "bad-value", written, f'"{written.value}" is not a format.', f'Write "format: {FORMAT}".'
+    )
     return True
 
 
@@ -45,7 +54,9 @@ def read_settings(reader: Reader, form: Form) -> Settings:
         if (written := form.scalar(key)) and re.fullmatch(pattern, written.value):
             patterned[key] = written.value.replace("_", "-")
         elif written:
-            reader.problems.error("bad-value", written, f'"{written.value}" is not a valid {key}.', hint)
+            reader.problems.error(
+                "bad-value", written, f'"{written.value}" is not a valid {key}.', hint
+            )
     return Settings(
         form.words("title"),
         form.words("subtitle"),
@@ -67,7 +78,9 @@ def read_units(reader: Reader, form: Form) -> dict[str, Units]:
             valid = isinstance(value, Number) and value > 0 and unit.value
             if not valid and reader.problems.errors_met == errors:
                 message = "A unit needs a name, and a worth above 0."
-                reader.problems.error("bad-value", unit, message, "Write them like {cp: 1, sp: 10}.")
+                reader.problems.error(
+                    "bad-value", unit, message, "Write them like {cp: 1, sp: 10}."
+                )
             worth[unit.value or "?"] = value if valid and isinstance(value, Number) else 1
         families[name.value] = Units(name.value, worth or {name.value: 1})
     return families

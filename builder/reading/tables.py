@@ -40,14 +40,27 @@ def _read_table(reader: Reader, head: Head, names: Directory[Link]) -> Table:
     written_rows = [*_made_rows(reader, form), *form.pairs("rows")]
     keys = [_read_key(reader, key) for key, _ in written_rows]
     numbered = all(key.low is not None for key in keys)
-    own = {"key": Field("number" if numbered else "text", "key", "Key"), "text": Field("markdown", "text", "text", optional=True)}
+    own = {
+        "key": Field("number" if numbered else "text", "key", "Key"),
+        "text": Field("markdown", "text", "text", optional=True),
+    }
     shape = Field("group", head.id, head.name, fields=own | columns)
-    rows = [_read_row(reader, key, pair, shape, columns, names) for key, pair in zip(keys, written_rows, strict=True)]
+    rows = [
+        _read_row(reader, key, pair, shape, columns, names)
+        for key, pair in zip(keys, written_rows, strict=True)
+    ]
     sound = reader.problems.errors_met == errors and not has_unread_field(columns)
     table = Table(
-        head.id, head.name, head.aliases, read_text(reader, form),
+        head.id,
+        head.name,
+        head.aliases,
+        read_text(reader, form),
         form.words("key", spell(roll.tree) if roll else ""),
-        roll, columns, shape, tuple(rows), form.flag("partial"),
+        roll,
+        columns,
+        shape,
+        tuple(rows),
+        form.flag("partial"),
     )
     reader.places[table] = head.at
     if not sound:
@@ -61,7 +74,10 @@ def _made_rows(reader: Reader, form: Form) -> list[Pair]:
     if written is None:
         return []
     key = _read_key(reader, written)
-    if not (isinstance(key.low, int) and isinstance(key.high, int)) or key.high - key.low >= _MOST_MADE_ROWS:
+    if (
+        not (isinstance(key.low, int) and isinstance(key.high, int))
+        or key.high - key.low >= _MOST_MADE_ROWS
+    ):
         message = f'"keys" must be a range of at most {_MOST_MADE_ROWS:,} whole numbers.'
         reader.problems.error("bad-value", written, message, "Write it like 1-20.")
         return []
@@ -96,9 +112,16 @@ def _typeset(number: str) -> str:
 
 
 def _read_row(
-    reader: Reader, key: Key, written: Pair, shape: Field, columns: Mapping[str, Field], names: Directory[Link]
+    reader: Reader,
+    key: Key,
+    written: Pair,
+    shape: Field,
+    columns: Mapping[str, Field],
+    names: Directory[Link],
 ) -> Row:
-    form = Form(_as_map(written, columns), f"the row {key.label}", (*columns, *_ROW_KEYS), reader.problems)
+    form = Form(
+        _as_map(written, columns), f"the row {key.label}", (*columns, *_ROW_KEYS), reader.problems
+    )
     cells: dict[str, Value] = {"key": key.label if key.low is None else key.low}
     if "key" in columns:
         del cells["key"]

@@ -27,13 +27,20 @@ class _Exporter:
         return {
             "format": FORMAT,
             "title": self._game.settings.title,
-            "entries": {kind: [self._entry(link) for link in rules.links_of(kind)] for kind in rules.kinds},
+            "entries": {
+                kind: [self._entry(link) for link in rules.links_of(kind)] for kind in rules.kinds
+            },
             "tables": [self._table(table) for table in rules.tables.values()],
             "mechanics": [self._mechanic(mechanic) for mechanic in rules.mechanics.values()],
         }
 
     def _head(self, thing: Link | Table | Mechanic, text: Prose | None) -> dict[str, object]:
-        return {"id": thing.id, "name": thing.name, "aliases": thing.aliases, "text": self._value(text or "")}
+        return {
+            "id": thing.id,
+            "name": thing.name,
+            "aliases": thing.aliases,
+            "text": self._value(text or ""),
+        }
 
     def _entry(self, link: Link) -> dict[str, object]:
         fields = self._fields(link, self._rules.fields_of(link))
@@ -51,17 +58,25 @@ class _Exporter:
             }
             for row in table.rows
         ]
-        return self._head(table, table.text) | {"roll": table.roll and table.roll.text, "rows": rows}
+        return self._head(table, table.text) | {
+            "roll": table.roll and table.roll.text,
+            "rows": rows,
+        }
 
     def _mechanic(self, mechanic: Mechanic) -> dict[str, object]:
         return self._head(mechanic, mechanic.text) | {
-            "inputs": {n: {"type": s.type, "default": self._value(s.default)} for n, s in mechanic.inputs.items()},
+            "inputs": {
+                n: {"type": s.type, "default": self._value(s.default)}
+                for n, s in mechanic.inputs.items()
+            },
             "steps": {name: step.formula.text for name, step in mechanic.steps.items()},
             "show": mechanic.show,
         }
 
     def _fields(self, owner: Link | Record, fields: Mapping[str, Field]) -> dict[str, object]:
-        return {name: self._value(Solver(self._rules).records.field(owner, name)) for name in fields}
+        return {
+            name: self._value(Solver(self._rules).records.field(owner, name)) for name in fields
+        }
 
     def _value(self, value: Value | None) -> object:  # noqa: PLR0911
         match value:

@@ -12,7 +12,10 @@ ARCHIVE = "engine.zip"
 
 def write(rules: Rules, folder: Path) -> None:
     package = Path(str(files("calculators")))
-    members = {p.relative_to(package.parent).as_posix(): p.read_bytes() for p in sorted(package.rglob("*.py"))}
+    members = {
+        p.relative_to(package.parent).as_posix(): p.read_bytes()
+        for p in sorted(package.rglob("*.py"))
+    }
     members[PACKED_RULES] = pack(rules)
     with ZipFile(folder / ARCHIVE, "w") as archive:
         for name, content in members.items():

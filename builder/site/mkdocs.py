@@ -22,13 +22,18 @@ _SETTINGS = "mkdocs.yml"
 _ALWAYS_KEPT = ("extra_css", "extra_javascript", "markdown_extensions")
 
 
-def build(project: Project, templates: Templates, navigation: list[Item], staged: Path, site: Path) -> None:
+def build(
+    project: Project, templates: Templates, navigation: list[Item], staged: Path, site: Path
+) -> None:
     config = MkDocsConfig(config_file_path=str(project.root / _SETTINGS))
     try:
         ours = _load(templates.path(_SETTINGS), config)
         ours |= {"site_name": escape(project.title), "nav": _nav(navigation)}
         theirs = _load(project.root / _SETTINGS, config)
-        config.load_dict(_laid_over(ours, theirs) | {"docs_dir": str(staged), "site_dir": str(site), "use_directory_urls": True})
+        config.load_dict(
+            _laid_over(ours, theirs)
+            | {"docs_dir": str(staged), "site_dir": str(site), "use_directory_urls": True}
+        )
         errors, warnings = config.validate()
         for key, error in errors:
             raise BuildError(f'{_SETTINGS}: "{key}" cannot be used. {error}')
@@ -57,13 +62,18 @@ def _laid_over(ours: dict[str, Any], theirs: dict[str, Any]) -> dict[str, Any]:
     if isinstance(theirs.get("theme"), str):
         theirs["theme"] = {"name": theirs["theme"]}
     if isinstance(colours := theirs.get("theme", {}).get("palette"), dict):
-        schemes = sorted(ours["theme"]["palette"], key=lambda p: p["scheme"] != colours.get("scheme", p["scheme"]))
+        schemes = sorted(
+            ours["theme"]["palette"],
+            key=lambda p: p["scheme"] != colours.get("scheme", p["scheme"]),
+        )
         if "scheme" in colours:  # it comes first, whatever the device prefers
             schemes = [{key: value for key, value in p.items() if key != "media"} for p in schemes]
         theirs["theme"]["palette"] = [p | colours | {"scheme": p["scheme"]} for p in schemes]
     for key in _ALWAYS_KEPT:
         added = theirs.get(key, [])
-        theirs[key] = ours[key] + ([{n: v} for n, v in added.items()] if isinstance(added, dict) else added)
+        theirs[key] = ours[key] + (
+            [{n: v} for n, v in added.items()] if isinstance(added, dict) else added
+        )
     merged: dict[str, Any] = merge({}, ours, theirs)
     return merged
 

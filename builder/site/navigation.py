@@ -15,15 +15,28 @@ class Item(NamedTuple):
 def navigation(project: Project, *, with_pdfs: bool) -> list[Item]:
     menus = [_game_menu(game, with_pdfs=with_pdfs) for game in project.games]
     if len(menus) > 1:
-        menus = [[Item(game.settings.title, menu)] for game, menu in zip(project.games, menus, strict=True)]
-    return [Item("Home", ""), *(item for menu in menus for item in menu), Item("Dice roller", dice_path(project))]
+        menus = [
+            [Item(game.settings.title, menu)]
+            for game, menu in zip(project.games, menus, strict=True)
+        ]
+    return [
+        Item("Home", ""),
+        *(item for menu in menus for item in menu),
+        Item("Dice roller", dice_path(project)),
+    ]
 
 
 def reference_pages(game: Game) -> list[tuple[str, str, int]]:
     """Each list's title, folder and length."""
     rules = game.rules
-    pages = [("Calculators", "mechanic/", len(rules.mechanics)), ("Tables", "table/", len(rules.tables))]
-    kinds = [(kind.plural, path_of(kind), len(rules.links_of(kind.name))) for kind in rules.kinds.values()]
+    pages = [
+        ("Calculators", "mechanic/", len(rules.mechanics)),
+        ("Tables", "table/", len(rules.tables)),
+    ]
+    kinds = [
+        (kind.plural, path_of(kind), len(rules.links_of(kind.name)))
+        for kind in rules.kinds.values()
+    ]
     return [page for page in pages if page[2]] + kinds
 
 

@@ -43,7 +43,9 @@ class Page:
 
     def link(self, target: Target, label: str) -> Markup:
         fragment = f"#{quote(target.heading.id)}" if target.heading else ""
-        return Markup('<a href="{}{}">{}</a>').format(self.in_game(path_of(target.thing)), fragment, label)
+        return Markup('<a href="{}{}">{}</a>').format(
+            self.in_game(path_of(target.thing)), fragment, label
+        )
 
     def web_note(self, address: str, label: str) -> str:  # noqa: ARG002
         return ""
@@ -57,7 +59,9 @@ class Page:
         shutil.copyfile(path, self._staged / name)
         return self.address(name)
 
-    def write(self, title: str, blocks: Iterable[Block], trail: Sequence[tuple[str, str]] = ()) -> None:
+    def write(
+        self, title: str, blocks: Iterable[Block], trail: Sequence[tuple[str, str]] = ()
+    ) -> None:
         """Headings stay Markdown, for the page's contents. All else passes through as HTML."""
         crumbs = [(label, self.in_game(path)) for label, path in trail]
         opening = [Block(self.renderer.render("site/trail.html", crumbs=crumbs))] * bool(crumbs)
@@ -75,8 +79,16 @@ class Page:
         for level, group in groupby(blocks, lambda block: block.level):
             if level:
                 for block in group:
-                    words = _MARKDOWN_SIGNS.sub(lambda sign: f"&#{ord(sign[0])};", " ".join(block.html.split()))
+                    words = _MARKDOWN_SIGNS.sub(
+                        lambda sign: f"&#{ord(sign[0])};", " ".join(block.html.split())
+                    )
                     yield f"{'#' * level} {words} {{#{block.id}}}"
             else:
                 body = Markup("\n").join(group)
-                yield self.renderer.render("site/body.html", body=body, engine=engine, language=settings.language, accent=settings.accent)
+                yield self.renderer.render(
+                    "site/body.html",
+                    body=body,
+                    engine=engine,
+                    language=settings.language,
+                    accent=settings.accent,
+                )

@@ -24,7 +24,9 @@ _NO_GAME = Game("", Settings(""), Rules(), (), {}, Texts())
 _FIRST_FORMULA = "2d6 + 1"
 
 
-def stage_pages(project: Project, templates: Templates, staged: Path, *, with_pdfs: bool) -> list[Item]:
+def stage_pages(
+    project: Project, templates: Templates, staged: Path, *, with_pdfs: bool
+) -> list[Item]:
     for name, path in {"assets/fonts/title.ttf": TITLE_FONT.path, **templates.assets()}.items():
         (staged / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(path, staged / name)
@@ -34,7 +36,9 @@ def stage_pages(project: Project, templates: Templates, staged: Path, *, with_pd
 
     _write_home(project, page, with_pdfs=with_pdfs)
     calculator = templates.render("things/calculator.html", **free_calculator(_FIRST_FORMULA))
-    page(_NO_GAME, dice_path(project)).write("Dice roller", [Block(templates.render("site/dice.html", calculator=calculator))])
+    page(_NO_GAME, dice_path(project)).write(
+        "Dice roller", [Block(templates.render("site/dice.html", calculator=calculator))]
+    )
     for game in project.games:
         _GamePages(game, partial(page, game), with_pdfs=with_pdfs).write()
     return navigation(project, with_pdfs=with_pdfs)
@@ -58,7 +62,9 @@ def _overview(game: Game, page: Page, *, with_pdfs: bool) -> dict[str, object]:
         "subtitle": game.settings.subtitle,
         "accent": game.settings.accent,
         "description": page.renderer.prose(game.settings.description),
-        "downloads": [(d.title, page.in_game(f"downloads/{d.file}")) for d in downloads if not d.character],
+        "downloads": [
+            (d.title, page.in_game(f"downloads/{d.file}")) for d in downloads if not d.character
+        ],
     }
 
 
@@ -89,7 +95,9 @@ class _GamePages:
             "site/game.html",
             **_overview(game, page, with_pdfs=self._with_pdfs),
             chapters=[(chapter.name, page.in_game(path_of(chapter))) for chapter in game.chapters],
-            lists=[(title, page.in_game(path), count) for title, path, count in reference_pages(game)],
+            lists=[
+                (title, page.in_game(path), count) for title, path, count in reference_pages(game)
+            ],
             credits=page.renderer.prose(game.settings.credits),
         )
         page.write(game.settings.title, [Block(body)])
@@ -113,17 +121,32 @@ class _GamePages:
     def _shelf(self, title: str, path: str, things: Sequence[Table | Mechanic]) -> None:
         for thing in things:
             page = self._page(path_of(thing))
-            page.write(thing.name, [Block(page.renderer.thing(thing, titled=False))], [self._home, (title, path)])
+            page.write(
+                thing.name,
+                [Block(page.renderer.thing(thing, titled=False))],
+                [self._home, (title, path)],
+            )
         if things:
             page = self._page(path)
-            cards = [(t.name, page.in_game(path_of(t)), _first_sentence(page.renderer.prose(t.text))) for t in things]
-            page.write(title, [Block(page.renderer.render("site/cards.html", cards=cards))], [self._home])
+            cards = [
+                (t.name, page.in_game(path_of(t)), _first_sentence(page.renderer.prose(t.text)))
+                for t in things
+            ]
+            page.write(
+                title, [Block(page.renderer.render("site/cards.html", cards=cards))], [self._home]
+            )
 
     def _download_page(self) -> None:
         page = self._page("downloads/")
-        cards = [(d.title, page.in_game(f"downloads/{d.file}"), d.description) for d in self._downloads]
-        cards.append(("Game data", page.in_game("data.json"), "Every entry, table and mechanic, as JSON."))
-        page.write("Downloads", [Block(page.renderer.render("site/cards.html", cards=cards))], [self._home])
+        cards = [
+            (d.title, page.in_game(f"downloads/{d.file}"), d.description) for d in self._downloads
+        ]
+        cards.append(
+            ("Game data", page.in_game("data.json"), "Every entry, table and mechanic, as JSON.")
+        )
+        page.write(
+            "Downloads", [Block(page.renderer.render("site/cards.html", cards=cards))], [self._home]
+        )
 
 
 def _first_sentence(html: Markup) -> str:

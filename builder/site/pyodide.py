@@ -40,7 +40,14 @@ def runtime(tell: Callable[[str], None]) -> Path:
         with TemporaryDirectory(dir=cache) as scratch:
             try:
                 fetch(Path(scratch))
-            except (OSError, HTTPException, ValueError, KeyError, subprocess.SubprocessError, tarfile.TarError) as error:
+            except (
+                OSError,
+                HTTPException,
+                ValueError,
+                KeyError,
+                subprocess.SubprocessError,
+                tarfile.TarError,
+            ) as error:
                 reasons.append(f"{source}: {error}")
                 continue
             if wrong := _wrong_files(Path(scratch)):
@@ -53,7 +60,9 @@ def runtime(tell: Callable[[str], None]) -> Path:
         f"On a machine that is online, get the npm package pyodide@{VERSION}, and copy "
         f"{', '.join(HASHES)} from it into {cache}"
     )
-    raise BuildError(f"Pyodide, which runs the calculators, could not be fetched ({'; '.join(reasons)}).", hint)
+    raise BuildError(
+        f"Pyodide, which runs the calculators, could not be fetched ({'; '.join(reasons)}).", hint
+    )
 
 
 def copy(runtime: Path, to: Path) -> None:
@@ -88,5 +97,6 @@ def _wrong_files(folder: Path) -> list[str]:
     return [
         name
         for name, expected in HASHES.items()
-        if not (folder / name).is_file() or hashlib.sha256((folder / name).read_bytes()).hexdigest() != expected
+        if not (folder / name).is_file()
+        or hashlib.sha256((folder / name).read_bytes()).hexdigest() != expected
     ]

@@ -137,7 +137,12 @@ def _mechanic(checker: Checker, call: Call, names: Names) -> Guess:
     mechanic = checker.rules.callable.get(call.name)
     if mechanic is None:
         hint = suggest(call.name, [*_FORMS, *checker.rules.callable])
-        raise not_found("unknown-name", label_for(call.name), f'No function or mechanic is called "{call.name}".', hint)
+        raise not_found(
+            "unknown-name",
+            label_for(call.name),
+            f'No function or mechanic is called "{call.name}".',
+            hint,
+        )
     if call.arguments:
         hint = f"Write {call.name}({next(iter(mechanic.inputs), 'input')}=...)."
         raise RuleError("wrong-arguments", "A mechanic takes its inputs by name.", hint)

@@ -73,7 +73,9 @@ class Checker:
     def expect(self, node: Node, names: Names, wanted: str, *types: str) -> Guess:
         guess = self.guess(node, names)
         if not is_one(guess.shape, "any", *types):
-            error = mismatch(f"This is {sort_of(guess.shape)}, where {wanted} is needed.", guess.shape)
+            error = mismatch(
+                f"This is {sort_of(guess.shape)}, where {wanted} is needed.", guess.shape
+            )
             error.span = node.span
             raise error
         return guess
@@ -82,7 +84,9 @@ class Checker:
         shape, rolled = self.guess(node, names)
         if not shape.many and shape.type != "any":
             message = f"This is {sort_of(shape)}, where a list is needed."
-            raise RuleError("wrong-type", message, "Use a field with many: true, range(n) or [a, b].", node.span)
+            raise RuleError(
+                "wrong-type", message, "Use a field with many: true, range(n) or [a, b].", node.span
+            )
         return Guess(one_of(shape), rolled)
 
     def _check_steps(self, mechanic: Mechanic) -> dict[str, Guess]:
@@ -101,7 +105,9 @@ class Checker:
             case syntax.Literal(str(text)):
                 return Guess(Field("text", options=(text,)))
             case syntax.Literal(value):
-                return Guess(ANY if value is None else BOOLEAN if isinstance(value, bool) else NUMBER)
+                return Guess(
+                    ANY if value is None else BOOLEAN if isinstance(value, bool) else NUMBER
+                )
             case syntax.Name(name):
                 return _named(name, names)
             case syntax.Attribute(owner, name):
@@ -155,7 +161,11 @@ class Checker:
             quoted = ("text",) if other.options else ()
             if is_one(one, "dice") and is_one(other, "dice", *COUNTABLE, *quoted):
                 return DICE
-            if is_one(one, "amount") and is_one(other, "amount", *quoted) and sign in ("+", "-", "/", "//"):
+            if (
+                is_one(one, "amount")
+                and is_one(other, "amount", *quoted)
+                and sign in ("+", "-", "/", "//")
+            ):
                 return one if sign in "+-" else NUMBER
             if is_one(one, "amount") and is_one(other, *COUNTABLE) and sign in ("*", "/", "//"):
                 return one
@@ -192,8 +202,12 @@ class Checker:
         if not parts:
             raise mismatch(f'There is no "{name}" in {sort_of(owner.shape)}.', owner.shape)
         if name not in parts:
-            whose = owner.shape.label if owner.shape.type != "link" else " or ".join(owner.shape.kinds)
-            raise RuleError("unknown-name", f'"{name}" is not part of {whose}.', suggest(name, parts))
+            whose = (
+                owner.shape.label if owner.shape.type != "link" else " or ".join(owner.shape.kinds)
+            )
+            raise RuleError(
+                "unknown-name", f'"{name}" is not part of {whose}.', suggest(name, parts)
+            )
         return Guess(parts[name].shape, owner.rolled or parts[name].rolled)
 
     def _parts(self, shape: Field) -> Mapping[str, Guess]:
@@ -234,4 +248,6 @@ def _named(name: str, names: Names) -> Guess:
 
 
 def _clash(sign: str, left: Field, right: Field) -> RuleError:
-    return mismatch(f'"{sign}" does not work between {sort_of(left)} and {sort_of(right)}.', left, right)
+    return mismatch(
+        f'"{sign}" does not work between {sort_of(left)} and {sort_of(right)}.', left, right
+    )

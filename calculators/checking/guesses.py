@@ -54,7 +54,11 @@ class Names(NamedTuple):
         """What a formula in the first owner sees: its fields, then those of each that holds it."""
         names = cls({})
         for owner in reversed(owners):
-            names = cls.of_kind(rules.kinds[owner.kind]) if isinstance(owner, Link) else names.with_fields(owner.shape.fields)
+            names = (
+                cls.of_kind(rules.kinds[owner.kind])
+                if isinstance(owner, Link)
+                else names.with_fields(owner.shape.fields)
+            )
         return names
 
     def with_fields(self, fields: Mapping[str, Field]) -> "Names":
@@ -112,7 +116,9 @@ def check_fits(given: Field, wanted: Field, rules: Rules) -> None:
     elif given.type in COUNTABLE:
         fits = wanted.type in (*COUNTABLE, "dice")
     else:
-        fits = given.type == wanted.type and (not given.kinds or bool({*given.kinds} & {*wanted.kinds}))
+        fits = given.type == wanted.type and (
+            not given.kinds or bool({*given.kinds} & {*wanted.kinds})
+        )
     if not fits or (given.many and not wanted.many):
         raise mismatch(f"{wanted.label} is {sort_of(wanted)}, but this is {sort_of(given)}.", given)
 
@@ -131,4 +137,8 @@ def mismatch(message: str, *shapes: Field) -> RuleError:
 def sort_of(shape: Field) -> str:
     if shape.many:
         return "a list"
-    return f"an entry ({listed(shape.kinds)})" if shape.kinds else _SORTS.get(shape.type, f"a {shape.type}")
+    return (
+        f"an entry ({listed(shape.kinds)})"
+        if shape.kinds
+        else _SORTS.get(shape.type, f"a {shape.type}")
+    )

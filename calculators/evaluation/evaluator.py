@@ -120,7 +120,9 @@ class Evaluator(ABC):
 
     def arithmetic(self, sign: str, left: Outcome, right: Outcome) -> Outcome:
         match left, sign, right:
-            case Distribution(is_whole=True) as one, "+" | "-", Distribution(is_whole=True) as other:
+            case Distribution(is_whole=True) as one, "+" | "-", Distribution(
+                is_whole=True
+            ) as other:
                 added = spread(self.then(other, partial(operators.signed, sign)))
                 return distribution.add(one, added, self.budget)
         return self.combine(left, right, partial(operators.arithmetic, sign))

@@ -172,7 +172,9 @@ def _equal(left: Value, right: Value, entries: Directory[Link]) -> bool:
         case Link(), str():
             spellings = map(fold, (left.name, left.id, f"{left.kind}:{left.id}", *left.aliases))
             qualified = fold(right) == fold(f"{left.kind}:{left.name}")
-            return (qualified or fold(right) in spellings) and entries.find(right, [left.kind]) == left
+            return (qualified or fold(right) in spellings) and entries.find(
+                right, [left.kind]
+            ) == left
         case (str(), Link()) | (0, Amount()):
             return _equal(right, left, entries)
         case Amount(), 0:

@@ -77,7 +77,9 @@ class Records:
         if name not in fields:
             if name in written:
                 return written[name]
-            raise RuleError("unknown-name", f'{owner} has no field "{name}".', suggest(name, fields))
+            raise RuleError(
+                "unknown-name", f'{owner} has no field "{name}".', suggest(name, fields)
+            )
         shape = fields[name]
         if name not in written and shape.formula:
             return self._computed(owner, shape, shape.formula)

@@ -74,7 +74,9 @@ class Roller(Evaluator):
 
     def play(self, call: Play) -> Outcome:
         lines = self.roll(call.mechanic, dict(call.inputs))
-        self._lines += [replace(line, label=f"{call.mechanic.name}: {line.label}") for line in lines]
+        self._lines += [
+            replace(line, label=f"{call.mechanic.name}: {line.label}") for line in lines
+        ]
         cells = tuple((line.name, line.value) for line in lines if line.name in call.wanted)
         return Record(call.mechanic.shape, cells)
 
@@ -126,14 +128,20 @@ def _worked(node: Node, value: Value, trace: _Trace) -> Node:
         case syntax.Call("roll" | "explode") if _has_dice(trace.children[-1][1]):
             return trace.children[-1][1]
         case syntax.Loop():
-            return syntax.ListOf(tuple(done for child, done in trace.children if child is node.item))
+            return syntax.ListOf(
+                tuple(done for child, done in trace.children if child is node.item)
+            )
         case syntax.Call(name, [syntax.Loop(item) | syntax.ListOf(item)]) if name in syntax.FOLDS:
             items = item if isinstance(item, tuple) else (item,)
             done = (result for child, result in trace.children if any(child is i for i in items))
             return syntax.Call(name, tuple(done))
-        case syntax.Call(name) if name not in _SPELLED_OUT and not any(map(_has_dice, worked.values())):
+        case syntax.Call(name) if name not in _SPELLED_OUT and not any(
+            map(_has_dice, worked.values())
+        ):
             return _literal(value)
-        case syntax.Name() | syntax.Attribute() | syntax.Pick() if not any(map(_has_dice, worked.values())):
+        case syntax.Name() | syntax.Attribute() | syntax.Pick() if not any(
+            map(_has_dice, worked.values())
+        ):
             return _literal(value)
 
     def filled(child: Node) -> Node:

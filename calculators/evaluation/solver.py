@@ -54,7 +54,9 @@ class Solver(Evaluator):
             cluster = self._solve(mechanic, Scope(inputs, parts=call.parts), call.wanted)
 
             def result(values: Value) -> Value:
-                return Record(mechanic.shape, tuple(zip(cluster.names, as_tuple(values), strict=True)))
+                return Record(
+                    mechanic.shape, tuple(zip(cluster.names, as_tuple(values), strict=True))
+                )
 
             self._plays[call] = self.then(cluster.joint, result)
         return self._plays[call]
@@ -68,7 +70,9 @@ class Solver(Evaluator):
         scope = scope.reading(mechanic.attributes)
         clusters: list[_Cluster] = []
         for step, read_later in _plan(mechanic, wanted, scope.names):
-            touched = [c for c in clusters if any(name in step.formula.mentions for name in c.names)]
+            touched = [
+                c for c in clusters if any(name in step.formula.mentions for name in c.names)
+            ]
             clusters = [c for c in clusters if c not in touched]
             solved = self._advance(mechanic, step, scope, touched, read_later)
             if isinstance(solved.joint, Distribution):
@@ -113,7 +117,8 @@ class Solver(Evaluator):
         last_read = [
             c
             for c in touched
-            if len(c.names) == 1 == step.formula.mentions[c.names[0]] and c.names[0] not in read_later
+            if len(c.names) == 1 == step.formula.mentions[c.names[0]]
+            and c.names[0] not in read_later
         ]
         whole = {cluster.names[0]: self._alone(cluster) for cluster in last_read}
         try:
@@ -124,7 +129,9 @@ class Solver(Evaluator):
                 solve(self._joined(touched), scope)  # fails again, this time naming every value
             if not error.source:
                 error.source = step.formula
-                error.context = f'This is in the step "{step.name}" of {mechanic.name}.' * bool(mechanic.name)
+                error.context = f'This is in the step "{step.name}" of {mechanic.name}.' * bool(
+                    mechanic.name
+                )
             raise
 
     def _joined(self, clusters: Sequence[_Cluster]) -> _Cluster:

@@ -49,7 +49,9 @@ class DiceReader:
     def _modifier(self) -> Modifier:
         cursor, start, dice = self._cursor, self._cursor.at, self._so_far()
         if unequal := cursor.peek(r"!!?==?\s*(\w*)"):
-            hint = f"Write {dice} != {unequal[1]} to compare, or {dice}! == {unequal[1]} to explode."
+            hint = (
+                f"Write {dice} != {unequal[1]} to compare, or {dice}! == {unequal[1]} to explode."
+            )
             raise self._disputed('"!=" directly after dice can be read in two ways.', hint)
         written = cursor.take(_MODIFIER)
         name = "kh" if not written or written[0].lower() == "k" else written[0].lower()
@@ -59,7 +61,9 @@ class DiceReader:
         if number is None and (sign or name not in (*pool.KEEPS, *pool.EXPLOSIONS)):
             example = f"{dice}{name}{plain_sign(sign[0]) if sign else ''}"
             hint = f"Write it with no space, as in {example}2 or {example}(n)."
-            raise RuleError("formula-syntax", f'"{name}" needs a number.', hint, cursor.since(start))
+            raise RuleError(
+                "formula-syntax", f'"{name}" needs a number.', hint, cursor.since(start)
+            )
         comparison = plain_sign(sign[0]).replace("=", "", sign[0] == "=") if sign else ""
         return Modifier(name, comparison, number, span=cursor.since(start))
 
@@ -68,13 +72,17 @@ class DiceReader:
         if after := cursor.peek(r"[rR]([<>=≤≥]*[0-9]*)(?![a-zA-Z])", adjacent=True):
             faces = after[1] or "1"
             hint = f"Write {dice}ro{faces} to reroll once, or {dice}rr{faces} to keep rerolling."
-            raise self._disputed('A bare "r" rerolls once in some rollers and repeats in others.', hint)
+            raise self._disputed(
+                'A bare "r" rerolls once in some rollers and repeats in others.', hint
+            )
         if after := cursor.peek(r"[xX]([0-9]*)", adjacent=True):
             hint = f"Write {dice} * {after[1] or 'n'} to multiply, or {dice}! to explode."
             raise self._disputed('"x" multiplies in some rollers and explodes in others.', hint)
         if after := cursor.peek(r"[dD]([0-9]+)", adjacent=True):
             hint = f"Write {dice}dl{after[1]} to drop the lowest, or ({dice})d{after[1]} to roll that many."
-            raise self._disputed('A second "d" drops dice in some rollers and rolls them in others.', hint)
+            raise self._disputed(
+                'A second "d" drops dice in some rollers and rolls them in others.', hint
+            )
         counts = any(modifier.name == pool.COUNT for modifier in term.modifiers)
         after = cursor.peek(rf"({_COMPARISON})\s*(\w*)", adjacent=True)
         if after and term.count != Literal(1) and not counts:

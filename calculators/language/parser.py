@@ -125,7 +125,11 @@ class _Parser:
             return DiceReader(cursor, start, self._bracketed).term(Literal(1))
         if cursor.peek(rf"\(|{_NUMBER}"):
             digits = cursor.take(_NUMBER)
-            value = Literal(read_number(digits[0]), span=cursor.since(start)) if digits else self._bracketed()
+            value = (
+                Literal(read_number(digits[0]), span=cursor.since(start))
+                if digits
+                else self._bracketed()
+            )
             if cursor.peek(DIE, adjacent=True):
                 return DiceReader(cursor, start, self._bracketed).term(value)
             return value

@@ -29,9 +29,13 @@ class Units:
             hint = f"Write a number or range and a unit, such as 9 {example} or 10-12 {example}."
             raise RuleError("bad-value", f'"{text}" is not an amount.', hint)
         if low > high:
-            raise RuleError("bad-value", f'The range "{text}" runs backwards.', "Put the low end first.")
+            raise RuleError(
+                "bad-value", f'The range "{text}" runs backwards.', "Put the low end first."
+            )
         if not parts[2]:
-            raise RuleError("bad-value", f'"{text}" has no unit.', f'Add one, as in "{text} {example}".')
+            raise RuleError(
+                "bad-value", f'"{text}" has no unit.', f'Add one, as in "{text} {example}".'
+            )
         return Amount.of(low, high, self._unit(parts[2]), self)
 
     def _unit(self, text: str) -> str:

@@ -64,7 +64,9 @@ def _is_plain(node: Node) -> bool:
             return node.name in _PLAIN_FUNCTIONS and not node.inputs
         case Literal():
             return isinstance(node.value, int | Fraction)
-    return not isinstance(node, syntax.Name | syntax.Attribute | syntax.Pick | syntax.ListOf | syntax.Loop)
+    return not isinstance(
+        node, syntax.Name | syntax.Attribute | syntax.Pick | syntax.ListOf | syntax.Loop
+    )
 
 
 def _merged(tree: Node) -> Node:

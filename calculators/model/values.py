@@ -133,7 +133,17 @@ class KeyedRows:
 
 
 Value: TypeAlias = (
-    Number | str | Absent | Amount | Dice | Link | Prose | Condition | Record | KeyedRows | tuple["Value", ...]
+    Number
+    | str
+    | Absent
+    | Amount
+    | Dice
+    | Link
+    | Prose
+    | Condition
+    | Record
+    | KeyedRows
+    | tuple["Value", ...]
 )
 
 

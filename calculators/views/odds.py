@@ -49,7 +49,11 @@ def comparison(
         (mechanic.label(name), *(tag("strong", side[name].headline) for side in odds))
         for name in mechanic.show
     ]
-    headings = ("Compare", tag("span", "Pinned", class_="key pinned"), tag("span", "Now", class_="key now"))
+    headings = (
+        "Compare",
+        tag("span", "Pinned", class_="key pinned"),
+        tag("span", "Now", class_="key now"),
+    )
     return table(headings, [*changed, *results], "figures comparison")
 
 
@@ -63,7 +67,9 @@ def sweep(swept: Field, label: str, points: Sequence[Point]) -> Html:
     if swept.type in NUMERIC and solved:
         spell = show_percent if chances else show_number
         chart = columns([row[0] for row in rows], [Series("now", heights)], spell, title)
-        body = html(chart, _folded("Table of results", table((swept.label, label), rows, "figures")))
+        body = html(
+            chart, _folded("Table of results", table((swept.label, label), rows, "figures"))
+        )
     else:
         tallest = max((height for height in heights if height and height > 0), default=1)
         ranked = sorted(zip(rows, heights, strict=True), key=lambda pair: -(pair[1] or 0))
@@ -92,7 +98,11 @@ def _shares(odds: Odds, pinned: Odds | None, layout: Odds) -> Html:
     sides = [side.bands(_ROWS, layout) for side in (pinned, odds) if side]
     tallest = max(band.exactly for band in sides[-1])
     rows = [
-        (bands[0].label, *(show_percent(b.exactly) for b in bands), bar(bands[-1].exactly / tallest))
+        (
+            bands[0].label,
+            *(show_percent(b.exactly) for b in bands),
+            bar(bands[-1].exactly / tallest),
+        )
         for bands in zip(*sides, strict=True)
     ]
     headings = ("Pinned", "Now") if pinned else ("Chance",)

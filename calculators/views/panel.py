@@ -71,5 +71,7 @@ def _facts(rules: Rules, link: Link) -> str:
     shapes = [shape for shape in rules.fields_of(link).values() if shape.type in _FACTS]
     values = ((shape, records.field(link, shape.name)) for shape in shapes)
     return " · ".join(
-        f"{shape.label} {show(value, shape)}" for shape, value in values if value not in ((), Absent())
+        f"{shape.label} {show(value, shape)}"
+        for shape, value in values
+        if value not in ((), Absent())
     )

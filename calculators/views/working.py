@@ -67,7 +67,9 @@ def _throw(thrown: Throw) -> Html:
         before, face, after = _marks(die, thrown.pool)
         states = [state for state in ("exploded", "dropped", "counted") if getattr(die, state)]
         body = tag("small", before), tag("b", face), tag("small", after)
-        return html(unseen(", " if index else ""), tag("span", body, class_=" ".join(["die", *states])))
+        return html(
+            unseen(", " if index else ""), tag("span", body, class_=" ".join(["die", *states]))
+        )
 
     return html(unseen("["), (one(*place) for place in enumerate(thrown.dice)), unseen("]"))
 
