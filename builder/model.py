@@ -52,6 +52,7 @@ class Settings:
     credits: Prose | None = None
     accent: str = "#7a2e1f"
     paper: str = "letter"
+    quick_reference: tuple[Table | Mechanic, ...] = ()
 
 
 class Listed(NamedTuple):

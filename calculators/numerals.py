@@ -35,7 +35,7 @@ class Written(Fraction):
         written.text = text
         return written
 
-    def __reduce__(self) -> tuple[object, tuple[Fraction, str]]:  # type: ignore[override]
+    def __reduce__(self) -> tuple[object, tuple[Fraction, str]]:
         return Written.of, (Fraction(self), self.text)
 
 
@@ -75,8 +75,12 @@ def too_many_digits() -> RuleError:
     return RuleError("too-large", message, "Use smaller numbers.")
 
 
+def magnitude(number: Number) -> Number:
+    return -number if number < 0 else number
+
+
 def round_half_away(number: Number) -> int:
-    size = math.floor(abs(number) + Fraction(1, 2))
+    size = math.floor(magnitude(number) + Fraction(1, 2))
     return -size if number < 0 else size
 
 

@@ -38,7 +38,11 @@ class Rule(NamedTuple):
     number: int
 
     def covers(self, face: int) -> bool:
-        return ORDERINGS.get(self.comparison, operator.eq)(face, self.number)
+        return (
+            ORDERINGS[self.comparison](face, self.number)
+            if self.comparison
+            else face == self.number
+        )
 
 
 def faces_of(die: int | str) -> Sequence[int]:

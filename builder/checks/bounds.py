@@ -1,4 +1,4 @@
-"""Whether any character could pass a test, judged from the least and most that each field can be."""
+"""Whether any character could pass a test, judged from the bounds of each field."""
 
 import math
 from collections.abc import Mapping

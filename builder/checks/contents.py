@@ -17,7 +17,7 @@ class Cell(NamedTuple):
 
 
 class Passage(NamedTuple):
-    """`within` is what the passage is printed as part of, and `subject` whose fields it can read."""
+    """`within` is what prints the passage, and `subject` whose fields it can read."""
 
     prose: Prose
     within: Thing | None

@@ -46,7 +46,8 @@ def _check_example(reader: Reader, checker: Checker, mechanic: Mechanic, example
         odds = Odds(name, Solver(rules).odds(mechanic, given, name))
         value, at = odds.outcomes[0][0], reader.places[example, "expect", name]
         if not odds.is_certain:
-            message = f'"{name}" still depends on a roll: it could be {show(value)} or {show(odds.outcomes[1][0])}.'
+            other = show(odds.outcomes[1][0])
+            message = f'"{name}" still depends on a roll: it could be {show(value)} or {other}.'
             reader.problems.error(
                 "wrong-example", at, message, 'Fix the dice by giving their step under "given".'
             )
@@ -57,7 +58,7 @@ def _check_example(reader: Reader, checker: Checker, mechanic: Mechanic, example
 
 
 def _check_possible(rules: Rules, mechanic: Mechanic, given: dict[str, Value], name: str) -> None:
-    """Only for dice alone, since an example may well start from a total that it does not explain."""
+    """Only for dice alone, since an example may start from a total that it does not explain."""
     formula = mechanic.steps[name].formula
     odds = None
     with suppress(RuleError):

@@ -40,7 +40,8 @@ def _check_chains(rules: Rules, reader: Reader) -> None:
                 )
                 rules.unsound.add(rules.tables[name])
     for loop in loops(leads):
-        message = f"These tables lead to each other: {spell_loop(rules.tables[name].name for name in loop)}."
+        names = (rules.tables[name].name for name in loop)
+        message = f"These tables lead to each other: {spell_loop(names)}."
         hint = 'Remove one "then", and say "roll again" in the text.'
         reader.problems.error("loop", reader.places[leads[loop[0]][loop[1]], "then"], message, hint)
         rules.unsound.update(rules.tables[name] for name in loop)

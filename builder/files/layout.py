@@ -53,7 +53,7 @@ def find_layout(folder: Folder, game: Path) -> Layout:
 def report_strays(folder: Folder, game: Path, layout: Layout) -> None:
     for path in layout.strays:
         top, *inner = path.relative_to(game).parts
-        hint = "Chapters end in .md and go in chapters/; .yml files go in entries/, tables/ or mechanics/."
+        hint = "Put .md files in chapters/, and .yml files in entries/, tables/ or mechanics/."
         if inner and top not in _FOLDERS:
             hint = f"Rename its folder. {suggest(top, _FOLDERS)}"
         folder.problems.warn("unread-file", folder.unread(path), "Nothing reads this file.", hint)

@@ -1,4 +1,4 @@
-"""Text that knows where it came from, even when it is a formula in a list block in a YAML string."""
+"""Text that knows where it came from, even as a formula in a list block in a YAML string."""
 
 from bisect import bisect_right
 from dataclasses import dataclass

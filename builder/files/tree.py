@@ -196,7 +196,7 @@ class _Composer:
         return found
 
     def _rejoin(self, found: Pairs, rest: Scalar) -> None:
-        """Reports a value that was cut at a comma, and mends it so that nothing else is reported."""
+        """Reports a value that was cut at a comma, and mends it to spare further messages."""
         key, value = found.pairs[next(reversed(found.pairs))]
         start = value.start if isinstance(value, Scalar) else value.opening.start
         whole = Scalar(self._text.value[start : rest.end], self._text, start, rest.end)

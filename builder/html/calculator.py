@@ -1,4 +1,4 @@
-"""A calculator's controls, and its first answer, so that the page is useful before Python starts."""
+"""A calculator's controls and first answer, which make the page useful before Python starts."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

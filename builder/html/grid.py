@@ -1,5 +1,6 @@
 """Any table of cells, and how much room it needs."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,6 +14,8 @@ _PAGE_WIDTH = 125
 _PADDING = 2.5
 _WRAPS_AT = 30
 _SHORT = 12
+_FEW_ROWS = 8
+_UNPRINTED = re.compile(r'<span class="ref">.*?</span>')  # tables leave most page numbers out
 
 
 class Cell(NamedTuple):
@@ -56,6 +59,14 @@ class Grid:
         ]
 
     @property
+    def is_brief(self) -> bool:
+        """Whether it is short enough to keep in one piece."""
+        return (
+            len(self.rows) <= _FEW_ROWS
+            and sum(len(text) for c in self._columns for text in c) < 500
+        )
+
+    @property
     def is_wide(self) -> bool:
         return self._width(_WRAPS_AT) > _COLUMN_WIDTH or self.is_cramped
 
@@ -76,4 +87,4 @@ class Grid:
 
 
 def _words(html: str) -> str:
-    return html.striptags() if isinstance(html, Markup) else html
+    return Markup(_UNPRINTED.sub("", html)).striptags() if isinstance(html, Markup) else html  # noqa: S704

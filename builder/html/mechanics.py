@@ -14,7 +14,7 @@ from calculators.model.values import Absent, Field, Link, Value, show
 from calculators.names import fold
 from calculators.numerals import MINUS
 from calculators.questions import odds_of
-from calculators.views.odds import figure
+from calculators.views.odds import printed_figure
 
 if TYPE_CHECKING:
     from builder.html.renderer import Renderer
@@ -51,13 +51,18 @@ def mechanic_block(renderer: Renderer, mechanic: Mechanic, *, alone: bool) -> di
 def _printed_odds(renderer: Renderer, mechanic: Mechanic) -> dict[str, object]:
     results = odds_of(renderer.game.rules, mechanic, mechanic.defaults).values()
     inputs = {
-        name: value for name, value in mechanic.defaults.items() if value not in (Absent(), ())
+        name: value
+        for name, value in mechanic.defaults.items()
+        if value not in (Absent(), ()) and value is not False
     }
+    charted = [odds for odds in results if odds.is_charted]
     return {
         "rolled": not all(odds.is_certain for odds in results),
         "inputs": _settings(mechanic, inputs),
         "results": [(odds.label, odds.headline, odds.caption) for odds in results],
-        "charts": Markup().join(figure(odds, with_table=False) for odds in results),
+        "charts": Markup().join(
+            printed_figure(odds, renderer.game.settings.accent) for odds in charted[:1]
+        ),
     }
 
 
@@ -65,6 +70,7 @@ def _settings(mechanic: Mechanic, values: Mapping[str, Value]) -> str:
     def words(name: str, value: Value) -> str:
         if name in mechanic.steps and isinstance(value, str):
             value = BOOLEANS.get(fold(value), value.replace("-", MINUS, value.startswith("-")))
-        return f"{mechanic.label(name)}{':' * isinstance(value, bool | Link)} {show(value, mechanic.inputs.get(name))}"
+        colon = ":" * (isinstance(value, bool | Link | tuple) or str(value)[:1].isalpha())
+        return f"{mechanic.label(name)}{colon} {show(value, mechanic.inputs.get(name))}"
 
-    return ", ".join(words(*setting) for setting in values.items())
+    return " · ".join(words(*setting) for setting in values.items())

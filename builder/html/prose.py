@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from markdown_it.token import Token
@@ -112,7 +113,7 @@ class ProseWriter:
 
     def _table(self, tokens: Sequence[Token]) -> Markup:
         rows: list[list[Cell]] = []
-        for before, token in zip(tokens, tokens[1:], strict=False):
+        for before, token in pairwise(tokens):
             if token.type == "tr_open":
                 rows.append([])
             elif token.type == "inline":

@@ -12,7 +12,7 @@ from builder.html.prose import ProseWriter
 from builder.html.tables import table_block
 from builder.html.templates import Templates
 from builder.html.values import ValueWriter
-from builder.model import Chapter, Game, Target, Thing
+from builder.model import Chapter, Game, Thing
 from builder.prose.document import Listing
 from calculators.model.rules import Mechanic, Table
 from calculators.model.values import Link, Prose, Record
@@ -30,9 +30,7 @@ class Renderer:
 
     def thing(self, thing: Thing, *, titled: bool = True, implied: Collection[str] = ()) -> Markup:
         """An entry, table or mechanic in full. On its own page it needs no title."""
-        title = (
-            self.medium.link(Target(thing), thing.name) if self.medium.interactive else thing.name
-        )
+        title = self.values.link(thing) if self.medium.interactive else thing.name
         head = {
             "title": title if titled else "",
             "anchor": self.medium.anchor(thing),

@@ -8,7 +8,6 @@ from markupsafe import Markup
 
 from builder.coverage import chance_of, gaps, roll_odds
 from builder.html.grid import Cell, Grid, GridRow
-from builder.model import Target
 from calculators.language.spelling import spell
 from calculators.model.rules import Key, Row, Table
 from calculators.numerals import show_percent
@@ -55,4 +54,4 @@ def _result(renderer: Renderer, row: Row) -> Markup:
     if not row.then:
         return text
     table = renderer.game.rules.tables[row.then]
-    return Markup("{} Roll on {}.").format(text, renderer.medium.link(Target(table), table.name))
+    return Markup("{} Roll on {}.").format(text, renderer.values.link(table))

@@ -10,12 +10,12 @@ from markupsafe import Markup, escape
 from builder.html.grid import Cell, Grid, GridRow
 from builder.html.prose import ProseWriter
 from builder.html.wording import Wording
-from builder.model import Target
+from builder.model import Target, Thing
 from calculators.checking.checker import Checker
 from calculators.checking.guesses import Names
-from calculators.language import syntax
 from calculators.evaluation.scope import Scope
 from calculators.evaluation.solver import Solver
+from calculators.language import syntax
 from calculators.language.syntax import Formula
 from calculators.model.dice import Dice
 from calculators.model.values import (
@@ -62,7 +62,7 @@ class ValueWriter:
             self.get(owner, name), self._rules.fields_of(owner).get(name, _COMPUTED), owner
         )
 
-    def value(self, value: Value, shape: Field, owner: Link | Record | None = None) -> Markup:  # noqa: PLR0911
+    def value(self, value: Value, shape: Field, owner: Link | Record | None = None) -> Markup:
         match value:
             case Link():
                 return self.link(value)
@@ -96,8 +96,8 @@ class ValueWriter:
             )
         return self.value(Solver(self._rules).records.certain(formula, scope), shape)
 
-    def link(self, link: Link) -> Markup:
-        return self._renderer.medium.link(Target(link), link.name)
+    def link(self, thing: Thing) -> Markup:
+        return self._renderer.medium.link(Target(thing), thing.name)
 
     def dice(self, dice: Dice) -> Markup:
         if dice.is_fixed or not self._renderer.medium.interactive:

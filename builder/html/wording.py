@@ -1,16 +1,16 @@
 """Formulas and conditions in a reader's words: labels for names, and links for entries."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 
 from markupsafe import Markup, escape
 
+from builder.model import Thing
 from calculators.evaluation.functions import FUNCTIONS
 from calculators.language import syntax
 from calculators.language.spelling import pieces
 from calculators.language.syntax import Literal, Node, Shown
 from calculators.model.rules import Rules
-from calculators.model.values import Condition, Field, Link
+from calculators.model.values import Condition, Field
 from calculators.names import label_for
 from calculators.numerals import show_number
 
@@ -27,7 +27,7 @@ class Wording:
     """`fields` are what the formula's names stand for."""
 
     def __init__(
-        self, rules: Rules, fields: Mapping[str, Field], link: Callable[[Link], str]
+        self, rules: Rules, fields: Mapping[str, Field], link: Callable[[Thing], str]
     ) -> None:
         self._rules = rules
         self._fields = fields
@@ -70,27 +70,50 @@ class Wording:
                 rows := self._shape(owner)
             ) and rows.key:
                 return Shown(self._entry(name, rows.fields[rows.key].kinds))
-            case syntax.Attribute(owner, name):
-                shape, words = self._shape(node), self.formula(syntax.Unary("", owner))
-                if isinstance(owner, syntax.Pick) and self._is_main_column(owner, name):
-                    return Shown(words)
-                return Shown(
-                    Markup("{}’s {}").format(
-                        words, _in_sentence(shape.label if shape else label_for(name))
-                    )
-                )
+            case syntax.Attribute():
+                return Shown(self._part(node))
             case syntax.Call("entry", [Literal(str(name))]):
                 return Shown(self._entry(name, list(self._rules.kinds)))
-            case syntax.Call(name) if name in self._rules.callable and name not in FUNCTIONS:
-                mechanic = self._rules.callable[name]
-                inputs = tuple(
-                    (f"{mechanic.label(key)} ", syntax.Unary(" ", self._labelled(value)))
-                    for key, value in node.inputs
-                )
-                return syntax.Call(mechanic.name, (), inputs)
-            case syntax.Loop(name=name):
-                return replace(syntax.with_children(node, self._labelled), name=label_for(name))
+            case syntax.Call("lookup", [Literal(str(name)), *keys]):
+                table = self._link(self._rules.table_names.find(name))
+                words = Markup("{} for {}" if keys else "a roll on {}")
+                return Shown(words.format(table, *map(self._enclosed, keys)))
+            case syntax.Call(name) if name not in FUNCTIONS:
+                return Shown(self._call(node))
+            case syntax.Loop(item, name, source, test):
+                item, source = self._labelled(item), self._labelled(source)
+                return syntax.Loop(item, label_for(name), source, test and self._labelled(test))
         return syntax.with_children(node, self._labelled)
+
+    def _part(self, node: syntax.Attribute) -> Markup:
+        shape, words = self._shape(node), self._enclosed(node.owner)
+        label = shape.label if shape else label_for(node.name)
+        match node.owner:
+            case syntax.Pick() as row if self._is_main_column(row, node.name):
+                return words
+            case syntax.Call("lookup"):
+                return Markup("({} in {})").format(label, words)
+            case syntax.Call(name) if name not in FUNCTIONS:
+                mechanic = self._rules.callable[name]
+                if mechanic.show == (node.name,) or mechanic.label(node.name) == mechanic.name:
+                    return words
+                return Markup("{} from {}").format(mechanic.label(node.name), words)
+        return Markup("{}’s {}").format(words, _in_sentence(label))
+
+    def _enclosed(self, node: Node) -> Markup:
+        is_compound = isinstance(node, syntax.Chain | syntax.Conditional | syntax.Unary)
+        return Markup("({})").format(self.formula(node)) if is_compound else self.formula(node)
+
+    def _call(self, call: syntax.Call) -> Markup:
+        """An input that is simply handed on goes without saying."""
+        mechanic = self._rules.callable[call.name]
+        inputs = [
+            Markup("{} = {}").format(mechanic.label(name), self.formula(value))
+            for name, value in call.inputs
+            if value != syntax.Name(name)
+        ]
+        details = Markup(" (with {})").format(Markup(", ").join(inputs)) if inputs else ""
+        return escape(self._link(mechanic)) + details
 
     def _is_main_column(self, row: syntax.Pick, name: str) -> bool:
         """`skills["Dodge"].level` reads best as just Dodge."""

@@ -1,6 +1,7 @@
 """The PDFs that a game has."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,51 +17,53 @@ from calculators.model.values import Link
 
 
 class Download(NamedTuple):
-    """The handbook has no kind, and a blank sheet has no character."""
+    """A sheet is `about` its character, or its kind if it is blank."""
 
     file: str
     title: str
     description: str
-    kind: Kind | None = None
-    character: Link | None = None
+    write: Callable[[Press, Game, Path], None]
+    about: Kind | Link | None = None
 
 
 def downloads_of(game: Game) -> list[Download]:
-    found = [Download("handbook.pdf", "Handbook", "The whole game as a book, with an index.")]
+    found = [
+        Download(
+            "handbook.pdf", "Handbook", "The whole game as a book, with an index.", write_handbook
+        )
+    ]
+    if game.settings.quick_reference:
+        words = "What you look up most, to keep on the table."
+        found.append(Download("quick-reference.pdf", "Quick reference", words, _write_reference))
     for kind in (game.rules.kinds[name] for name in game.sheets):
         stem = path_part(kind.name)
+        write = partial(_write_sheet, kind, None)
         found.append(
             Download(
-                f"{stem}-sheet.pdf", f"{kind.label} sheet", "Blank, to print and fill in.", kind
+                f"{stem}-sheet.pdf",
+                f"{kind.label} sheet",
+                "Blank, to print and fill in.",
+                write,
+                kind,
             )
         )
-        found += [
-            Download(
-                f"{stem}-{link.id}.pdf",
-                f"Sheet for {link.name}",
-                "Filled in and ready to play.",
-                kind,
-                link,
+        for link in game.rules.links_of(kind.name):
+            file, write = f"{stem}-{link.id}.pdf", partial(_write_sheet, kind, link)
+            found.append(
+                Download(file, f"Sheet for {link}", "Filled in and ready to play.", write, link)
             )
-            for link in game.rules.links_of(kind.name)
-        ]
     return found
 
 
 def write_downloads(press: Press, game: Game, folder: Path, tell: Callable[[str], None]) -> None:
     for download in downloads_of(game):
         tell(f"Printing {game.id}/downloads/{download.file}")
-        if download.kind is None:
-            write_handbook(press, game, folder / download.file)
-        else:
-            press.lay_out(_sheet(press, game, download.kind, download.character)).write_pdf(
-                folder / download.file
-            )
+        download.write(press, game, folder / download.file)
 
 
-def _sheet(press: Press, game: Game, kind: Kind, character: Link | None) -> str:
+def _write_sheet(kind: Kind, character: Link | None, press: Press, game: Game, file: Path) -> None:
     renderer = Renderer(game, Paper(press), press.templates)
-    return press.templates.render(
+    html = press.templates.render(
         "print/sheet.html",
         **press.page_settings(game),
         game=game.settings.title,
@@ -68,3 +71,15 @@ def _sheet(press: Press, game: Game, kind: Kind, character: Link | None) -> str:
         name=character.name if character else "",
         sections=SheetWriter(renderer, kind, character).sections(),
     )
+    press.lay_out(html).write_pdf(file)
+
+
+def _write_reference(press: Press, game: Game, file: Path) -> None:
+    renderer = Renderer(game, Paper(press), press.templates)
+    html = press.templates.render(
+        "print/reference.html",
+        **press.page_settings(game),
+        game=game.settings.title,
+        things=[renderer.thing(thing) for thing in game.settings.quick_reference],
+    )
+    press.lay_out(html).write_pdf(file)

@@ -36,7 +36,7 @@ class Press:
         self._files: dict[str, Path] = {}
         self._fetcher = self._confined_fetcher()
         self._fonts = FontConfiguration()
-        faces = [(font.family, font.weight, font.style, self.offer(font.path)) for font in FONTS]
+        faces = [(font.family, font.weight, font.style, self.offer(font.fixed())) for font in FONTS]
         css = templates.render("print/fonts.css", faces=faces)
         self._faces = weasyprint.CSS(string=css, font_config=self._fonts, url_fetcher=self._fetcher)
 

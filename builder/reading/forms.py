@@ -16,7 +16,7 @@ def scalar(node: Node | None, what: str, problems: Problems) -> Scalar | None:
     if node is None or isinstance(node, Scalar):
         return None if is_blank(node) else node
     if node.opening.value in "[{":
-        message = f'{what} takes one value, but YAML reads "{node.opening.value}" as the start of several.'
+        message = f'{what} takes one value, but "{node.opening.value}" starts several.'
         hint = "Give one value. If the brackets are part of it, put quotes around the whole."
         problems.error("needs-quotes", node, message, hint)
     else:
@@ -77,6 +77,9 @@ class Form:
     def get(self, key: str) -> Node | None:
         node = self._pairs[key].value if key in self._pairs else None
         return None if is_blank(node) else node
+
+    def keys_written(self) -> list[str]:
+        return list(self._pairs)
 
     def at(self, key: str) -> Located:
         return self._pairs[key].key if key in self._pairs else self.node

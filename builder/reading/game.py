@@ -68,7 +68,7 @@ def read_game(reader: Reader, folder: Folder, game_id: str, layout: Layout) -> G
     )
     chapters = read_chapters(reader, folder, layout.chapters, form)
     _check_page_names(reader, kind_keys, chapters)
-    return Game(game_id, read_settings(reader, form), rules, chapters, sheets, reader.texts)
+    return Game(game_id, read_settings(reader, form, rules), rules, chapters, sheets, reader.texts)
 
 
 def _trees(reader: Reader, folder: Folder, paths: Iterable[Path]) -> list[Node]:
@@ -106,7 +106,7 @@ def _entry_heads(
 
 def _check_page_names(reader: Reader, kinds: Sequence[Scalar], chapters: Sequence[Chapter]) -> None:
     """Kinds and chapters have their pages side by side."""
-    taken = {name: "Rulebinder's own pages" for name in _RESERVED}
+    taken = dict.fromkeys(_RESERVED, "Rulebinder's own pages")
     named: list[tuple[str, str, Located]] = [("kind", path_part(key.value), key) for key in kinds]
     named += [("chapter", chapter.id, reader.places[chapter]) for chapter in chapters]
     for sort, name, at in named:

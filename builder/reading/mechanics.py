@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
+from builder.files.text import Text
 from builder.files.tree import Node, Pair, Pairs
 from builder.reading import forms
 from builder.reading.fields import check_name, read_fields
@@ -56,6 +57,7 @@ def _read_step(reader: Reader, written: Pair, inputs: Collection[str]) -> Step:
     key, node = written
     check_name(reader, key, inputs)
     label = label_for(key.value)
+    text: Text | None
     if isinstance(node, Pairs):
         form = Form(node, f'the step "{key.value}"', ("formula", "label"), reader.problems)
         form.require("formula")
@@ -81,14 +83,15 @@ def _read_example(
     places = {}
     for key, names in (("given", shapes), ("expect", steps)):
         part = form.inner(key, f'"{key}"', names)
-        for name in names:
+        for name in part.keys_written():
             if written := part.get(name):
                 values[key][name] = read_field(reader, shapes[name], written)
                 places[key, name] = written
         if key == "given":
             part.require(*(name for name, shape in inputs.items() if shape.required))
     sound = reader.problems.errors_met == errors
-    example = Example(read_text(reader, form), values["given"], values["expect"])
+    expect = {name: values["expect"][name] for name in steps if name in values["expect"]}
+    example = Example(read_text(reader, form), values["given"], expect)
     reader.places.update({(example, *key): written for key, written in places.items()})
     reader.places[example] = node
     if not sound:

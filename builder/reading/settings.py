@@ -1,6 +1,7 @@
 """Reading what `game.yml` says of the game as a whole."""
 
 import re
+from collections.abc import Iterator
 
 from builder.files.tree import Node, Pairs, Scalar
 from builder.model import PAPERS, Settings
@@ -10,13 +11,15 @@ from builder.reading.forms import Form
 from builder.reading.reader import Reader
 from builder.reading.values import read_field, read_text
 from calculators.model.amounts import Units
+from calculators.model.rules import Mechanic, Rules, Table
 from calculators.model.values import Field
+from calculators.names import Directory
 from calculators.numerals import Number
 
 FORMAT = 1
 GAME_KEYS = (
     *("format", "title", "subtitle", "language", "description", "credits"),
-    *("accent", "paper", "chapters", "units", "kinds"),
+    *("accent", "paper", "quick_reference", "chapters", "units", "kinds"),
 )
 _PATTERNS = {
     "language": (
@@ -46,7 +49,7 @@ def is_readable_format(node: Node, problems: Problems) -> bool:
     return True
 
 
-def read_settings(reader: Reader, form: Form) -> Settings:
+def read_settings(reader: Reader, form: Form, rules: Rules) -> Settings:
     form.require("format", "title")
     form.scalar("format")
     patterned = {}
@@ -65,7 +68,15 @@ def read_settings(reader: Reader, form: Form) -> Settings:
         read_text(reader, form, "credits"),
         patterned.get("accent", Settings.accent),
         form.choice("paper", PAPERS, "a size of paper") or Settings.paper,
+        tuple(_quick_reference(reader, form, rules)),
     )
+
+
+def _quick_reference(reader: Reader, form: Form, rules: Rules) -> Iterator[Table | Mechanic]:
+    named = Directory[Table | Mechanic]([*rules.tables.values(), *rules.mechanics.values()])
+    for name in form.scalars("quick_reference"):
+        with reader.reporting(name):
+            yield named.find(name.value, ("table", "mechanic"))
 
 
 def read_units(reader: Reader, form: Form) -> dict[str, Units]:

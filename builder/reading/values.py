@@ -31,7 +31,7 @@ def read_field(reader: Reader, shape: Field, node: Node) -> Value:
 
 def read_cells(reader: Reader, fields: Mapping[str, Field], form: Form) -> dict[str, Value]:
     """The fields that a form writes. A computed one may be written too, and then that counts."""
-    cells = {}
+    cells: dict[str, Value] = {}
     for name, shape in fields.items():
         node = form.get(name)
         if node is None and _stands_unwritten(shape):

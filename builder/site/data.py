@@ -78,7 +78,7 @@ class _Exporter:
             name: self._value(Solver(self._rules).records.field(owner, name)) for name in fields
         }
 
-    def _value(self, value: Value | None) -> object:  # noqa: PLR0911
+    def _value(self, value: Value | None) -> object:
         match value:
             case None | Absent():
                 return None

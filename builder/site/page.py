@@ -54,7 +54,8 @@ class Page:
         return thing.id if isinstance(thing, Heading) else ""
 
     def picture(self, path: Path) -> str:
-        name = f"assets/pictures/{hashlib.sha256(path.read_bytes()).hexdigest()[:16]}{path.suffix.lower()}"
+        digest = hashlib.sha256(path.read_bytes()).hexdigest()[:16]
+        name = f"assets/pictures/{digest}{path.suffix.lower()}"
         (self._staged / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(path, self._staged / name)
         return self.address(name)

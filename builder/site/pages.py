@@ -27,7 +27,7 @@ _FIRST_FORMULA = "2d6 + 1"
 def stage_pages(
     project: Project, templates: Templates, staged: Path, *, with_pdfs: bool
 ) -> list[Item]:
-    for name, path in {"assets/fonts/title.ttf": TITLE_FONT.path, **templates.assets()}.items():
+    for name, path in {"assets/fonts/title.ttf": TITLE_FONT.variable, **templates.assets()}.items():
         (staged / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(path, staged / name)
 
@@ -63,7 +63,9 @@ def _overview(game: Game, page: Page, *, with_pdfs: bool) -> dict[str, object]:
         "accent": game.settings.accent,
         "description": page.renderer.prose(game.settings.description),
         "downloads": [
-            (d.title, page.in_game(f"downloads/{d.file}")) for d in downloads if not d.character
+            (d.title, page.in_game(f"downloads/{d.file}"))
+            for d in downloads
+            if not isinstance(d.about, Link)
         ],
     }
 
@@ -71,9 +73,10 @@ def _overview(game: Game, page: Page, *, with_pdfs: bool) -> dict[str, object]:
 class _GamePages:
     def __init__(self, game: Game, page: Callable[[str], Page], *, with_pdfs: bool) -> None:
         self._game = game
-        self._page = lambda path: page(f"{game.id}/{path}")
+        self._page: Callable[[str], Page] = lambda path: page(f"{game.id}/{path}")
         self._with_pdfs = with_pdfs
         self._downloads = downloads_of(game) if with_pdfs else []
+        self._sheets = {download.about: download for download in self._downloads}
         self._home = (game.settings.title, "")
 
     def write(self) -> None:
@@ -105,18 +108,17 @@ class _GamePages:
     def _kind(self, kind: Kind) -> None:
         page, links = self._page(path_of(kind)), self._game.rules.links_of(kind.name)
         grid = page.renderer.grid(entry_list(page.renderer, kind, [Listed(link) for link in links]))
-        parts = [page.renderer.prose(kind.text), *self._sheet_links(page, kind, None), grid]
+        parts = [page.renderer.prose(kind.text), *self._sheet_link(page, kind), grid]
         page.write(kind.plural, map(Block, parts), [self._home])
         for link in links:
             page = self._page(path_of(link))
-            parts = [*self._sheet_links(page, kind, link), page.renderer.thing(link, titled=False)]
+            parts = [*self._sheet_link(page, link), page.renderer.thing(link, titled=False)]
             page.write(link.name, map(Block, parts), [self._home, (kind.plural, path_of(kind))])
 
-    def _sheet_links(self, page: Page, kind: Kind, character: Link | None) -> Iterator[Markup]:
-        for download in self._downloads if kind.name in self._game.sheets else ():
-            if (download.kind, download.character) == (kind, character):
-                links = [(download.title, page.in_game(f"downloads/{download.file}"))]
-                yield page.renderer.render("site/download-links.html", downloads=links)
+    def _sheet_link(self, page: Page, about: Kind | Link) -> Iterator[Markup]:
+        if sheet := self._sheets.get(about):
+            links = [(sheet.title, page.in_game(f"downloads/{sheet.file}"))]
+            yield page.renderer.render("site/download-links.html", downloads=links)
 
     def _shelf(self, title: str, path: str, things: Sequence[Table | Mechanic]) -> None:
         for thing in things:

@@ -56,7 +56,7 @@ def check_call(checker: Checker, call: Call, names: Names) -> Guess:
     return _function(checker, call, names)
 
 
-def _function(checker: Checker, call: Call, names: Names) -> Guess:  # noqa: C901, PLR0911
+def _function(checker: Checker, call: Call, names: Names) -> Guess:
     first = call.arguments[0]
     match call.name:
         case "roll" | "mean" | "explode":

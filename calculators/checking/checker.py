@@ -100,7 +100,7 @@ class Checker:
                 steps[step.name] = Guess(ANY)
         return steps
 
-    def _guess(self, node: Node, names: Names) -> Guess:  # noqa: C901, PLR0911
+    def _guess(self, node: Node, names: Names) -> Guess:  # noqa: C901
         match node:
             case syntax.Literal(str(text)):
                 return Guess(Field("text", options=(text,)))

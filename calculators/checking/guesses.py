@@ -11,7 +11,7 @@ from calculators.model.rules import Kind, Rules
 from calculators.model.values import NUMERIC, Field, Link, Record
 from calculators.names import fold, listed, suggest
 
-# Fits everywhere. It also stands for whatever has been reported already, so one mistake is one message.
+# Fits everywhere. It also stands for what has been reported, so that one mistake is one message.
 ANY = Field("any")
 NUMBER = Field("number")
 BOOLEAN = Field("boolean")
@@ -54,11 +54,10 @@ class Names(NamedTuple):
         """What a formula in the first owner sees: its fields, then those of each that holds it."""
         names = cls({})
         for owner in reversed(owners):
-            names = (
-                cls.of_kind(rules.kinds[owner.kind])
-                if isinstance(owner, Link)
-                else names.with_fields(owner.shape.fields)
-            )
+            if isinstance(owner, Link):
+                names = cls.of_kind(rules.kinds[owner.kind])
+            else:
+                names = names.with_fields(owner.shape.fields)
         return names
 
     def with_fields(self, fields: Mapping[str, Field]) -> "Names":
@@ -83,9 +82,9 @@ def either(shapes: Iterable[Field]) -> Field:
     for other in others:
         if is_one(first, *NUMERIC, "boolean") and is_one(other, *NUMERIC):
             first = NUMBER
-        elif (first.type, first.many, first.units) != (other.type, other.many, other.units):
-            return ANY
-        elif first.fields is not other.fields and (first.fields or first.type == "result"):
+        elif (first.type, first.many, first.units) != (other.type, other.many, other.units) or (
+            first.fields is not other.fields and (first.fields or first.type == "result")
+        ):
             return ANY
         else:
             options = first.options + other.options if first.options and other.options else ()
@@ -100,10 +99,10 @@ def check_text(text: Field, beside: Field, rules: Rules) -> None:
     if beside.type in ("link", "choice", "amount", "dice"):
         for option in text.options:
             read_value(beside, option, rules.entry_names)
-    elif beside.type == "text" and beside.options and len(text.options) == 1 < len(beside.options):
-        if fold(text.options[0]) not in map(fold, beside.options):
-            message = f'The other side can never be "{text.options[0]}".'
-            raise RuleError("unknown-choice", message, suggest(text.options[0], beside.options))
+    is_one_of_several = beside.type == "text" and len(text.options) == 1 < len(beside.options)
+    if is_one_of_several and fold(text.options[0]) not in map(fold, beside.options):
+        message = f'The other side can never be "{text.options[0]}".'
+        raise RuleError("unknown-choice", message, suggest(text.options[0], beside.options))
 
 
 def check_fits(given: Field, wanted: Field, rules: Rules) -> None:

@@ -141,7 +141,7 @@ class Evaluator(ABC):
             if node.test is None or truth(distribution.certain(self.evaluate(node.test, inner)))
         ]
 
-    def _evaluate(self, node: Node, scope: Scope) -> Outcome:  # noqa: C901, PLR0911, PLR0912
+    def _evaluate(self, node: Node, scope: Scope) -> Outcome:  # noqa: C901, PLR0912
         match node:
             case syntax.Name(name):
                 return scope.names[name] if name in scope.names else self.records.find(name, scope)

@@ -43,11 +43,11 @@ def _fold(evaluator: Evaluator, call: Call, scope: Scope) -> Outcome:
 
 def _folded(evaluator: Evaluator, name: str, items: Sequence[Outcome]) -> Outcome:
     if name == "sum":
-        return reduce(partial(evaluator.arithmetic, "+"), items, 0)
+        return reduce(partial(evaluator.arithmetic, "+"), [0, *items])
     if name in ("any", "all"):
         test = any if name == "any" else all
         both = partial(evaluator.combine, join=lambda *pair: test(map(truth, pair)))
-        return reduce(both, items, test(()))
+        return reduce(both, [test(()), *items])
     if not items:
         return Absent(f"An empty list has no {name}")
     return reduce(partial(evaluator.combine, join=partial(operators.extreme, name)), items)

@@ -11,11 +11,11 @@ from calculators.model.amounts import Amount
 from calculators.model.dice import Dice
 from calculators.model.values import Absent, KeyedRows, Link, Value, describe, show
 from calculators.names import Directory, fold
-from calculators.numerals import Number, exact, round_half_away, too_many_digits
+from calculators.numerals import Number, exact, magnitude, round_half_away, too_many_digits
 from calculators.pool import ORDERINGS
 
 ROUNDINGS: Mapping[str, Callable[[Number], Number]] = {
-    "abs": abs,
+    "abs": magnitude,
     "floor": math.floor,
     "ceil": math.ceil,
     "round": round_half_away,
@@ -28,7 +28,7 @@ def _power(base: Number, exponent: Number) -> Number:
     if exponent.denominator != 1:
         message = f"A power must be a whole number, not {show(exponent)}."
         raise RuleError("wrong-type", message, "Round it with floor, ceil or round.")
-    if abs(exponent) * math.log10(max(abs(base.numerator), base.denominator)) > limits.DIGITS:
+    if magnitude(exponent) * math.log10(max(abs(base.numerator), base.denominator)) > limits.DIGITS:
         raise too_many_digits()
     return Fraction(base) ** int(exponent)
 
@@ -175,12 +175,12 @@ def _equal(left: Value, right: Value, entries: Directory[Link]) -> bool:
             return (qualified or fold(right) in spellings) and entries.find(
                 right, [left.kind]
             ) == left
-        case (str(), Link()) | (0, Amount()):
+        case (str(), Link()) | (0, Amount()) | (int() | Fraction(), Dice()):
             return _equal(right, left, entries)
         case Amount(), 0:
             return not truth(left)
-        case (Dice(), int() | Fraction()) | (int() | Fraction(), Dice()):
-            return Dice.of(left) == Dice.of(right)
+        case Dice(), (int() | Fraction()) as fixed:
+            return left == Dice.of(fixed)
     return _read_beside(left, right) == _read_beside(right, left)
 
 

@@ -96,7 +96,7 @@ class Records:
         if isinstance(wanted, str):
             kinds = self._rules.linkable(self._rules.fields_of(owner))
             wanted = self._rules.entry_names.find(wanted, kinds)
-        return wanted in self.links(owner)
+        return any(link == wanted for link in self.links(owner))
 
     def links(self, owner: Value, names: Collection[str] = ()) -> Iterator[Link]:
         """Every entry in the owner's fields, or in just the named ones, written rows included."""

@@ -32,7 +32,8 @@ class Hand:
         if face == 0 and pool.faces[-1] in (10, 100):  # such dice print their top face as 0 or 00
             return pool.faces[-1]
         if face not in pool.faces:
-            message = f"Die number {self.typed - len(self.unused)} is a d{pool.die}, which cannot show {show_number(face)}."
+            place = self.typed - len(self.unused)
+            message = f"Die number {place} is a d{pool.die}, which cannot show {show_number(face)}."
             raise RuleError("bad-value", message, "Type each die apart, in the order rolled.")
         return face
 

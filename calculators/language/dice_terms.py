@@ -1,4 +1,4 @@
-"""Parsing one term of dice, such as `4d6ro1kh3`, and refusing the spellings that rollers dispute."""
+"""Parsing one term of dice, such as `4d6ro1kh3`, and refusing disputed spellings."""
 
 from collections.abc import Callable
 
@@ -79,7 +79,7 @@ class DiceReader:
             hint = f"Write {dice} * {after[1] or 'n'} to multiply, or {dice}! to explode."
             raise self._disputed('"x" multiplies in some rollers and explodes in others.', hint)
         if after := cursor.peek(r"[dD]([0-9]+)", adjacent=True):
-            hint = f"Write {dice}dl{after[1]} to drop the lowest, or ({dice})d{after[1]} to roll that many."
+            hint = f"Write {dice}dl{after[1]} to drop, or ({dice})d{after[1]} to roll that many."
             raise self._disputed(
                 'A second "d" drops dice in some rollers and rolls them in others.', hint
             )
@@ -110,7 +110,7 @@ def _check_order(modifiers: list[Modifier]) -> None:
     else:
         repeated = last.name not in pool.KEEPS and stages.count(stages[-1]) > 1
     if repeated or stages != sorted(stages):
-        hint = "The order is reroll, explode, min and max, keep and drop, count; only keeps and drops repeat."
+        hint = "The order is reroll, explode, min, max, keep or drop, count. Only keeps repeat."
         raise RuleError("formula-syntax", f'"{last.name}" is out of place.', hint, last.span)
 
 

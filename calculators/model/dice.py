@@ -10,7 +10,7 @@ from calculators.language import syntax
 from calculators.language.parser import parse
 from calculators.language.spelling import spell
 from calculators.language.syntax import DiceTerm, Literal, Node
-from calculators.numerals import MINUS, Number, exact
+from calculators.numerals import MINUS, Number, exact, magnitude
 
 _PLAIN_FUNCTIONS = ("min", "max", "abs", "floor", "ceil", "round")
 
@@ -84,7 +84,7 @@ def _merged(tree: Node) -> Node:
         else:
             terms.append((sign, term))
     if constant or not terms:
-        terms.append((-1 if constant < 0 else 1, Literal(exact(abs(constant)))))
+        terms.append((-1 if constant < 0 else 1, Literal(exact(magnitude(constant)))))
     (sign, first), *rest = terms
     first = syntax.Unary("-", first) if sign < 0 else first
     signed = tuple(("-" if sign < 0 else "+", term) for sign, term in rest)

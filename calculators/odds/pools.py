@@ -152,7 +152,7 @@ def _kept(pool: Pool, sorts: list[_Dice], budget: Budget) -> _Die:
         return {0: 1.0}
     finished: dict[int, float] = defaultdict(float)
     cases: dict[tuple[int, ...], dict[int, float]] = {tuple(d.number for d in sorts): {0: 1.0}}
-    for face, sort, share in _faces_in_order(sorts, from_top):
+    for face, sort, share in _faces_in_order(sorts, from_top=from_top):
         score = pool.score(face)
         following: dict[tuple[int, ...], dict[int, float]] = defaultdict(lambda: defaultdict(float))
         for unplaced, totals in cases.items():
@@ -168,7 +168,7 @@ def _kept(pool: Pool, sorts: list[_Dice], budget: Budget) -> _Die:
     return dict(finished)
 
 
-def _faces_in_order(sorts: list[_Dice], from_top: bool) -> list[tuple[int, int, float]]:
+def _faces_in_order(sorts: list[_Dice], *, from_top: bool) -> list[tuple[int, int, float]]:
     """Each face, its sort of die, and its chance given that no earlier face is showing."""
     faces = []
     for sort, dice in enumerate(sorts):

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from calculators.model.amounts import Amount
@@ -128,7 +128,7 @@ class Odds:
         high = len(outcomes) - sum(s < _UNSEEN for s in accumulate(p for _, p in outcomes[::-1]))
         width = math.ceil((high - low) / (most - 2))
         cuts = [0, *range(low, high, width), high, len(outcomes)]
-        return [outcomes[a:b] for a, b in zip(cuts, cuts[1:], strict=False) if a < b]
+        return [outcomes[a:b] for a, b in pairwise(cuts) if a < b]
 
     def _label(self, run: list[tuple[Value, float]]) -> str:
         first, last = show(run[0][0]), show(run[-1][0])

@@ -10,7 +10,7 @@ _WIDTH, _HEIGHT = 340, 130
 _LEFT, _TOP, _BOTTOM = 36, 8, 112
 _LETTER_WIDTH = 6.2
 _INK, _GRID = "#555", "#ddd"
-_FILLS = {"now": "#666", "pinned": "#bbb"}
+GREY = "#777"
 
 
 class Series(NamedTuple):
@@ -18,6 +18,7 @@ class Series(NamedTuple):
 
     style: str
     heights: Sequence[float | None]
+    colour: str = GREY
 
 
 def columns(
@@ -44,7 +45,7 @@ def columns(
                 x = _LEFT + (index + 0.5) * slot + (place - len(series) / 2) * width
                 title = tag("title", f"{labels[index]}: {spell(height)}")
                 size = {"x": x, "y": top, "width": width, "height": bottom - top}
-                yield tag("rect", title, fill=_FILLS[one.style], class_=one.style, **size)
+                yield tag("rect", title, fill=one.colour, class_=one.style, **size)
 
     def axis() -> Iterator[Html]:
         free_from = 0.0
@@ -62,13 +63,22 @@ def columns(
 
 def bar(share: float) -> Html:
     """One bar for a table's row, whose label can then wrap as ordinary text."""
-    filled = tag("rect", width=100 * max(0, share), height=8, fill=_FILLS["now"], class_="now")
+    filled = tag("rect", width=100 * max(0, share), height=8, fill=GREY, class_="now")
     box = {"viewBox": "0 0 100 8", "preserveAspectRatio": "none"}
     return tag("svg", filled, aria_hidden="true", class_="bar", **box)
 
 
 def _text(words: str, x: float, y: float, anchor: str) -> Html:
-    return tag("text", words, x=x, y=y, text_anchor=anchor, font_size=10, fill=_INK)
+    return tag(
+        "text",
+        words,
+        x=x,
+        y=y,
+        text_anchor=anchor,
+        font_size=10,
+        font_family="Label, sans-serif",
+        fill=_INK,
+    )
 
 
 def _ticks(heights: Sequence[float]) -> list[float]:

@@ -7,31 +7,33 @@ from calculators.model.values import NUMERIC, Field, Value, show
 from calculators.numerals import show_number, show_percent
 from calculators.odds.summary import Odds
 from calculators.questions import Point
-from calculators.views.chart import Series, bar, columns
+from calculators.views.chart import GREY, Series, bar, columns
 from calculators.views.markup import Html, html, table, tag, unseen
 
 _BARS = 40
 _ROWS = 120
+_PRINTED_ROWS = 12
 
 
-def figure(odds: Odds, pinned: Odds | None = None, *, with_table: bool = True) -> Html:
+def figure(odds: Odds, pinned: Odds | None = None) -> Html:
     """One step's chart, with its figures and its table."""
     if not (odds.is_charted or (pinned and pinned.is_charted)):
         return html()
     layout = odds.blended(pinned) if pinned else odds
-    caption = tag("figcaption", tag("strong", odds.label), " ", tag("span", odds.figures))
     if not layout.is_numeric:
-        return tag("figure", caption, _shares(odds, pinned, layout), class_="odds")
-    sides = {"pinned": pinned, "now": odds}
-    series = [
-        Series(style, [band.exactly for band in side.bands(_BARS, layout)])
-        for style, side in sides.items()
-        if side
-    ]
-    labels = [band.label for band in layout.bands(_BARS)]
-    chart = columns(labels, series, show_percent, f"Odds of {odds.label}. {odds.figures}")
-    details = _folded("Table of odds", _cumulative(odds, pinned, layout)) if with_table else ()
-    return tag("figure", caption, chart, details, class_="odds")
+        return _framed(odds, _shares(odds, pinned, layout))
+    chart = _chart(layout, {"pinned": pinned, "now": odds} if pinned else {"now": odds})
+    return _framed(odds, chart, _folded("Table of odds", _cumulative(odds, pinned, layout)))
+
+
+def printed_figure(odds: Odds, colour: str) -> Html:
+    if not odds.is_numeric:
+        return (
+            _framed(odds, _shares(odds, None, odds))
+            if len(odds.outcomes) <= _PRINTED_ROWS
+            else html()
+        )
+    return _framed(odds, _chart(odds, {"now": odds}, colour))
 
 
 def comparison(
@@ -76,6 +78,20 @@ def sweep(swept: Field, label: str, points: Sequence[Point]) -> Html:
         barred = [(*row, bar((height or 0) / tallest)) for row, height in ranked]
         body = table((swept.label, label, unseen("Bar")), barred, "figures barred")
     return tag("figure", tag("figcaption", tag("strong", title)), body, class_="odds sweep")
+
+
+def _framed(odds: Odds, *content: Html) -> Html:
+    caption = tag("figcaption", tag("strong", odds.label), " ", tag("span", odds.figures))
+    return tag("figure", caption, content, class_="odds")
+
+
+def _chart(layout: Odds, sides: Mapping[str, Odds], colour: str = GREY) -> Html:
+    series = [
+        Series(style, [band.exactly for band in side.bands(_BARS, layout)], colour)
+        for style, side in sides.items()
+    ]
+    labels = [band.label for band in layout.bands(_BARS)]
+    return columns(labels, series, show_percent, f"Odds of {layout.label}. {sides['now'].figures}")
 
 
 def _result(point: Point) -> str:

@@ -38,7 +38,8 @@ def _histogram(odds: Odds) -> Iterator[str]:
     yield " " * width + "".join(f"{heading:>10}" for heading in headings)
     for label, *chances in bands:
         figures = "".join(f"{show_percent(chance):>10}" for chance in chances[: len(headings)])
-        yield f"{label:>{width}}{figures}  {'#' * round(chances[0] / tallest * _BAR_WIDTH)}".rstrip()
+        bar = "#" * round(chances[0] / tallest * _BAR_WIDTH)
+        yield f"{label:>{width}}{figures}  {bar}".rstrip()
 
 
 def _plain(value: Value) -> object:

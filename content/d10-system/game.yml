@@ -9,6 +9,7 @@ credits: |
   An unofficial restatement of a homebrew game that its author posted without a title. The design
   is the author's; the title, the wording and the [[chapter:rulings|rulings]] are this edition's.
   The licence of the software that made this edition does not cover the game.
+quick_reference: [Skill Check, Opposed Check, Attack, Damage, Defense, Derived Values, Lifting]
 chapters: [playing, characters, skills, combat, weapons, protection, rulings]
 
 units:
@@ -29,7 +30,7 @@ kinds:
     plural: Weapon classes
     columns: [share, text]
     fields:
-      share: {type: number, label: Strength ×, optional: true}
+      share: {type: number, label: Multiplier, optional: true}
 
   weapon:
     text: Add the class's share of Strength to the damage shown. A reach of C is as the source gives it.
