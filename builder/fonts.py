@@ -1,13 +1,9 @@
 """The open fonts that the book embeds."""
 
-from importlib.metadata import version
 from pathlib import Path
-from tempfile import NamedTemporaryFile
 from typing import NamedTuple
 
 import fontpkg
-from fontTools.ttLib import TTFont
-from platformdirs import user_cache_path
 
 
 class Font(NamedTuple):
@@ -19,27 +15,8 @@ class Font(NamedTuple):
     style: str = "normal"
 
     @property
-    def variable(self) -> Path:
+    def path(self) -> Path:
         return Path(fontpkg.path(self.package, self.weight, self.style))
-
-    def fixed(self) -> Path:
-        """This one weight, made once for each user. WeasyPrint would spend seconds on it per PDF."""
-        name = self.package.lower().replace(" ", "-")
-        stem = f"{name}-{version(f'fontpkg-{name}')}-{self.weight}-{self.style}"
-        path = user_cache_path("rulebinder") / "fonts" / f"{stem}.ttf"
-        if not path.exists():
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with NamedTemporaryFile(dir=path.parent, delete=False) as scratch:
-                self._fix().save(scratch)
-            Path(scratch.name).replace(path)
-        return path
-
-    def _fix(self) -> TTFont:
-        from fontTools.varLib.instancer import instantiateVariableFont  # noqa: PLC0415  (slow)
-
-        font = TTFont(self.variable, recalcTimestamp=False)
-        axes = {axis.axisTag: None for axis in font["fvar"].axes} | {"wght": self.weight}
-        return instantiateVariableFont(font, axes, inplace=True)
 
 
 TITLE_FONT = Font("Title", "Cinzel", 700)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 # In letters of the table's type.
-_COLUMN_WIDTH = 62
+_COLUMN_WIDTH = 58
 _PAGE_WIDTH = 125
 _PADDING = 2.5
 _WRAPS_AT = 30

@@ -76,7 +76,7 @@ class Wording:
                 return Shown(self._entry(name, list(self._rules.kinds)))
             case syntax.Call("lookup", [Literal(str(name)), *keys]):
                 table = self._link(self._rules.table_names.find(name))
-                words = Markup("{} for {}" if keys else "a roll on {}")
+                words = Markup("{} for {}") if keys else Markup("a roll on {}")
                 return Shown(words.format(table, *map(self._enclosed, keys)))
             case syntax.Call(name) if name not in FUNCTIONS:
                 return Shown(self._call(node))

@@ -14,7 +14,7 @@ from builder.html.medium import Block
 
 _LEAD_IN = 450  # letters that may come between a heading and a wide table, and go with them
 _TOO_SHORT = 320  # letters that would make two stubs of columns
-_REFERENCE = re.compile(r'<span class="ref">&nbsp;\(p\.&nbsp;<page (at-\d+)>\)</span>')
+_REFERENCE = re.compile(r'<span class="ref">[^<]*<page-of to="([^"]+)"></page-of>\)</span>')
 
 
 class Run(NamedTuple):

@@ -1,8 +1,7 @@
 """The handbook: chapters, then an appendix for whatever they left out, then an index."""
 
-import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
@@ -13,17 +12,12 @@ from builder.html.medium import Block
 from builder.html.renderer import Renderer
 from builder.model import Chapter, Game, Thing
 from builder.print.columns import Run, runs
+from builder.print.folios import lay_out_with_folios
 from builder.print.paper import Book
 from builder.print.pdf import Press
-from builder.problems import BuildError
 from builder.worth import worth
 from calculators.model.values import Link, Prose
 from calculators.names import fold
-
-_PAGE = re.compile(r"<page ([\w-]+)>")
-_FIGURE_SPACE = "\u2007"
-_FREE_PASSES = 4
-_MOST_PASSES = 12
 
 
 class Part(NamedTuple):
@@ -54,7 +48,7 @@ def write_handbook(press: Press, game: Game, file: Path) -> None:
         parts=parts,
         index=_index(game, book),
     )
-    _write_with_page_numbers(press, html, file)
+    lay_out_with_folios(press, str(html)).write_pdf(file)
 
 
 def _part(anchor: str, label: str, title: str, blocks: Iterable[Block]) -> Part:
@@ -105,32 +99,3 @@ def _index(game: Game, book: Book) -> list[tuple[str, list[tuple[str, str]]]]:
     lines = [(label(name, thing), book.id_of(thing)) for name, thing in named]
     lines.sort(key=lambda line: (initial(line), worth(line[0])))
     return [(letter, list(group)) for letter, group in groupby(lines, initial)]
-
-
-def _write_with_page_numbers(press: Press, html: str, file: Path) -> None:
-    """Lays the book out until the numbers in its text are the pages that their targets fall on.
-
-    WeasyPrint's own `target-counter` can print stale numbers. If the numbers keep moving the pages,
-    each is padded to the longest that it has been, which must settle.
-    """
-    wanted = set(_PAGE.findall(html))
-    printed = dict.fromkeys(wanted, "00")
-    for attempt in range(_MOST_PASSES):
-        document = press.lay_out(_numbered(html, printed))
-        numbered_pages = reversed(list(enumerate(document.pages, 1)))
-        pages = {anchor: str(number) for number, page in numbered_pages for anchor in page.anchors}
-        if wanted - set(pages):
-            raise BuildError(
-                "Something that the handbook refers to was not printed.",
-                "If templates/ overrides a template, keep its ids.",
-            )
-        if all(printed[anchor].lstrip(_FIGURE_SPACE) == pages[anchor] for anchor in wanted):
-            document.write_pdf(file)
-            return
-        padded = attempt >= _FREE_PASSES
-        printed = {a: pages[a].rjust(len(printed[a]) * padded, _FIGURE_SPACE) for a in wanted}
-    raise BuildError("The handbook's page numbers do not settle.", "Try another --paper.")
-
-
-def _numbered(html: str, pages: Mapping[str, str]) -> str:
-    return _PAGE.sub(lambda slot: pages[slot[1]], html)

@@ -48,7 +48,10 @@ class Book(Paper):
         return self._ids.setdefault(thing, f"at-{len(self._ids)}")
 
     def link(self, target: Target, label: str) -> Markup:
-        link = Markup('<a href="#{0}">{1}<span class="ref">&nbsp;(p.&nbsp;<page {0}>)</span></a>')
+        link = Markup(
+            '<a href="#{0}">{1}<span class="ref">&nbsp;(p.&nbsp;'
+            '<page-of to="{0}"></page-of>)</span></a>'
+        )
         return link.format(self.id_of(target.heading or target.thing), label)
 
     def anchor(self, thing: Thing | Heading) -> str:

@@ -1,6 +1,7 @@
 """HTML to pages with WeasyPrint, reading only the files that the build itself named."""
 
 import contextlib
+import gc
 import io
 import logging
 from collections.abc import Iterator
@@ -36,7 +37,7 @@ class Press:
         self._files: dict[str, Path] = {}
         self._fetcher = self._confined_fetcher()
         self._fonts = FontConfiguration()
-        faces = [(font.family, font.weight, font.style, self.offer(font.fixed())) for font in FONTS]
+        faces = [(font.family, font.weight, font.style, self.offer(font.path)) for font in FONTS]
         css = templates.render("print/fonts.css", faces=faces)
         self._faces = weasyprint.CSS(string=css, font_config=self._fonts, url_fetcher=self._fetcher)
 
@@ -57,7 +58,7 @@ class Press:
 
     def lay_out(self, html: str) -> Any:  # noqa: ANN401  (WeasyPrint has no type annotations)
         page = self._weasyprint.HTML(string=html, url_fetcher=self._fetcher)
-        with _failing_on_errors():
+        with _failing_on_errors(), _collector_paused():
             return page.render(font_config=self._fonts, stylesheets=[self._faces])
 
     def _confined_fetcher(self) -> object:
@@ -70,6 +71,16 @@ class Press:
                 return super().fetch(url, headers)
 
         return Fetcher()
+
+
+@contextlib.contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Layout makes millions of boxes, and the collector would spend a fifth of the time on them."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 @contextlib.contextmanager

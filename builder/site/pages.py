@@ -27,7 +27,7 @@ _FIRST_FORMULA = "2d6 + 1"
 def stage_pages(
     project: Project, templates: Templates, staged: Path, *, with_pdfs: bool
 ) -> list[Item]:
-    for name, path in {"assets/fonts/title.ttf": TITLE_FONT.variable, **templates.assets()}.items():
+    for name, path in {"assets/fonts/title.ttf": TITLE_FONT.path, **templates.assets()}.items():
         (staged / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(path, staged / name)
 
