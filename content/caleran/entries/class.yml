@@ -1,0 +1,59 @@
+- name: Fighter
+  hit_die: d12
+  highest_tier: Grand Mastery
+  multi_class: true
+  text: |
+    Nobody in Caleran is better in a fight, because fighters think of little else. The
+    `= hit_die` hit die is for those with no other class. So is weapon specialization, which no
+    other warrior may take; see [[Mastery with several classes]].
+
+- name: Paladin
+  highest_tier: Expertise
+  requires: deity == "Klaag" or deity == "Aetiani"
+  text: A paladin's spheres depend on which of the two gods they serve. They cannot specialize.
+
+- name: Ranger
+  highest_tier: Expertise
+  multi_class: true
+  proficiencies:
+    - Survival (one terrain of your choice)
+    - Tracking
+    - Animal Handling or Animal Lore
+    - Two Weapon Style
+    - Animal Training
+  text: |
+    A ranger's spheres come from their [[classes#Deities|god]]. They cannot specialize. See also
+    [[Proficiency details]].
+
+- name: Priest
+  aliases: [Cleric]
+  highest_tier: Mastery
+  experience: As a cleric
+  text: |
+    The ordinary cleric and druid do not exist in Caleran. Instead, every god is served by at least
+    one sort of priest; see [[The priesthoods]].
+
+- name: Thief
+  highest_tier: High Mastery
+  multi_class: true
+  text: A thief is allowed weapon specialization, with a single weapon.
+
+- name: Bard
+  hit_die: d8
+  highest_tier: Mastery
+  experience: As a cleric
+  thac0: As a cleric
+  text: |
+    A bard does a little of everything. Your [[classes#Bard kits|kit]] settles which thief skills
+    you have, and adds one benefit. You can reach [[Mastery]] only if that is your benefit; see
+    [[Who can reach mastery]].
+
+- name: Magic User
+  aliases: [Mage]
+  highest_tier: Expertise
+  multi_class: true
+  requires:
+    - {test: school != none, text: A school of magic}
+  text: |
+    Every mage belongs to one of the five [[chapter:magic|schools]]. Whether to take a specialty
+    within it is up to you.

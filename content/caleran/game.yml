@@ -1,0 +1,158 @@
+format: 1
+title: Caleran House Rules
+subtitle: Kits, schools, fumbles and criticals for AD&D 2nd edition
+accent: "#55306b"
+description: |
+  House rules for a campaign of AD&D 2nd edition, which you will need in order to play. The core
+  roll is that game's `dice: d20` to hit. Here a natural 1 or 20 earns a second d20, on a table of
+  fumbles or of critical hits.
+credits: |
+  An unofficial restatement of house rules that their author posted for the world of Caleran. The
+  design is the author's; the wording and the [[chapter:rulings|rulings]] are this edition's. It
+  refers to AD&D 2nd edition, reproduces none of it, and has no tie to its publisher. The licence of
+  the software that made this edition does not cover the game.
+chapters: [characters, classes, magic, combat, criticals, rulings]
+quick_reference:
+  [Critical Hits, Severe Criticals, Melee Fumbles, Bow Fumbles, Thrown Fumbles, Shield Fumbles]
+
+kinds:
+  class:
+    plural: Classes
+    columns: [hit_die, highest_tier, multi_class]
+    fields:
+      hit_die: {type: dice, optional: true}
+      highest_tier: {type: link, to: tier}
+      multi_class: {type: boolean, label: May multi-class, default: false}
+      experience: {type: text, optional: true}
+      thac0: {type: text, label: THAC0, optional: true}
+      proficiencies: {type: text, many: true, optional: true}
+      requires: {type: condition, optional: true}
+
+  tier:
+    label: Mastery tier
+    plural: Mastery tiers
+    columns: [requires]
+    fields:
+      requires: {type: condition, optional: true}
+
+  kit:
+    label: Bard kit
+    plural: Bard kits
+    text: Each kit gives a [[Bard]] four thief skills and one further benefit.
+    columns: [thief_skills, benefit]
+    fields:
+      thief_skills:
+        type: choice
+        many: true
+        of:
+          - climb walls
+          - detect noise
+          - find/remove traps
+          - hide in shadows
+          - move silently
+          - open locks
+          - pick pockets
+          - read languages
+      benefit:
+        type: choice
+        of: &benefits
+          [Mastery, Better spells, Mastery or better spells, Priest spheres, Shape change]
+
+  deity:
+    plural: Deities
+    text: A [[Paladin]] or a [[Ranger]] casts from the spheres of their god.
+    fields:
+      followers: {type: link, to: class}
+      spheres:
+        type: choice
+        many: true
+        of: [air, animal, chaos, charm, combat, divination, guardian, healing, plant, protection,
+             sun (moon), time, travelers, war, water, weather]
+
+  school:
+    label: School of magic
+    plural: Schools of magic
+    columns: [specialties, banned]
+    fields:
+      specialties: &categories
+        type: choice
+        many: true
+        of: [Air, Alteration, Alteration (in part), Charm, Conjuration, Dimension, Divination,
+             Earth, Elemental, Fire, Force, Illusion, Invocation, Mentalism, Necromantic,
+             Opposing element, Shadow, Water, Wild Magic]
+      banned: {<<: *categories, optional: true}
+
+  proficiency:
+    plural: Proficiencies
+    columns: [text]
+
+  ruling:
+    columns: [sort, text]
+    fields:
+      sort: {type: choice, of: [Reading, Gap]}
+
+  character:
+    columns: [classes, level, kit, hit_points]
+    fields:
+      classes: {type: link, to: class, many: true}
+      level: {type: integer, default: 1, min: 1}
+      human: {type: boolean, default: true}
+      deity: {type: link, to: deity, optional: true}
+      kit: {type: link, to: kit, label: Bard kit, optional: true}
+      benefit:
+        {type: choice, of: *benefits, label: Kit benefit, optional: true, formula: kit.benefit,
+         hint: From the kit}
+      school: {type: link, to: school, label: School of magic, optional: true}
+      specialty: {<<: *categories, many: false, optional: true}
+      strength: &ability {type: integer, min: 1}
+      dexterity: *ability
+      constitution: *ability
+      intelligence: *ability
+      wisdom: *ability
+      charisma: *ability
+      hit_die: {type: integer, hint: Number of faces, min: 2}
+      hit_points: {type: integer, min: 1}
+      iron_will: {type: boolean, label: Iron Will, default: false}
+      dead_at:
+        type: integer
+        hint: −10; Iron Will, −Con
+        formula: dying(iron_will=iron_will, constitution=constitution).dead_at
+      armour_class: {type: integer, label: Armour's AC, hint: The armour alone, default: 10}
+      reaction: {type: modifier, label: Reaction adj., hint: From Dexterity, default: 0}
+      time_to_stand:
+        type: integer
+        label: Rounds to stand
+        hint: 10 − AC − reaction
+        formula: time_to_stand(armour_class=armour_class, reaction=reaction).rounds
+      slots:
+        type: integer
+        label: Slots
+        hint: 6 + level − (level ÷ 3, down)
+        formula: proficiency_slots(level=level).slots
+      proficiencies: {type: text, many: true, optional: true}
+      childhood:
+        type: group
+        many: true
+        optional: true
+        fields:
+          proficiency: {type: text, label: General proficiency}
+          modifier: {type: modifier, label: Modifier (d6 − 6), min: -5, max: 0}
+      weapons:
+        type: group
+        many: true
+        optional: true
+        fields:
+          weapon: text
+          tier: {type: link, to: tier, label: Mastery tier, optional: true}
+          penalty: {type: modifier, label: Fumble penalty, optional: true}
+          used: {type: integer, label: Rounds or arrows since, optional: true}
+    sheet:
+      - {title: Class, fields: [level, human, deity, classes], lines: 1}
+      - {title: Kit or school, fields: [kit, benefit, school, specialty]}
+      - title: Ability scores
+        fields: [strength, dexterity, constitution, intelligence, wisdom, charisma]
+      - title: Living, falling and dying
+        fields: [hit_die, hit_points, iron_will, dead_at, armour_class, reaction, time_to_stand]
+      - {title: Childhood proficiencies, fields: [childhood], lines: 3}
+      - {title: Proficiencies, fields: [slots, proficiencies], lines: 4}
+      - {title: Weapons, fields: [weapons], lines: 3}
