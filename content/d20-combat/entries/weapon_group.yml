@@ -1,0 +1,21 @@
+- name: Clubs, Maces, Flails, and Staffs
+  number: 3
+  text: Anyone can use a club with no penalty. The rest of the group needs a rank, as usual.
+
+- name: Daggers, Knives, and Short Swords
+  number: 4
+
+- name: Lances, Spears and Javelins
+  number: 5
+  text: The lance and the spear are the first weapons that [[Mounted Combat]] covers.
+
+- name: Martial Arts Weapons, Rope, Chain, Nets, and Slings
+  number: 6
+  text: A sling makes a [[Missile Attack]], and so adds no Strength.
+
+- name: Polearms
+  number: 7
+
+- name: Unarmed Combat
+  number: 10
+  text: Punches, kicks and natural weapons; see [[Natural Attacks]].

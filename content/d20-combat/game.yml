@@ -1,0 +1,71 @@
+format: 1
+title: d20 Weapon Groups
+subtitle: One chapter of combat, with a skill for each family of weapons
+accent: "#5c4a16"
+description: |
+  The combat chapter of a game whose other pages are lost. The core roll is `dice: d20` plus your
+  ranks in a weapon group and your Dexterity, against the target's armor rating.
+credits: |
+  An unofficial restatement of a homebrew chapter that its author posted without a title. The design
+  is the author's; the title, the wording and the [[chapter:rulings|rulings]] are this edition's.
+  The licence of the software that made this edition does not cover the game.
+chapters: [skills, attacks, rulings]
+
+kinds:
+  weapon_group:
+    columns: [number, text]
+    fields:
+      number: &number {type: integer, label: No., min: 1, max: 12}
+
+  combat_skill:
+    label: Other combat skill
+    plural: Other combat skills
+    columns: [number, text]
+    fields:
+      number: *number
+
+  ruling:
+    columns: [sort, text]
+    fields:
+      sort: {type: choice, of: [Reading, Gap]}
+
+  character:
+    columns: [strength, dexterity, armor_rating, mounted_combat]
+    fields:
+      strength: {type: modifier, hint: Melee and thrown damage, default: 0}
+      dexterity: {type: modifier, hint: Every attack roll, default: 0}
+      armor_rating: {type: integer, hint: Set by the GM}
+      combat_defense: {type: integer, label: Combat Defense, hint: Ranks, default: 0, min: 0}
+      groups:
+        type: group
+        many: true
+        key: group
+        fields:
+          group: {type: link, to: weapon_group, label: Weapon group}
+          ranks: {type: integer, default: 0, min: 0}
+          attack: {type: modifier, label: Ranks + Dexterity, formula: ranks + dexterity}
+      weapons:
+        type: group
+        many: true
+        optional: true
+        fields:
+          weapon: text
+          group: {type: link, to: weapon_group, optional: true}
+          attack: {type: modifier, formula: "groups[group].attack"}
+          dice: {type: dice, label: Base damage}
+          adds_strength: {type: boolean, label: Adds Strength, default: true}
+          damage: {type: dice, formula: dice + (strength if adds_strength else 0)}
+      mounted_combat: {type: integer, label: Mounted Combat, hint: Ranks, default: 0, min: 0}
+      riding:
+        type: group
+        many: true
+        optional: true
+        fields:
+          weapons: {type: text, label: Weapons from the saddle}
+          mount: {type: text, label: Type of mount, optional: true}
+    sheet:
+      - title: Attributes and ranks
+        fields: [strength, dexterity, armor_rating, combat_defense, mounted_combat]
+      - {title: Weapon groups, fields: [groups], all: true}
+      - {title: Weapons, fields: [weapons], lines: 5}
+      - {title: "Mounted training, a line for each rank", fields: [riding], lines: 4}
