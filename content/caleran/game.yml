@@ -13,7 +13,12 @@ credits: |
   the software that made this edition does not cover the game.
 chapters: [characters, classes, magic, combat, criticals, rulings]
 quick_reference:
-  [Critical Hits, Severe Criticals, Melee Fumbles, Bow Fumbles, Thrown Fumbles, Shield Fumbles]
+  - Critical Hits
+  - Severe Criticals
+  - Melee Fumbles
+  - Bow Fumbles
+  - Thrown Fumbles
+  - Shield Fumbles
 
 kinds:
   class:

@@ -5,20 +5,20 @@
   requires:
     - level >= 5
     - test: has("Fighter") or has("Thief") or has("Priest") or benefit == "Mastery"
-      text: a [[Fighter]], a [[Thief]], a [[Priest]], or a [[Bard]] whose kit gives mastery
-  text: The limit for priests, for bards, and for thieves with several classes.
+      text: a fighter, a thief, a priest, or a bard whose kit gives mastery
+  text: The limit for a [[Priest]], a [[Bard]], or a [[Thief]] with several classes.
 
 - name: High Mastery
   requires:
     - level >= 9
     - test: has("Fighter") or (has("Thief") and len(classes) == 1)
-      text: a [[Fighter]], or a [[Thief]] with no other class
-  text: The limit for thieves, and for fighters with several classes.
+      text: a fighter, or a thief with no other class
+  text: The limit for a [[Thief]], or for a [[Fighter]] with several classes.
 
 - name: Grand Mastery
   requires:
     - level >= 12
     - test: has("Fighter") and len(classes) == 1
-      text: a [[Fighter]] with no other class
+      text: a fighter with no other class
     - text: victory over someone who is now a Grand Master
-  text: The highest tier.
+  text: The highest tier, and the limit for a [[Fighter]].

@@ -13,7 +13,7 @@
 
 - name: Severe Criticals
   aliases: [Critical chart]
-  text: Roll the row's multiplier as well, or let [[Critical Hit]] roll everything.
+  text: Roll the row's multiplier as well, to finish the [[Critical Hit|critical hit]].
   roll: d20
   columns: *columns
   rows:

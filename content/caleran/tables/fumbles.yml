@@ -1,8 +1,9 @@
 - name: Melee Fumbles
   text: |
     For weapons and fists alike. A **flung** weapon that strikes a wall must save vs. fall or break.
-    A **dulled** one takes its penalty to hit and damage until [[Repair Time|repaired]]. Dulled
-    hands cannot make a spell's gestures.
+    A **dulled** one takes its penalty to hit and damage until [[Repair Time|repaired]]: 2d4
+    rounds, plus each round of use since. Dulled hands cannot make a spell's gestures. After a fall,
+    [[Time to Stand|standing up]] takes 10 − armour's AC − reaction adjustment rounds.
   roll: d20
   rows:
     1: |
@@ -39,13 +40,16 @@
     20: No attacks this round.
 
 - name: Bow Fumbles
+  text: |
+    [[Repair Time|Repairs]] take 2d4 rounds, plus one for each arrow shot since. A bowyer or
+    fletcher needs only the 2d4.
   roll: d20
   rows:
     1: |
       Make a Strength check. If you *pass*, the string parts, and the bow must save vs. crushing
       blow or break; magic helps.
     2: |
-      The arrow flies wild. Dice for whom it hits among all but your target, yourself included.
+      The arrow flies wild. Roll for who is hit: anyone but your target, yourself included.
     3: The bow is damaged, and −2 to hit until [[Repair Time|repaired]].
     4-5: The bow is damaged, and −1 to hit until [[Repair Time|repaired]].
     6-10: "The string parts. Once you have found a spare, fitting it takes `dice: d4+1` rounds."
