@@ -1,0 +1,6 @@
+- {name: Simple, lowest: 0, highest: 10}
+- {name: Average, lowest: 11, highest: 20}
+- {name: Hard, lowest: 21, highest: 30}
+- {name: Impossible, lowest: 31, highest: 40}
+- {name: Heroic, lowest: 41, highest: 50}
+- {name: Legendary, lowest: 51, highest: 60}

@@ -1,0 +1,11 @@
+# Only the chest and the feet keep their numbers: see the ruling "The lost hit chart".
+- {name: Head}
+- {name: Neck}
+- {name: Chest, faces: [3, 5, 8, 9], health: 35, useless: 8}
+- {name: Belly}
+- {name: Right Arm}
+- {name: Left Arm}
+- {name: Right Leg}
+- {name: Left Leg}
+- {name: Right Foot, aliases: [R Foot], faces: 16, health: 12, useless: 2}
+- {name: Left Foot, aliases: [L Foot], faces: 6, health: 12, useless: 2}
