@@ -7,7 +7,7 @@ from builder.model import Game, Thing
 from builder.reading.reader import Reader
 from calculators.evaluation.solver import Solver
 from calculators.model.rules import Mechanic, Rules, Table
-from calculators.model.values import Field, KeyedRows, Link, Prose, Record, Value
+from calculators.model.values import Condition, Field, KeyedRows, Link, Prose, Record, Value
 
 
 class Cell(NamedTuple):
@@ -61,12 +61,20 @@ def passages(game: Game, reader: Reader) -> Iterator[Passage]:
             yield Passage(thing.text, thing)
         if isinstance(thing, Mechanic):
             yield from (Passage(example.text, thing) for example in thing.examples if example.text)
+            yield from _in_condition(thing.requires, thing)
         if isinstance(thing, Table):
             yield from (Passage(row.text, thing, row.record) for row in thing.rows if row.text)
         if isinstance(thing, Link | Table):
             for cell in cells(rules, reader, thing):
                 values = cell.value if isinstance(cell.value, tuple) else (cell.value,)
                 yield from (Passage(v, thing, cell.owner) for v in values if isinstance(v, Prose))
+                yield from _in_condition(cell.value, thing)
+
+
+def _in_condition(value: Value | None, within: Thing) -> Iterator[Passage]:
+    for need in value.requirements if isinstance(value, Condition) else ():
+        if need.text:
+            yield Passage(need.text, within)
 
 
 def _rows(value: Value) -> list[Record]:

@@ -48,13 +48,14 @@ def _check_example(reader: Reader, checker: Checker, mechanic: Mechanic, example
         if not odds.is_certain:
             other = show(odds.outcomes[1][0])
             message = f'"{name}" still depends on a roll: it could be {show(value)} or {other}.'
-            reader.problems.error(
-                "wrong-example", at, message, 'Fix the dice by giving their step under "given".'
-            )
+            hint = 'Fix the dice by giving their step under "given".'
         elif not _agrees(rules, value, show(expected)):
             message = f'The example says "{name}" is {expected}, but the rule gives {show(value)}.'
-            reader.problems.error("wrong-example", at, message, "Correct the example or the rule.")
-            return  # later steps would only repeat the slip
+            hint = "Correct the example or the rule."
+        else:
+            continue
+        reader.problems.error("wrong-example", at, message, hint)
+        return  # later steps would only repeat the slip
 
 
 def _check_possible(rules: Rules, mechanic: Mechanic, given: dict[str, Value], name: str) -> None:

@@ -10,7 +10,7 @@ from builder.html.values import is_empty, is_long
 from builder.model import Listed
 from builder.worth import worth
 from calculators.model.rules import Kind
-from calculators.model.values import Link, Prose
+from calculators.model.values import Link
 
 if TYPE_CHECKING:
     from builder.html.renderer import Renderer
@@ -74,8 +74,6 @@ def _ranks(renderer: Renderer, links: Sequence[Link], name: str) -> dict[Link, i
     keys = {}
     for link in links:
         value = renderer.values.get(link, name)
-        if isinstance(value, Prose):
-            value = "".join(part for part in value.parts if isinstance(part, str))
         if not is_empty(value):
             keys[link] = worth(value)
     order = {key: rank for rank, key in enumerate(sorted(set(keys.values())))}

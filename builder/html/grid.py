@@ -14,6 +14,7 @@ _PAGE_WIDTH = 125
 _PADDING = 2.5
 _WRAPS_AT = 30
 _SHORT = 12
+_TERSE = 8
 _FEW_ROWS = 8
 _UNPRINTED = re.compile(r'<span class="ref">.*?</span>')  # tables leave most page numbers out
 
@@ -52,7 +53,10 @@ class Grid:
         aligned = [cell.align for cell in self.rows[0].cells] if self.rows else []
         lengths = [max(map(len, column), default=0) for column in self._columns]
         found = ["short" if n <= _SHORT else "long" if n > _WRAPS_AT else "" for n in lengths]
-        found[:1] = ["first" + " whole" * (length <= _WRAPS_AT) for length in lengths[:1]]
+        found[:1] = [
+            "first" + " whole" * (length <= _WRAPS_AT) + " terse" * (length <= _TERSE)
+            for length in lengths[:1]
+        ]
         return [
             f"{style} {align}".strip()
             for style, align in zip(found, aligned or [""] * len(found), strict=True)

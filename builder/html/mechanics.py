@@ -13,6 +13,7 @@ from calculators.model.rules import Mechanic
 from calculators.model.values import Absent, Field, Link, Value, show
 from calculators.names import fold
 from calculators.numerals import MINUS
+from calculators.odds.summary import Odds
 from calculators.questions import odds_of
 from calculators.views.odds import printed_figure
 
@@ -26,7 +27,9 @@ def mechanic_block(renderer: Renderer, mechanic: Mechanic, *, alone: bool) -> di
     interactive = renderer.medium.interactive
     return {
         "text": renderer.prose(mechanic.text),
-        "requires": wording.condition(mechanic.requires) if mechanic.requires else "",
+        "requires": renderer.values.condition(mechanic.requires, mechanic.inputs)
+        if mechanic.requires
+        else "",
         "steps": [
             (step.label, wording.formula(step.formula.tree)) for step in mechanic.steps.values()
         ],
@@ -59,11 +62,17 @@ def _printed_odds(renderer: Renderer, mechanic: Mechanic) -> dict[str, object]:
     return {
         "rolled": not all(odds.is_certain for odds in results),
         "inputs": _settings(mechanic, inputs),
-        "results": [(odds.label, odds.headline, odds.caption) for odds in results],
+        "results": [_printed_result(odds) for odds in results],
         "charts": Markup().join(
             printed_figure(odds, renderer.game.settings.accent) for odds in charted[:1]
         ),
     }
+
+
+def _printed_result(odds: Odds) -> tuple[str, str, str]:
+    if odds.is_certain:
+        return odds.label, show(odds.outcomes[0][0]), odds.missing
+    return odds.label, odds.headline, odds.caption
 
 
 def _settings(mechanic: Mechanic, values: Mapping[str, Value]) -> str:

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from builder.html.renderer import Renderer
 
 _INNER_HEADING = 5
+_BRIEF_SIDEBAR = 700  # letters; keeping a taller one whole would leave a column half empty
 
 
 class ProseWriter:
@@ -75,6 +76,8 @@ class ProseWriter:
                 written.append(escape(Block(self._run(inner), _INNER_HEADING, anchor)))
             elif first.nesting:
                 body = self._run(inner, in_chapter=in_chapter)
+                if first.tag == "aside" and len(body.striptags()) < _BRIEF_SIDEBAR:
+                    first = first.copy(attrs={"class": f"{first.attrs['class']} brief"})
                 written.append(_plain(first) + body + _plain(group[-1]))
             else:
                 written.append(self._single(first))
@@ -135,7 +138,8 @@ def _groups(tokens: Sequence[Token]) -> Iterator[Sequence[Token]]:
 
 
 def _plain(token: Token) -> Markup:
-    return Markup(MARKDOWN.renderer.render([token], MARKDOWN.options, {}))  # noqa: S704
+    html = MARKDOWN.renderer.render([token], MARKDOWN.options, {})
+    return Markup(html.rstrip() if token.nesting > 0 else html)  # noqa: S704
 
 
 def _label(reference: Reference, target: Target) -> str:

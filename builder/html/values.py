@@ -72,9 +72,7 @@ class ValueWriter:
                 return ProseWriter(self._renderer, value, owner).inline()
             case Condition():
                 tested = (shape.kinds or self._rules.sheet_kinds)[:1]
-                return self.wording(
-                    self._rules.kinds[tested[0]].fields if tested else {}
-                ).condition(value)
+                return self.condition(value, self._rules.kinds[tested[0]].fields if tested else {})
             case Record():
                 return self._record(value)
             case KeyedRows(written=(Record(), *_) as rows) | ((Record(), *_) as rows):
@@ -95,6 +93,15 @@ class ValueWriter:
                 .shape
             )
         return self.value(Solver(self._rules).records.certain(formula, scope), shape)
+
+    def condition(self, condition: Condition, fields: Mapping[str, Field]) -> Markup:
+        parts = []
+        for need in condition.requirements:
+            if need.text:
+                parts.append(ProseWriter(self._renderer, need.text).inline())
+            elif need.test:
+                parts.append(self.wording(fields).test(need.test.tree))
+        return Markup("; ").join(parts)
 
     def link(self, thing: Thing) -> Markup:
         return self._renderer.medium.link(Target(thing), thing.name)

@@ -10,7 +10,7 @@ from calculators.language import syntax
 from calculators.language.spelling import pieces
 from calculators.language.syntax import Literal, Node, Shown
 from calculators.model.rules import Rules
-from calculators.model.values import Condition, Field
+from calculators.model.values import Field
 from calculators.names import label_for
 from calculators.numerals import show_number
 
@@ -38,20 +38,14 @@ class Wording:
             " is " if piece == " == " else escape(piece) for piece in pieces(self._labelled(node))
         )
 
-    def condition(self, condition: Condition) -> Markup:
-        return Markup("; ").join(
-            need.text if need.text or not need.test else self._test(need.test.tree)
-            for need in condition.requirements
-        )
-
-    def _test(self, node: Node, *, nested: bool = False) -> Markup:
+    def test(self, node: Node, *, nested: bool = False) -> Markup:
         match node:
             case syntax.Logic(_, [(word, _), *_]):
-                parts = [self._test(part, nested=True) for part in syntax.children(node)]
+                parts = [self.test(part, nested=True) for part in syntax.children(node)]
                 joined = Markup(", " if word == "and" and not nested else f" {word} ").join(parts)  # noqa: S704
                 return Markup("({})").format(joined) if nested else joined
             case syntax.Unary("not", operand):
-                return Markup("not {}").format(self._test(operand, nested=True))
+                return Markup("not {}").format(self.test(operand, nested=True))
             case syntax.Call("has", [Literal(str(name))]):
                 return self._entry(name, self._rules.linkable(self._fields))
             case syntax.Comparison(left, [("==" | "!=" as sign, Literal(str(name)))]):

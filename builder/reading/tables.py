@@ -13,7 +13,6 @@ from builder.reading.reader import Reader
 from builder.reading.values import read_cells, read_text
 from calculators.errors import RuleError
 from calculators.language.spelling import spell
-from calculators.language.syntax import Formula
 from calculators.model.rules import Key, Row, Table
 from calculators.model.values import Field, Link, Record, Value
 from calculators.names import Directory
@@ -132,9 +131,7 @@ def _read_row(
     if following := form.scalar("then"):
         with reader.reporting(following):
             then = names.find(following.value).id
-    parts = text.parts if text else ()
-    words = "".join(part.text if isinstance(part, Formula) else str(part) for part in parts)
-    row = Row(key, Record(shape, tuple(cells.items()), title=words or key.label), text, then)
+    row = Row(key, Record(shape, tuple(cells.items()), title=str(text or key.label)), text, then)
     reader.places[row], reader.places[row, "then"] = written.key, following or written.key
     return row
 

@@ -56,7 +56,7 @@ def read_condition(reader: Reader, node: Node) -> Condition:
         form = Form(item, "a requirement", ("test", "text"), reader.problems)
         if (test := form.scalar("test")) is None:
             form.require("text")
-        return Requirement(reader.formula(test) if test else None, form.words("text"))
+        return Requirement(reader.formula(test) if test else None, read_text(reader, form))
 
     return Condition(tuple(map(requirement, forms.items(node))))
 

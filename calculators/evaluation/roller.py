@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from fractions import Fraction
 
 from calculators.evaluation.evaluator import Evaluator, Play
@@ -13,7 +13,7 @@ from calculators.language import syntax
 from calculators.language.syntax import Formula, Literal, Node, Shown
 from calculators.model.dice import Dice
 from calculators.model.rules import Mechanic, Row, Rules, Table
-from calculators.model.values import Record, Value, show
+from calculators.model.values import Absent, Record, Value, show
 from calculators.odds.distribution import Distribution, Outcome, certain
 from calculators.pool import Pool
 
@@ -61,8 +61,10 @@ class Roller(Evaluator):
         return lines
 
     def roll_table(self, table: Table) -> list[Line]:
+        """Dice in the row's columns are rolled too. In a mechanic, that is left to its steps."""
         with self._details() as lines:
-            self.roll_on(table)
+            if isinstance(row := self.roll_on(table), Record):
+                self._read_out(row)
         return lines
 
     def throw(self, pool: Pool) -> Outcome:
@@ -74,9 +76,7 @@ class Roller(Evaluator):
 
     def play(self, call: Play) -> Outcome:
         lines = self.roll(call.mechanic, dict(call.inputs))
-        self._lines += [
-            replace(line, label=f"{call.mechanic.name}: {line.label}") for line in lines
-        ]
+        self._lines += lines
         cells = tuple((line.name, line.value) for line in lines if line.name in call.wanted)
         return Record(call.mechanic.shape, cells)
 
@@ -85,15 +85,15 @@ class Roller(Evaluator):
         row = table.row_for(key)
         place = (table.id, table.rows.index(row)) if row else None
         self._lines.append(Line("", table.name, formula, working, key, row=place))
+        if row is None:
+            self._say("Result", f"{table.name} has no row for {show(key)}.")
         return super().land_on(table, key)
 
     def follow(self, row: Row) -> Outcome:
         if row.text:
-            words = Shown(self.records.words(row.text, row.record))
-            self._lines.append(Line("", "Result", words, words, str(words.piece)))
-        for label, dice in _dice_of(row):
-            value = certain(self.run(Formula(str(dice), dice.tree), Scope({})))
-            self._lines.append(Line("", label, *self._trace.children.pop(), value))
+            self._say("Result", self.records.words(row.text, row.record))
+            for dice in (part for part in row.text.parts if isinstance(part, Dice)):
+                self._roll_aside(str(dice), dice)
         return super().follow(row)
 
     def evaluate(self, node: Node, scope: Scope) -> Outcome:
@@ -105,16 +105,26 @@ class Roller(Evaluator):
         finally:
             self._trace = outer
 
+    def _say(self, label: str, words: str) -> None:
+        self._lines.append(Line("", label, Shown(words), Shown(words), words))
+
+    def _roll_aside(self, label: str, dice: Dice) -> None:
+        value = certain(self.run(Formula(str(dice), dice.tree), Scope({})))
+        self._lines.append(Line("", label, *self._trace.children.pop(), value))
+
+    def _read_out(self, row: Record) -> None:
+        for name, shape in row.shape.fields.items():
+            value = self.records.part(name, row)
+            if isinstance(value, Dice):
+                self._roll_aside(shape.label, value)
+            elif name not in ("key", "text") and value not in (Absent(), ()) and value is not False:
+                self._say(shape.label, show(value, shape))
+
     @contextmanager
     def _details(self) -> Iterator[list[Line]]:
         outer, self._lines = self._lines, []
         yield self._lines
         self._lines = outer
-
-
-def _dice_of(row: Row) -> list[tuple[str, Dice]]:
-    marked = row.text.parts if row.text else ()
-    return [(str(part), part) for part in marked if isinstance(part, Dice)]
 
 
 def _worked(node: Node, value: Value, trace: _Trace) -> Node:

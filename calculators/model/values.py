@@ -47,16 +47,19 @@ class Prose:
 
     parts: tuple[str | Dice | Formula, ...]
 
+    def __str__(self) -> str:
+        return "".join(part.text if isinstance(part, Formula) else str(part) for part in self.parts)
+
 
 @dataclass(frozen=True)
 class Requirement:
     """One part of a condition. With no test, it is left to the players."""
 
     test: Formula | None
-    text: str = ""
+    text: Prose | None = None
 
     def __str__(self) -> str:
-        return self.text or (self.test.text if self.test else "")
+        return str(self.text or (self.test.text if self.test else ""))
 
 
 @dataclass(frozen=True)

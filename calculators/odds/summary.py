@@ -84,7 +84,7 @@ class Odds:
     def caption(self) -> str:
         """What the headline is."""
         if self.is_yes_or_no:
-            return "chance"
+            return f"certainly {show(self.outcomes[0][0])}" if self.is_certain else "chance"
         if self.is_certain:
             return self.missing
         return "on average" if self.is_numeric else "most likely"

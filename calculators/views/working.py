@@ -12,13 +12,14 @@ from calculators.questions import Roll
 from calculators.views.markup import Html, html, tag, unseen
 
 _ARROW = " → "
+_LONGEST_FORMULA = 60
 
 
 def as_text(roll: Roll) -> str:
     def lines(working: Sequence[Line], indent: str) -> Iterator[str]:
         for line in working:
             yield from lines(line.details, f"{indent}  ")
-            stages = dict.fromkeys((spell(line.formula), _working_text(line), _value(line)))
+            stages = dict.fromkeys((_formula(line), _working_text(line), _value(line)))
             yield f"{indent}{line.label}: {_ARROW.join(stages)}"
 
     return "\n".join(filter(None, [*lines(roll.lines, ""), _note(roll.hand)]))
@@ -39,7 +40,7 @@ def _lines(lines: Sequence[Line]) -> Html:
     def item(line: Line) -> Html:
         worked = (_throw(p) if isinstance(p, Throw) else str(p) for p in pieces(line.working))
         stages = {
-            spell(line.formula): tag("span", spell(line.formula), class_="formula"),
+            _formula(line): tag("span", _formula(line), class_="formula"),
             _working_text(line): html(worked),
             _value(line): tag("strong", _value(line)),
         }
@@ -48,6 +49,12 @@ def _lines(lines: Sequence[Line]) -> Html:
         return tag("li", details, tag("span", f"{line.label}: ", class_="label"), steps)
 
     return tag("ol", map(item, lines), class_="working")
+
+
+def _formula(line: Line) -> str:
+    """A long formula would bury its working, and the rule is printed nearby."""
+    written = spell(line.formula)
+    return written if len(written) <= _LONGEST_FORMULA else _working_text(line)
 
 
 def _value(line: Line) -> str:

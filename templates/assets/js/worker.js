@@ -2,29 +2,25 @@
 const PYODIDE = new URL("../pyodide/", import.meta.url).href;
 const HOME = "/rulebinder";
 
-async function checked(request) {
-  const response = await request;
-  if (!response.ok) throw new Error(`${response.url} gave error ${response.status}`);
-  return response;
-}
-
-// Pyodide waits for ever if its .wasm file is missing, or is served with the wrong type.
-const wasmFailure = new Promise((_, reject) => {
-  const instantiate = WebAssembly.instantiateStreaming;
-  const headers = { "Content-Type": "application/wasm" };
-  WebAssembly.instantiateStreaming = (request, imports) => {
-    const instance = checked(request).then((response) =>
-      instantiate(new Response(response.body, { headers }), imports),
-    );
-    instance.catch(reject);
-    return instance;
+// Pyodide hangs or exits without a reason if a file is missing or its .wasm has the wrong type.
+// So the two functions that it loads with are wrapped, to mend the type and report the rest.
+const loadFailure = new Promise((_, reject) => {
+  const [plainFetch, instantiate] = [fetch, WebAssembly.instantiateStreaming];
+  const giveUp = (error) => new Promise(() => reject(error));
+  globalThis.fetch = async (...request) => {
+    const response = await plainFetch(...request).catch(giveUp);
+    return response.ok ? response : giveUp(new Error(`${response.url} gave error ${response.status}`));
+  };
+  WebAssembly.instantiateStreaming = async (response, imports) => {
+    const headers = { "Content-Type": "application/wasm" };
+    return instantiate(new Response((await response).body, { headers }), imports).catch(giveUp);
   };
 });
 
 async function load(engine) {
   const [pyodide, archive] = await Promise.all([
     import(`${PYODIDE}pyodide.mjs`).then(({ loadPyodide }) => loadPyodide({ indexURL: PYODIDE })),
-    checked(fetch(engine, { cache: "no-cache" })).then((response) => response.arrayBuffer()),
+    fetch(engine, { cache: "no-cache" }).then((response) => response.arrayBuffer()),
   ]);
   pyodide.unpackArchive(archive, "zip", { extractDir: HOME });
   pyodide.pyimport("sys").path.insert(0, HOME);
@@ -35,7 +31,7 @@ let game;
 
 addEventListener("message", async ({ data: { engine, question } }) => {
   try {
-    if (engine) game = await Promise.race([load(engine), wasmFailure]);
+    if (engine) game = await Promise.race([load(engine), loadFailure]);
     postMessage({ answer: engine ? "null" : game.answer(question) });
   } catch (error) {
     postMessage({ failure: String(error.message ?? error).trim().split("\n").at(-1) });

@@ -1,0 +1,33 @@
+PYTHON ?= python3
+export PYTHON
+BIN := .venv/bin
+
+.PHONY: site test lint system
+
+site: .venv/installed
+	$(BIN)/rulebinder build
+
+# The tests read the site that `make` builds, so the shipped games are printed only once.
+test: lint site
+	@.ci/install-system git browser
+	RULEBINDER_BUILT_SITE=site $(BIN)/pytest -n auto --dist loadfile
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/oxlint --deny-warnings templates/assets/js
+
+system:
+	@.ci/install-system venv pango
+
+.venv/installed: pyproject.toml | system
+	@echo "Installing Rulebinder and its Python libraries into .venv"
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --editable .
+	@touch $@
+
+.venv/installed-dev: .venv/installed
+	@echo "Installing the test and lint tools into .venv"
+	$(BIN)/pip install --quiet --editable '.[dev]'
+	@touch $@

@@ -1,0 +1,125 @@
+"""A generated book, read back from its PDF. Every marked piece of text has a word of its own."""
+
+import json
+import random
+import re
+from collections import Counter
+
+import pytest
+from pypdf import PdfReader
+
+from tests import pdfs
+from tests.support import Game
+
+FILLER = ["the", "quick", "brown", "fox", "jumps", "over", "a", "lazy", "dog", "and", "runs", "on"]
+SPELLS = 36
+
+
+def generate(game):
+    chance, marks = random.Random(1), []
+
+    def mark():
+        marks.append(f"m{len(marks)}z")
+        return marks[-1]
+
+    def paragraph():
+        words = " ".join(chance.choices(FILLER, k=chance.randint(5, 50)))
+        return f"{mark()} {words} [[Spell{chance.randrange(SPELLS)}x]], {mark()}.\n\n"
+
+    def table(columns, rows):
+        lines = [
+            ["Head"] * columns,
+            ["---"] * columns,
+            *([mark() for _ in range(columns)] for _ in range(rows)),
+        ]
+        return "".join(f"| {' | '.join(line)} |\n" for line in lines) + "\n"
+
+    game.write("game.yml", "format: 1\ntitle: Marked\nkinds: {spell: {fields: {rank: integer}}}")
+    spells = [
+        {
+            "name": f"Spell{n}x",
+            "rank": n,
+            "text": f"home{n}z " + "".join(paragraph() for _ in range(25 if n == 3 else 1)),
+        }
+        for n in range(SPELLS)
+    ]
+    game.write("entries/spell.yml", json.dumps(spells))
+    for number, rows in enumerate((1, 17, 40)):
+        parts = [
+            paragraph(),
+            table(2, 3),
+            table(3, rows),
+            table(2, 3),
+            "## Actions\n\n",
+            f"actions{number}z ",
+            paragraph(),
+        ]
+        parts += [
+            table(12, 6),
+            f"> [!note] Aside\n> {paragraph()}",
+            f"![[Spell{number}x]]\n\n",
+            paragraph(),
+        ]
+        game.write(f"chapters/c{number}.md", f"# Part{number}x\n\nstart{number}z " + "".join(parts))
+    game.add(
+        "chapters/c0.md", "See [the errata](https://example.org/errata) and <b>{{ x }}</style>."
+    )
+    return marks
+
+
+@pytest.fixture(scope="module", params=["letter", "a5"])
+def book(request, tmp_path_factory):
+    game = Game(tmp_path_factory.mktemp("book"), example=None)
+    marks = generate(game)
+    path = game.build("--paper", request.param, pdf=True).site / "lantern/downloads/handbook.pdf"
+    return path, pdfs.pages(path), marks
+
+
+def page_of(pages, word):
+    (number,) = (n for n, text in enumerate(pages, 1) if re.search(rf"\b{word}\b", text))
+    return number
+
+
+def test_every_marked_word_prints_exactly_once(book):
+    _, pages, marks = book
+    assert Counter(re.findall(r"m\d+z", " ".join(pages))) == Counter(marks)
+
+
+def test_references_and_index_give_the_page_of_the_target(book):
+    _, pages, _ = book
+    text = " ".join(pages)
+    references = re.findall(r"Spell(\d+)x \(p\. ?(\d+) ?\)", text)
+    index = re.findall(r"Spell(\d+)x[ .]*\.[ .]*(\d+)", text)
+    assert len(references) > 50
+    assert len(index) == SPELLS
+    for spell, number in references + index:
+        assert int(number) == page_of(pages, f"home{spell}z")
+
+
+def test_contents_and_their_links_give_the_right_pages(book):
+    path, pages, _ = book
+    expected = [page_of(pages, f"{word}{n}z") for n in range(3) for word in ("start", "actions")]
+    assert [int(n) for n in re.findall(r"(?:Part\dx|Actions)[ .]*(\d+)", pages[1])] == expected
+    assert set(expected) <= {to for page, to in pdfs.links(path) if page == 2}
+
+
+def test_each_page_prints_its_folio(book):
+    for number, text in list(enumerate(book[1], 1))[1:]:
+        assert re.search(rf"(?<!\d){number}(?!\d)", text[-40:])
+
+
+def test_nothing_runs_off_the_page(book):
+    for page in PdfReader(book[0]).pages:
+        starts = []
+
+        def visit(text, current, matrix, *_, starts=starts):
+            starts += [matrix[4] * current[0] + current[4]] * bool(text.strip())
+
+        page.extract_text(visitor_text=visit)
+        assert 30 < min(starts) <= max(starts) < page.mediabox.width - 36
+
+
+def test_web_addresses_and_markup_can_be_read(book):
+    assert "the errata (https://example.org/errata) and <b>{{ x }}</style>." in " ".join(
+        book[1]
+    ).replace("/ ", "/")

@@ -1,0 +1,156 @@
+"""Running the real command on throwaway projects, and reading what it makes."""
+
+import contextlib
+import io
+import json
+import re
+import shutil
+import threading
+from functools import partial
+from html import unescape
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from textwrap import dedent
+from typing import NamedTuple
+from urllib.parse import unquote, urlsplit
+
+from builder.cli import main
+
+ROOT = Path(__file__).parent.parent
+LANTERN = ROOT / "tests" / "projects" / "lantern"
+
+
+class Result(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+def run(*arguments):
+    out, err = io.StringIO(), io.StringIO()
+    with contextlib.redirect_stdout(out), contextlib.redirect_stderr(err):
+        try:
+            status = main([str(argument) for argument in arguments])
+        except SystemExit as stop:
+            status = stop.code
+    return Result(status, out.getvalue(), err.getvalue())
+
+
+def succeed(*arguments):
+    result = run(*arguments)
+    assert result.status == 0, result.err + result.out
+    return result.out
+
+
+def chances(odds):
+    return {outcome["value"]: outcome["p"] for outcome in odds["outcomes"]}
+
+
+def formula_odds(formula):
+    return json.loads(succeed("odds", formula, "--json"))["result"]
+
+
+class Game:
+    """A project with one game, `lantern`: a copy of one in `projects/`, or else empty."""
+
+    def __init__(self, root, *, example="lantern"):
+        self.root = root
+        self.folder = root / "content" / "lantern"
+        self.site = root / "site"
+        if example:
+            shutil.copytree(LANTERN.with_name(example), root, dirs_exist_ok=True)
+        else:
+            self.write("game.yml", "format: 1\ntitle: Test\n")
+
+    def write(self, name, text):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text if isinstance(text, bytes) else dedent(text).lstrip("\n").encode())
+        return self
+
+    def read(self, name):
+        return (self.folder / name).read_text(encoding="utf-8")
+
+    def add(self, name, text):
+        return self.write(name, self.read(name) + "\n" + dedent(text))
+
+    def edit(self, name, old, new):
+        assert old in self.read(name)
+        return self.write(name, self.read(name).replace(old, new, 1))
+
+    def run(self, command, *arguments):
+        return run(command, "--project", self.root, *arguments)
+
+    def problems(self):
+        result = self.run("check", "--json")
+        found = json.loads(result.out)
+        assert result.status == any(problem["severity"] == "error" for problem in found)
+        return found
+
+    def codes(self):
+        return [problem["code"] for problem in self.problems()]
+
+    def problem(self):
+        found = self.problems()
+        assert len(found) == 1, found
+        return found[0]
+
+    def pointed_at(self, problem):
+        """The source text from the problem's column to the end of its line."""
+        lines = (self.root / problem["file"]).read_text(encoding="utf-8").split("\n")
+        return lines[problem["line"] - 1][problem["column"] - 1 :]
+
+    def odds(self, *words):
+        return json.loads(
+            succeed("odds", "--project", self.root, "--game", "lantern", *words, "--json")
+        )
+
+    def roll(self, *words):
+        return succeed("roll", "--project", self.root, "--game", "lantern", *words)
+
+    def build(self, *options, pdf=False):
+        succeed("build", "--project", self.root, *options, *([] if pdf else ["--no-pdf"]))
+        return self
+
+    def html(self, path):
+        page = (self.site / "lantern" / path / "index.html").read_text(encoding="utf-8")
+        return page[page.index("<article") : page.index("</article>")]
+
+    def words(self, path):
+        return " ".join(unescape(re.sub(r"<[^>]*>", "", self.html(path))).split())
+
+    def data(self):
+        return json.loads((self.site / "lantern" / "data.json").read_bytes())
+
+
+def broken_links(site):
+    """Every address in the site's pages that is not a file, or an id, within the site."""
+    broken = []
+    for page in site.rglob("index.html"):
+        html = page.read_text(encoding="utf-8")
+        for address in set(re.findall(r'<[^<>]* (?:href|src|data-engine)="([^"]*)"', html)):
+            parts = urlsplit(unescape(address))
+            target = (page.parent / unquote(parts.path)).resolve()
+            target = target / "index.html" if target.is_dir() else target
+            if parts.scheme:
+                continue
+            found = target.is_file() and target.is_relative_to(site.resolve())
+            if not found or (
+                parts.fragment
+                and f'id="{unquote(parts.fragment)}"' not in target.read_text("utf-8")
+            ):
+                broken.append((page.relative_to(site).as_posix(), address))
+    return broken
+
+
+class QuietHandler(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+@contextlib.contextmanager
+def serving(folder):
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHandler, directory=folder)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/"
+        server.shutdown()
