@@ -47,9 +47,9 @@ kinds:
           level: integer
           benefit: text
           value: {type: integer, optional: true}
-          every: {type: integer, label: Levels per +1, optional: true}
+          interval: {type: integer, optional: true}
           relief: {type: integer, optional: true}
-          in_full: {type: boolean, optional: true}
+          complete: {type: boolean, optional: true}
 
   weapon_skill:
     plural: Weapon skills
@@ -95,7 +95,7 @@ kinds:
     columns: [cost, variant_of]
     fields:
       cost: {type: amount, units: coin, optional: true}
-      variant_of: {type: link, to: item, label: Listed under, optional: true}
+      variant_of: {type: link, to: item, label: Under, optional: true}
       light: {type: amount, units: length, optional: true}
       length: {type: amount, units: length, optional: true}
       bonus: {type: modifier, optional: true}

@@ -75,10 +75,10 @@
 - name: Working out damage
   sort: Reading
   text: |
-    [[Damage]] adds all of your [[Strength]], and stops at 0. The point for a two-hand grip goes
-    only to weapons that can be held either way. A critical has to hit, since the source lets one
-    be blocked. It doubles what is left after armor, though the source gives no order. The DM
-    decides whether it stacks with the doubling that a weapon skill grants.
+    [[Damage]] adds all of your [[Strength]], for missiles too, and stops at 0. The point for a
+    two-hand grip goes only to weapons that can be held either way. A critical has to hit, since
+    the source lets one be blocked. It doubles what is left after armor, though the source gives no
+    order. The DM decides whether it stacks with the doubling that a weapon skill grants.
 
 - name: The mounted cap
   sort: Reading

@@ -1,3 +1,4 @@
+# Tiers are cumulative: each row holds all that the skill gives from that level on.
 - name: Armor Repair
   text: Mending armor, with one try for each location; see [[Repair]].
   tiers:
@@ -6,16 +7,16 @@
     - level: 30
       benefit: Crit points per repair; or mend one location a day completely
       value: 3
-      in_full: true
+      complete: true
 
 - name: Light Armor
   aliases: ["Armor, Light"]
   text: Moving freely in light armor, helmets excepted; see [[Fighting in Armor]].
   tiers:
     - {level: 10, benefit: Smaller penalty, relief: 1}
-    - {level: 15, benefit: No penalty, in_full: true}
-    - {level: 17, benefit: No penalty; attack bonus, value: 1, in_full: true}
-    - {level: 20, benefit: No penalty; attack bonus, value: 3, in_full: true}
+    - {level: 15, benefit: No penalty, complete: true}
+    - {level: 17, benefit: No penalty; attack bonus, value: 1, complete: true}
+    - {level: 20, benefit: No penalty; attack bonus, value: 3, complete: true}
 
 - name: Medium Armor
   aliases: ["Armor, Medium"]
@@ -46,7 +47,7 @@
   tiers:
     - {level: 17, benefit: Bonus to healing, value: 1}
     - {level: 25, benefit: Bonus to healing, value: 3}
-    - {level: 32, benefit: Heal a location completely, in_full: true}
+    - {level: 32, benefit: Heal a location completely, complete: true}
 
 - name: Improved Critical
   text: More faces of the d12 give you a [[combat#Critical hits|critical hit]].
@@ -59,13 +60,13 @@
     How much people like you. In time it wins you followers. Their attributes are half of yours,
     until you reach whatever higher level the DM sets for better ones.
   tiers:
-    - {level: 15, benefit: Followers, value: 1, every: 2}
+    - {level: 15, benefit: Followers, value: 1, interval: 2}
 
 - name: Mounted Combat
   text: Doing battle from the back of an animal; see [[Fighting Mounted]].
   tiers:
     - {level: 10, benefit: Attack bonus when mounted, value: 1}
-    - {level: 20, benefit: Attack bonus when mounted, value: 2, every: 3}
+    - {level: 20, benefit: Attack bonus when mounted, value: 2, interval: 3}
 
 - name: Shield
   text: Blocking blows with a [[protection#Shields|shield]].
@@ -81,7 +82,7 @@
 - name: Throwing
   text: Hurling a weapon or other object accurately, as a [[Missile Attack]].
   tiers:
-    - {level: 10, benefit: Bonus to hit with a throw, value: 1, every: 3}
+    - {level: 10, benefit: Bonus to hit with a throw, value: 1, interval: 3}
 
 - name: Unarmed Combat
   text: Skill with fists and feet; see [[Two kinds of Unarmed Combat]].
@@ -94,4 +95,4 @@
   text: Mending weapons and armor too, with one try for each item; see [[Repair]].
   tiers:
     - {level: 18, benefit: Crit points per repair, value: 2}
-    - {level: 28, benefit: Mend an item completely, in_full: true}
+    - {level: 28, benefit: Mend an item completely, complete: true}

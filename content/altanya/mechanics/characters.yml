@@ -33,11 +33,11 @@
   steps:
     tier: max(n if n <= level else 0 for n in skill.levels)
     rows: {label: Rows reached, formula: "[row for row in skill.tiers if row.level == tier]"}
-    growth: sum(floor((level - tier) / row.every) for row in rows if row.every)
+    growth: sum(floor((level - tier) / row.interval) for row in rows if row.interval)
     value: growth + sum(row.value or 0 for row in rows)
     relief: sum(row.relief or 0 for row in rows)
-    in_full: any(row.in_full for row in rows)
-  show: [tier, value, relief, in_full]
+    complete: any(row.complete for row in rows)
+  show: [tier, value, relief, complete]
   examples:
     - text: At level 15, [[Sword]] still does no more than let you use the weapon.
       given: {skill: Sword, level: 15}

@@ -32,7 +32,7 @@
       text: One of the three armor skills
   steps:
     tier: sleeper_tiers(skill=skill, level=level)
-    left: {label: Penalty left, formula: "0 if tier.in_full else min(0, penalty + tier.relief)"}
+    left: {label: Penalty left, formula: "0 if tier.complete else min(0, penalty + tier.relief)"}
     modifier: {label: Attack modifier, formula: left + tier.value}
   examples:
     - text: The first tier eases light armor.
@@ -64,7 +64,7 @@
   steps:
     success: d12 + level >= target
     tier: sleeper_tiers(skill=skill, level=level)
-    work: missing if tier.in_full else max(1, tier.value)
+    work: missing if tier.complete else max(1, tier.value)
     restored: min(missing, work) if success else 0
   show: [success, restored]
 

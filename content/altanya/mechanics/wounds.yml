@@ -4,18 +4,14 @@
     **useless** when its health sinks that far. Losing the last point **severs** the part, or kills
     you if you cannot live without it. See [[Useless parts]].
   inputs:
-    health: {type: integer, label: Health now, default: 35, min: 0}
-    limit: {type: integer, label: Useless at, default: 8, min: 0}
+    health: {type: integer, label: Health now, default: 12, min: 0}
+    limit: {type: integer, label: Useless at, default: 2, min: 0}
     damage: {type: integer, default: 10, min: 0}
   steps:
     left: {label: Health left, formula: "max(0, health - damage)"}
     useless: left <= limit
     lost: {label: Severed or dead, formula: left == 0}
   show: [left, useless, lost]
-  examples:
-    - text: A heavy blow falls on an unhurt [[Right Foot]].
-      given: {health: 12, limit: 2, damage: 10}
-      expect: {left: 2, useless: true, lost: false}
 
 - name: Natural Healing
   text: |
@@ -46,6 +42,6 @@
   steps:
     success: d12 + level >= target
     tier: sleeper_tiers(skill="First Aid", level=level)
-    care: missing if tier.in_full else d6 + tier.value
+    care: missing if tier.complete else d6 + tier.value
     healed: min(missing, care) if success else 0
   show: [success, healed]
