@@ -21,7 +21,7 @@ def entry_block(renderer: Renderer, link: Link, implied: Collection[str]) -> dic
     shapes = [
         s
         for s in rules.fields_of(link).values()
-        if s.name not in implied and not is_empty(values.get(link, s.name))
+        if not s.hidden and s.name not in implied and not is_empty(values.get(link, s.name))
     ]
     return {
         "facts": [(s.label, values.field(link, s.name)) for s in shapes if not is_long(s)],
@@ -46,10 +46,12 @@ def entry_list(
     sortable = renderer.medium.interactive and not any(depth for _, depth in listed)
     ranks = {name: _ranks(renderer, links, name) if sortable else {} for name in ("name", *names)}
 
+    printable = [name for name, shape in kind.fields.items() if not shape.hidden]
+
     def row(link: Link, depth: int) -> GridRow:
         if link.kind != kind.name:
             return GridRow([Cell(values.link(link)), *[Cell("")] * len(names)], style="group")
-        unshown = (name for name in (*kind.fields, "text") if name not in (*names, *implied))
+        unshown = (name for name in (*printable, "text") if name not in (*names, *implied))
         in_full = all(is_empty(values.get(link, name)) for name in unshown)
         anchor = renderer.medium.anchor(link) if in_full else ""
         first = Cell(link.name if anchor else values.link(link), ranks["name"].get(link))
@@ -64,7 +66,7 @@ def _short_fields(renderer: Renderer, kind: Kind, links: Sequence[Link]) -> list
     return [
         name
         for name, shape in kind.fields.items()
-        if not is_long(shape)
+        if not (shape.hidden or is_long(shape))
         and not all(is_empty(renderer.values.get(link, name)) for link in links)
     ]
 

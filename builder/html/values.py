@@ -118,13 +118,21 @@ class ValueWriter:
 
     def _record(self, record: Record) -> Markup:
         fields = record.shape.fields
-        filled = [name for name in fields if not is_empty(self.get(record, name))]
+        filled = [
+            name
+            for name in fields
+            if not fields[name].hidden and not is_empty(self.get(record, name))
+        ]
         return Markup(", ").join(
             Markup("{} {}").format(fields[name].label, self.field(record, name)) for name in filled
         )
 
     def _rows(self, rows: Sequence[Record]) -> Grid:
         fields = rows[0].shape.fields
-        names = [name for name in fields if not all(is_empty(self.get(row, name)) for row in rows)]
+        names = [
+            name
+            for name in fields
+            if not fields[name].hidden and not all(is_empty(self.get(row, name)) for row in rows)
+        ]
         cells = [GridRow([Cell(self.field(row, name)) for name in names]) for row in rows]
         return Grid([fields[name].label for name in names], cells)

@@ -51,10 +51,10 @@ class Listing:
 
     @property
     def implied(self) -> set[str]:
-        """The fields that `where` fixes, which would read the same all the way down the list."""
+        """The fields that need no printing, since `where` fixes them or the nesting shows them."""
         tree = self.where.tree if self.where else None
         joined = isinstance(tree, syntax.Logic) and tree.rest[0][0] == "and"
-        fixed = set()
+        fixed = {self.under}
         for test in syntax.children(tree) if tree and joined else [tree]:
             match test:
                 case syntax.Comparison(syntax.Name(name), [("==", syntax.Literal())]):

@@ -53,7 +53,7 @@ def _order(reader: Reader, folder: Folder, files: Mapping[str, Path], form: Form
                 "missing-chapter", written, f"There is no chapters/{name}.md.", hint
             )
     unlisted = [name for name in files if name not in order]
-    for name in unlisted if form.get("chapters") else ():
+    for name in unlisted if "chapters" in form.keys_written() else ():
         if f'"{name}"' not in hints:
             message = "This chapter is not listed in game.yml, so it comes last."
             reader.problems.warn(

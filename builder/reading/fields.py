@@ -22,7 +22,7 @@ _OPTIONS: Mapping[str, tuple[str, ...]] = {
     "condition": ("of",),
     "group": ("fields", "key"),
 }
-_COMMON = ("type", "label", "hint", "optional", "default", "many")
+_COMMON = ("type", "label", "hint", "optional", "default", "many", "hidden")
 _NEEDED = {"amount": "units", "choice": "of", "link": "to", "group": "fields"}
 _NOT_INPUTS = ("markdown", "condition", "group")
 
@@ -84,6 +84,7 @@ def _read_definition(reader: Reader, key: Scalar, node: Node, *, inputs: bool) -
         form.words("hint"),
         optional=form.flag("optional"),
         many=form.flag("many") and sort != "condition",
+        hidden=form.flag("hidden"),
         formula=reader.formula(formula) if formula else None,
         from_sheet=reader.formula(source) if source else None,
     )

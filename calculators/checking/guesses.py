@@ -46,7 +46,11 @@ class Names(NamedTuple):
 
     @classmethod
     def of_kind(cls, kind: Kind) -> "Names":
-        own = {"self": Guess(Field("link", kinds=(kind.name,))), "name": Guess(TEXT)}
+        own = {
+            "self": Guess(Field("link", kinds=(kind.name,))),
+            "name": Guess(TEXT),
+            "text": Guess(TEXT),
+        }
         return cls(own, subject=kind).with_fields(kind.fields)
 
     @classmethod

@@ -80,6 +80,7 @@ class Field:
     hint: str = ""
     optional: bool = False
     many: bool = False
+    hidden: bool = False
     default: Value | None = None
     formula: Formula | None = None
     min: Number | None = None

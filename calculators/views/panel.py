@@ -68,7 +68,11 @@ def _charts(
 
 def _facts(rules: Rules, link: Link) -> str:
     records = Solver(rules).records
-    shapes = [shape for shape in rules.fields_of(link).values() if shape.type in _FACTS]
+    shapes = [
+        shape
+        for shape in rules.fields_of(link).values()
+        if shape.type in _FACTS and not shape.hidden
+    ]
     values = ((shape, records.field(link, shape.name)) for shape in shapes)
     return " · ".join(
         f"{shape.label} {show(value, shape)}"

@@ -12,6 +12,8 @@ def test_computed_fields_read_rows_lists_and_amounts(forge):
     smith = forge.data()["entries"]["hero"][0]["fields"]
     assert smith["skills"] == [{"skill": "Axes", "level": 2, "total": 5}]
     assert (smith["spent"], smith["armed"]) == ("14–16 gp", True)
+    assert "Spent 14–16 gp" in forge.words("hero/smith")
+    assert "Armed" not in forge.words("hero/smith") + forge.words("hero")
 
 
 @pytest.mark.parametrize(
@@ -83,4 +85,4 @@ def test_conditions_print_in_words_with_links(forge):
 
 
 def test_a_list_nests_under_a_link(forge):
-    assert "Dodge grace — Melee might — Axes might Melee" in forge.words("skills")
+    assert "Dodge grace Melee might Axes might" in forge.words("skills")

@@ -75,6 +75,17 @@ def test_check_recomputes_with_no_stray_request(page, games):
     expect(output(form, "success")).to_have_text("8.3%")
 
 
+def test_typing_before_the_scripts_arrive_is_not_lost(page, games):
+    held = []
+    page.route("**/calculator.js", lambda route: held.append(route))
+    with page.expect_request("**/calculator.js"):
+        page.goto(f"{games.address}ash/lantern/mechanic/check/", wait_until="commit")
+    page.fill("[name=difficulty]", "12")
+    expect(page.get_by_text("This calculator cannot run")).to_be_visible()
+    held[0].continue_()
+    expect(output(page, "success")).to_have_text("8.3%")
+
+
 def test_a_bad_value_is_flagged_and_clears_the_result(page, games):
     page.goto(f"{games.address}ash/lantern/mechanic/check/")
     page.fill("[name=stat]", "9")

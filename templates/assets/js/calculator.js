@@ -3,7 +3,6 @@ import { readAddress, writeAddress } from "./address.js";
 import { Control } from "./controls.js";
 import { engineFor, STARTING } from "./engine.js";
 
-const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 const orBlank = (texts) => (texts.length > 0 ? texts : [""]);
 
 export class Calculator {
@@ -28,7 +27,8 @@ export class Calculator {
     root.addEventListener("keydown", ({ key, target }) => {
       if (key === "Enter" && target.matches("input:not([data-filter])")) this.#roll();
     });
-    if (this.#restore()) this.#update();
+    this.#restore();
+    if (this.#pinned || this.#sweep() || this.#controls.some(({ isChanged }) => isChanged)) this.#update();
   }
 
   #part(name) {
@@ -133,14 +133,12 @@ export class Calculator {
   #remember() {
     const state = new Map([["plot.of", this.#sweep() ?? []]]);
     for (const control of this.#controls) {
-      const texts = control.read();
-      state.set(control.name, same(texts, control.initial) ? [] : orBlank(texts));
+      state.set(control.name, control.isChanged ? orBlank(control.read()) : []);
       state.set(`pin.${control.name}`, this.#pinned ? orBlank(this.#pinned[control.name]) : []);
     }
     writeAddress(this.#root.dataset.prefix, state);
   }
 
-  // Whether the address held anything for this calculator.
   #restore() {
     const state = readAddress(this.#root.dataset.prefix);
     const given = this.#controls.filter(({ name }) => state.has(name));
@@ -154,6 +152,5 @@ export class Calculator {
       this.#part("sweep-step").value = step;
       this.#part("sweep-input").value = this.#part("sweep-step").value ? input : "";
     }
-    return given.length > 0 || Boolean(this.#pinned ?? this.#sweep());
   }
 }

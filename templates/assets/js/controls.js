@@ -7,7 +7,20 @@ export class Control {
     this.element = element;
     this.name = element.dataset.control;
     this.fields = [...element.querySelectorAll("[name]")];
-    this.initial = this.read();
+    this.initial = this.#asPublished();
+  }
+
+  // On a slow connection, a reader can type before this script has arrived.
+  #asPublished() {
+    const [field] = this.fields;
+    if (this.#is("boxes")) return this.fields.filter((box) => box.defaultChecked).map((box) => box.value);
+    if (this.#is("checkbox")) return [String(field.defaultChecked)];
+    if (this.#is("select")) return [field.querySelector("[selected]")?.value ?? ""];
+    return field.defaultValue.split("\n");
+  }
+
+  get isChanged() {
+    return JSON.stringify(this.read()) !== JSON.stringify(this.initial);
   }
 
   #is(widget) {

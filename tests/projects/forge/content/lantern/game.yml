@@ -44,7 +44,7 @@ kinds:
           item: {type: link, to: [weapon, mod]}
           quantity: {type: integer, default: 1}
       spent: {type: amount, units: coin, formula: sum(g.item.cost * g.quantity for g in gear)}
-      armed: {type: boolean, formula: has("Axe")}
+      armed: {type: boolean, hidden: true, formula: has("Axe")}
     sheet:
       - {title: Stats, fields: [might, grace, spent]}
       - {title: Skills, fields: [skills], columns: [skill, level, total], all: true}
