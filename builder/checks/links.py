@@ -14,17 +14,19 @@ def check(game: Game, reader: Reader) -> None:
     for prose, document in game.texts.documents.items():
         for reference in document.marked(Reference):
             with reader.reporting(reference.at):
-                target = _resolve(game, things, reference.name, chapters.get(prose))
+                target = _resolve(reader, things, reference, chapters.get(prose))
                 if reference.embeds and isinstance(target.thing, Chapter):
                     message = "Only an entry, a table or a mechanic can be embedded."
                     raise RuleError("bad-embed", message, 'Remove the "!" to link to the chapter.')
                 game.texts.targets[reference] = target
 
 
-def _resolve(game: Game, things: Directory[Thing], name: str, here: Chapter | None) -> Target:
-    page, _, title = name.partition("#")
+def _resolve(
+    reader: Reader, things: Directory[Thing], reference: Reference, here: Chapter | None
+) -> Target:
+    page, _, title = reference.name.partition("#")
     try:
-        return Target(things.find(name))  # the "#" may be part of a name, as in C#
+        return Target(things.find(reference.name))  # the "#" may be part of a name, as in C#
     except RuleError as error:
         if not title or error.code != "unknown-link":
             raise
@@ -34,13 +36,12 @@ def _resolve(game: Game, things: Directory[Thing], name: str, here: Chapter | No
             "unknown-link", "This heading has no chapter.", f"Write [[chapter#{title}]]."
         )
     title = title.rpartition("#")[2] or title
-    headings = game.texts.documents[chapter.text].marked(Heading)
-    for heading in headings:
-        if heading.id in (title, slug(title)):
-            return Target(chapter, heading)
-    if slug(title) == slug(chapter.name):
-        return Target(chapter)
-    message = f'{chapter.name} has no heading "{title}".'
-    raise RuleError(
-        "unknown-link", message, suggest(title, (heading.title for heading in headings))
-    )
+    headings = reader.texts.documents[chapter.text].marked(Heading)
+    found = [heading for heading in headings if reference.plain and heading.github_id == title]
+    found += [heading for heading in headings if heading.id in (title, slug(title))]
+    if not found and slug(title) != slug(chapter.name):
+        # On GitHub a plain link may aim at an id in raw HTML. Here it can still reach the chapter.
+        report = reader.problems.warn if reference.plain else reader.problems.error
+        hint = suggest(title, (heading.title for heading in headings))
+        report("unknown-link", reference.at, f'{chapter.name} has no heading "{title}".', hint)
+    return Target(chapter, *found[:1])

@@ -12,6 +12,7 @@ _MARKED_START = re.compile(
 )
 _QUOTED_START = re.compile(rf"""{_LEAD}("[^"\n]*"|'[^'\n]*') *[^\s:,#\]}}]""")
 _TAB = re.compile(r"[ -]*(\t)|[^:\n]*: *(\t)")
+_ODD_SPACE = re.compile(r"^[ -]*(?:\w+:)?\xa0", re.MULTILINE)
 _KEY = re.compile(r" *(?:- +)*[^:\n]*: +\S")
 
 
@@ -49,6 +50,10 @@ def _on_the_line(source: str, at: int, words: str) -> SlipError | None:
     if tab := _TAB.match(source, start):
         hint = "Use spaces, two for each level."
         return SlipError("yaml-indent", tab.end() - 1, "YAML does not allow a tab here.", hint)
+    # YAML may only notice on the line after.
+    if space := _ODD_SPACE.search(source, source.rfind("\n", 0, max(0, start - 1)) + 1, at + 80):
+        message = "This is a no-break space, which YAML does not count as a space."
+        return SlipError("yaml-indent", space.end() - 1, message, "Type an ordinary space over it.")
     if marked := _MARKED_START.match(source, start):
         return needs_quotes(source, marked.start(1))
     if quoted := _QUOTED_START.match(source, start):

@@ -14,12 +14,13 @@ from calculators.model.dice import Dice
 
 @dataclass(frozen=True, eq=False)
 class Reference:
-    """`[[name#heading|label]]`, or with `embeds`, `![[name]]`."""
+    """`[[name#heading|label]]`, or with `embeds`, `![[name]]`, or if `plain`, `[label](address)`."""
 
     at: Text
     name: str
     label: str = ""
     embeds: bool = False
+    plain: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,6 +28,7 @@ class Heading:
     id: str
     title: str
     level: int
+    github_id: str
 
 
 @dataclass(frozen=True, eq=False)

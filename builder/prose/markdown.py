@@ -15,6 +15,7 @@ from markdown_it.token import Token
 _WIKI_LINK = re.compile(r"(!?)\[\[((?:[^\[\]]|\[[^\[\]]*\]){1,1000})\]\]")
 _CALLOUT = re.compile(r"\[!([\w-]+)\][-+]?[ \t]*(.*)\n?")
 _FRONT_MATTER = re.compile(r"---[ \t]*\n(?=[\w-]+:)(?:.*\n)*?---[ \t]*(?:\n|$)")
+_BAR = re.compile(r"(?<!\\)\|")
 # Stands for a link's "|" while tables are split into cells. Unicode reserves it for such uses.
 _PIPE = "\ufdd0"
 
@@ -22,10 +23,15 @@ _PIPE = "\ufdd0"
 def parse(text: str) -> list[Token]:
     if front := _FRONT_MATTER.match(text):
         text = "\n" * front[0].count("\n") + text[front.end() :]
-    tokens = MARKDOWN.parse(_WIKI_LINK.sub(lambda link: re.sub(r"(?<!\\)\|", _PIPE, link[0]), text))
+    tokens = MARKDOWN.parse(_WIKI_LINK.sub(lambda link: _BAR.sub(_PIPE, link[0]), text))
     for token in walk(tokens):
         token.content = token.content.replace(_PIPE, "|")
     return tokens
+
+
+def count_cells(row: str) -> int:
+    bare = _WIKI_LINK.sub("link", row).lstrip("> \t").rstrip().removeprefix("|").removesuffix("|")
+    return len(_BAR.split(bare))
 
 
 def walk(tokens: Sequence[Token]) -> Iterator[Token]:

@@ -45,23 +45,38 @@ class _Marker:
             accumulate((len(line) + 1 for line in text.value.split("\n")), initial=0)
         )
         self._at = 0
-        self._ids = Counter[str]()
+        self._ids = Counter[tuple[str, str]]()
 
     def marks(self, tokens: Sequence[Token]) -> Iterator[Mark]:
         levels = [int(token.tag[1]) for token in tokens if token.type == "heading_open"]
+        # The top headings are second-level, under the title. A stray "#" later on joins them.
+        top = 1 if levels[:1] == [1] else max(2, min(levels, default=2))
+        columns = 0
         for index, block in enumerate(tokens):
             if block.map:
                 self._at = max(self._at, self._lines[min(block.map[0], len(self._lines) - 1)])
             if block.type == "heading_open":
-                level = min(6, int(block.tag[1]) - min(levels) + 2)
+                level = min(6, max(2, int(block.tag[1]) - top + 2))
                 block.meta["mark"] = tokens[index + 2].meta["mark"] = self._heading(
                     tokens[index + 1], level
                 )
                 yield block.meta["mark"]
+            if block.type == "tr_open" and block.map:
+                row = self._text.part(*self._lines[block.map[0] : block.map[0] + 2])
+                columns = (
+                    markdown.count_cells(row.value) if tokens[index + 1].tag == "th" else columns
+                )
+                self._check_row(row, columns)
             for token in markdown.walk([block]):
                 if mark := self._mark(token):
                     token.meta["mark"] = mark
                     yield mark
+
+    def _check_row(self, row: Text, columns: int) -> None:
+        if markdown.count_cells(row.value.rstrip("| \n") + "|") > columns:
+            message = "This row has more cells than the table has headings, so its end is left out."
+            hint = 'Add a heading, or write "\\|" for a bar within a cell.'
+            self._reader.problems.warn("lost-text", row, message, hint)
 
     def _mark(self, token: Token) -> Mark | None:
         match token.type:
@@ -87,7 +102,9 @@ class _Marker:
                 name = page.rstrip("/").rpartition("/")[2].removesuffix(".md")
                 name = f"chapter:{name}" if page.endswith(".md") else name
                 return Reference(
-                    self._find(unquote(address)), f"{name}#{heading}" if heading else name
+                    self._find(unquote(address)),
+                    f"{name}#{heading}" if heading else name,
+                    plain=True,
                 )
         return None
 
@@ -110,10 +127,14 @@ class _Marker:
 
     def _heading(self, inline: Token, level: int) -> Heading:
         title = _words(inline)
-        name = slug(title)
-        self._ids[name] += 1
+        ours, github = slug(title), re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-")
         # A slug never has two hyphens together, so a repeat cannot meet another heading's id.
-        return Heading(name if self._ids[name] == 1 else f"{name}--{self._ids[name]}", title, level)
+        return Heading(self._unique(ours, "--"), title, level, self._unique(github, "-"))
+
+    def _unique(self, name: str, joint: str) -> str:
+        earlier = self._ids[name, joint]
+        self._ids[name, joint] += 1
+        return f"{name}{joint}{earlier}" if earlier else name
 
     def _find(self, words: str, after: str = "") -> Text:
         found = self._text.value.find(after + words, self._at)

@@ -23,7 +23,7 @@ class Budget:
 
     def foresee(self, items: int) -> None:
         """Refuses a list that no loop could finish, before it is made."""
-        self.spend(min(items, limits.LOOP_ITEMS) / 20)
+        self.spend(min(items, limits.LOOP_ITEMS) / 2)
         if items > self._items:
             message = f"The loops here visit more than {limits.LOOP_ITEMS:,} items."
             raise RuleError("too-large", message, "Use shorter lists.")

@@ -114,7 +114,7 @@ class Odds:
         Odds that are shown side by side take their bands from one `layout`.
         """
         layout, own = layout or self, self.distribution.chances
-        runs = layout._runs(most) if layout.is_numeric else [[one] for one in layout.outcomes]
+        runs = layout._runs(most) if layout.is_numeric else layout._likeliest(most)
         chances = [math.fsum(own.get(value, 0.0) for value, _ in run) for run in runs]
         at_least = list(accumulate(reversed(chances)))[::-1]
         labels = [layout._label(run) for run in runs]
@@ -130,10 +130,18 @@ class Odds:
         cuts = [0, *range(low, high, width), high, len(outcomes)]
         return [outcomes[a:b] for a, b in pairwise(cuts) if a < b]
 
+    def _likeliest(self, most: int) -> list[list[tuple[Value, float]]]:
+        if len(self.outcomes) <= most:
+            return [[outcome] for outcome in self.outcomes]
+        ranked = sorted(self.outcomes, key=lambda outcome: -outcome[1])
+        return [*([outcome] for outcome in ranked[: most - 1]), ranked[most - 1 :]]
+
     def _label(self, run: list[tuple[Value, float]]) -> str:
         first, last = show(run[0][0]), show(run[-1][0])
         if len(run) == 1:
             return first
+        if not self.is_numeric:
+            return "anything else"
         if self.distribution.cut and run[-1] is self.outcomes[-1] and run[-1][1] < 1e-9:
             return f"{first}+"
         return f"{first}–{last}" if first.isdigit() else f"{first} to {last}"

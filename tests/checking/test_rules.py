@@ -88,6 +88,14 @@ SLIPS = [
     (COMBAT, '"light" in', '"lihgt" in', "unknown-choice", '"lihgt"', '"light"'),
     (COMBAT, "![[Attack]]", "See ![[Attack]]", "bad-embed", "Attack]]", "line by itself"),
     (COMBAT, "![[Attack]]", "![map](map.png)", "missing-image", "map.png", "map.png"),
+    (
+        COMBAT,
+        "![[Attack]]",
+        "| a |\n|-|\n| [[Knife|b]] |\n| c | d |",
+        "lost-text",
+        "| c | d",
+        "more cells",
+    ),
     (TABLES, "4-9", "5-9", "table-gap", "5-9", "no row for 4"),
     (TABLES, "10-19", "19-10", "bad-value", "19-10", "backwards"),
 ]
@@ -111,6 +119,10 @@ def test_a_file_that_nothing_reads(lantern):
     (lantern.folder / WEAPONS).rename(lantern.folder / "entries/wepon.yml")
     problem = lantern.problem()
     assert (problem["code"], problem["hint"]) == ("unread-file", 'Did you mean "weapon"?')
+
+
+def test_a_plain_link_to_a_missing_heading_only_warns(lantern):
+    assert lantern.add(COMBAT, "[Back](#contents)").problem()["severity"] == "warning"
 
 
 def test_alternatives_are_not_a_loop(lantern):

@@ -26,6 +26,7 @@ SPEAR = "  damage: d8\n"
         ("\ttext: Long", "yaml-indent", "\ttext: Long"),
         ("   text: Long", "yaml-indent", ": Long"),
         (" text: Long", "yaml-indent", "text: Long"),
+        ("  text:\xa0Long", "yaml-indent", "\xa0Long"),
         ("  text:Long", "yaml-syntax", "text:Long"),
         ('  text: "Long', "yaml-syntax", '"Long'),
         ("  aliases: [Pike, Lance", "yaml-syntax", "[Pike, Lance"),

@@ -166,6 +166,11 @@ def test_typed_dice_are_checked_and_completed():
     assert "1 more die was needed" in succeed("roll", "2d6", "--dice", "1")
 
 
+def test_many_outcomes_that_are_not_numbers_are_summed_up():
+    lines = succeed("odds", "[d100, d100]").splitlines()
+    assert lines[-1].split()[:3] == ["anything", "else", "99.6%"]
+
+
 def test_a_seed_repeats_a_roll():
     rolls = [succeed("roll", "20d20", "--seed", seed) for seed in (1, 1, 2)]
     assert rolls[0] == rolls[1] != rolls[2]

@@ -30,7 +30,7 @@ tags: [draft]
 ---
 # Odd *things* & <more>
 
-[[witch's kit]], [[epee]], [[C#]], [a rule](combat.md#grappling) and [[#Actions]].
+[[witch's kit]], [[epee]], [[C#]], [a rule](combat.md#grappling) and [[#Actions]], [again](#actions-1).
 
 | Blow | Effect |
 |---|---|
@@ -151,6 +151,7 @@ def test_links_forgive_case_and_apostrophes(odd):
     html = odd.html("odd")
     assert "thing/witchs-kit/\">witch's kit</a>" in html.replace("&#39;", "'")
     assert 'thing/c-sharp/">C#</a>' in html
+    assert 'odd/#actions--1">again</a>' in html
     assert 'combat/#grappling">a rule</a>' in html
 
 
