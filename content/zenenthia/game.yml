@@ -1,0 +1,508 @@
+format: 1
+title: Chronicles of Zenenthia
+subtitle: Steel, skill and exploding dice
+accent: "#1f4468"
+description: |
+  A game of warriors in a world of little magic, where the choice of blade, armour and guard
+  decides the fight. The core roll is `dice: 3d6` plus a third of a stat and a third of a skill,
+  and it must beat a difficulty. Damage dice explode, so any blow might be the last.
+credits: |
+  An unofficial restatement of a homebrew game that its author posted under the name of their
+  campaign. The design and the world are the author's, who asks that nobody publish them as their
+  own. The wording, the ready-made characters and the [[chapter:rulings|rulings]] are this
+  edition's. The licence of the software that made this edition does not cover the game.
+chapters:
+  [summary, checks, characters, skills, combat, tactics, grappling, missiles, riding, injury,
+   adventuring, advancement, backgrounds, feats, paladins, rangers, sword-masters, berserkirs,
+   gladiators, assassins, weapons, protection, workshop, gear, ready-made, rulings]
+
+units:
+  coin: {cp: 1, sp: 10, gp: 100}
+  weight: {lb: 1}
+  length: {in: 1, ft: 12}
+  score: {pts: 1}
+
+kinds:
+  stat:
+    columns: [text]
+
+  skill:
+    columns: [text]
+
+  class:
+    plural: Classes
+    columns: [stats, money]
+    fields:
+      stats: &stats
+        type: group
+        optional: true
+        fields:
+          strength: &change {type: modifier, optional: true}
+          agility: *change
+          perception: *change
+          willpower: *change
+          vitality: *change
+      money: &price {type: amount, units: coin, optional: true}
+      skills:
+        type: group
+        label: Class skills
+        many: true
+        key: skill
+        fields:
+          skill: {type: link, to: skill}
+          start: {type: integer, label: Starting points, default: 0}
+          first: {type: integer, label: Free point at level, optional: true}
+          every: {type: integer, label: Then every, optional: true}
+
+  feat:
+    columns: [class, requires]
+    fields:
+      class: {type: link, to: class, optional: true}
+      requires: {type: condition, optional: true}
+      mana: {type: integer, optional: true}
+      chi: {type: integer, optional: true}
+      repeatable: {type: boolean, optional: true}
+
+  profession:
+    columns: [stats, skills, points]
+    fields:
+      stats: *stats
+      skills: &skills
+        type: group
+        optional: true
+        fields:
+          weapon: *change
+          melee: {<<: *change, label: Melee Attack}
+          ranged: {<<: *change, label: Ranged Attack}
+          parrying: *change
+          dodging: *change
+          grappling: *change
+          mounted: *change
+          healing: *change
+          survival: *change
+          sneaking: *change
+      gold: {type: dice, label: Extra gp, optional: true}
+      points: {type: dice, label: Professional points, optional: true}
+      spend_on: &trades {type: link, to: professional_skill, many: true, optional: true}
+      at_double_cost: *trades
+
+  professional_skill:
+    columns: [text]
+
+  mastery:
+    label: Mastery level
+    plural: Mastery levels
+    columns: [points, bonus, text]
+    fields:
+      points: integer
+      bonus: modifier
+
+  nation:
+    columns: [stats, skills, hit_points, profession]
+    fields:
+      stats: *stats
+      skills: *skills
+      hit_points: *change
+      profession: {type: link, to: profession, label: Free profession, optional: true}
+
+  weapon:
+    columns: [type, piercing, slashing, bludgeoning, min_strength, cost]
+    fields:
+      group: {type: choice, of: [Common melee, Common ranged, Exotic melee, Exotic ranged]}
+      type:
+        type: choice
+        of: &types
+          [Unarmed, Knife, Light Sword, Sword, Large Sword, Segmented Sword,
+           Large Segmented Sword, Axe, Large Axe, Hammer/Mace, Large Hammer/Mace, Flail, Staff,
+           Spear, Whip, Net, Sling, Bow, Crossbow, Shuriken, Blow Gun, Boomerang, Arquebus]
+      hands: {type: integer, default: 1, min: 1, max: 2}
+      cost: *price
+      weight: &weight {type: amount, units: weight, optional: true}
+      reach: {type: amount, units: length, optional: true}
+      range:
+        type: group
+        label: Range (ft)
+        optional: true
+        fields: {short: integer, medium: integer, long: integer, extreme: integer}
+      reload: {type: number, label: Reload (rounds), optional: true}
+      shot_cost: {<<: *price, label: Cost per shot}
+      shots_per_lb: {type: integer, optional: true}
+      piercing: &harm {type: dice, optional: true}
+      slashing: *harm
+      bludgeoning: *harm
+      threat: {type: integer, label: Threat range, optional: true}
+      multiplier: {type: integer, label: Critical ×, optional: true}
+      skill: {type: modifier, label: Weapon Skill, default: 0}
+      melee: {<<: *change, label: Melee Skill}
+      thrown: {<<: *change, label: Thrown Skill}
+      ranged: {<<: *change, label: Ranged Skill}
+      parry: {<<: *change, label: Parry Skill}
+      vs_dodge: {<<: *change, label: Attack vs Dodge}
+      vs_parry: {<<: *change, label: Attack vs Parry}
+      trip: {<<: *change, label: Trip attack}
+      grappling: {type: boolean, label: Grappling weapon, optional: true}
+      min_strength: &min_strength {type: integer, label: Min Strength, optional: true}
+      throw_strength: {type: integer, label: Strength to throw, optional: true}
+      durability: {type: integer, optional: true}
+
+  weapon_mod:
+    label: Weapon modification
+    plural: Weapon modifications
+    columns: [surcharge, piercing, slashing, bludgeoning, threat, durability]
+    fields:
+      fits: {type: choice, of: *types, many: true, optional: true}
+      surcharge: &surcharge {type: number, label: Adds base price ×}
+      fee: {<<: *price, label: Flat fee}
+      piercing: *harm
+      slashing: *harm
+      bludgeoning: *harm
+      threat: {<<: *change, label: Threat range}
+      multiplier: {<<: *change, label: Critical ×}
+      critical_with:
+        type: choice
+        of: [Piercing, Slashing, Bludgeoning]
+        label: Critical changes count for
+        many: true
+        optional: true
+      skill: {<<: *change, label: Weapon Skill}
+      melee: {<<: *change, label: Melee Skill}
+      parry: {<<: *change, label: Parry Skill}
+      min_strength: {<<: *change, label: Min Strength}
+      weight: {<<: *weight, label: Added weight}
+      durability: {<<: *change, label: Durability %}
+
+  shield:
+    columns: [size, defense, parry, min_strength, weight, cost]
+    fields:
+      size: {type: choice, of: [Small, Medium, Large]}
+      cost: *price
+      weight: *weight
+      defense: integer
+      parry: {type: modifier, label: Parry Skill}
+      missile_defense: {<<: *change, label: Against missiles}
+      agility: *change
+      athletic: *change
+      piercing: {<<: *harm, label: Spike}
+      min_strength: *min_strength
+      durability: integer
+      metal_durability: {type: integer, label: Durability in metal, optional: true}
+
+  armour:
+    plural: Armour
+    columns: [class, defense, piercing, slashing, bludgeoning, min_strength, cost]
+    fields:
+      class: {type: choice, of: [Unarmoured, Light, Medium, Heavy, Add-on]}
+      make: {type: choice, of: [Cloth, Leather, Mail, Plate]}
+      cost: *price
+      weight: *weight
+      defense: integer
+      piercing: {type: integer, label: DR piercing}
+      slashing: {type: integer, label: DR slashing}
+      bludgeoning: {type: integer, label: DR bludgeoning}
+      athletic: modifier
+      agility: modifier
+      parry: {<<: *change, label: Parry Skill}
+      sneaking:
+        type: modifier
+        formula: -4 if class == "Heavy" else -2 if class == "Medium" else 0
+      grappling: {type: modifier, label: Grapple checks, formula: -2 if class == "Heavy" else 0}
+      min_strength: *min_strength
+      durability: {type: integer, optional: true}
+
+  armour_mod:
+    label: Armour modification
+    plural: Armour modifications
+    columns: [surcharge, defense, piercing, slashing, bludgeoning]
+    fields:
+      surcharge: *surcharge
+      defense: *change
+      piercing: {<<: *change, label: DR piercing}
+      slashing: {<<: *change, label: DR slashing}
+      bludgeoning: {<<: *change, label: DR bludgeoning}
+      critical_defense: {<<: *change, label: Critical Defense}
+      athletic: *change
+      agility: *change
+      min_strength: {<<: *change, label: Min Strength}
+      weight: {<<: *change, label: Weight %}
+      durability: {<<: *change, label: Durability %}
+
+  helmet:
+    columns: [defense, stun, critical_defense, perception, athletic, cost]
+    fields:
+      cost: *price
+      weight: *weight
+      defense: integer
+      stun: {type: modifier, label: Stun check}
+      critical_defense: {type: modifier, label: Critical Defense}
+      athletic: modifier
+      perception: modifier
+      durability: integer
+
+  mount:
+    columns: [strength, speed, hit_points, defense, cost]
+    fields:
+      cost: *price
+      upkeep: {<<: *price, label: Daily upkeep}
+      strength: {type: amount, units: score}
+      speed: {type: amount, units: length}
+      hit_points: {type: amount, units: score}
+      attack: {type: amount, units: score, label: Melee Attack}
+      damage: dice
+      defense: integer
+
+  barding:
+    plural: Barding
+    columns: [defense, speed, min_strength, weight, cost]
+    fields:
+      cost: *price
+      weight: *weight
+      defense: modifier
+      speed: {type: modifier, label: Speed (ft)}
+      min_strength: *min_strength
+
+  item:
+    columns: [cost, weight]
+    fields:
+      cost: *price
+      weight: *weight
+
+  service:
+    columns: [text]
+
+  companion:
+    columns: [strength, agility, vitality, attack, defense]
+    fields:
+      strength: &rolled {type: dice, optional: true}
+      agility: *rolled
+      perception: *rolled
+      willpower: *rolled
+      vitality: *rolled
+      hit_die: dice
+      attack: {type: integer, label: Melee Attack}
+      defense: {type: integer, label: Base Defense}
+      dodge: {type: integer, optional: true}
+      grapple: {type: integer, optional: true}
+      damage: *rolled
+      speed: {type: amount, units: length, optional: true}
+      training: modifier
+      mount: {type: link, to: mount, optional: true}
+
+  command:
+    label: Animal command
+    plural: Animal commands
+    columns: [tier, difficulty, text]
+    fields:
+      tier: {type: choice, of: [Simple, Advanced]}
+      difficulty: integer
+
+  wound:
+    columns: [text]
+
+  ruling:
+    columns: [topic, sort]
+    fields:
+      topic: {type: choice, of: [Core rules, Combat, Adventuring, Feats, Classes, Equipment]}
+      sort: {type: choice, of: [Reading, Gap]}
+
+  character:
+    columns: [class, nation, profession, hit_points, dodge, parry]
+    fields:
+      class: {type: link, to: class}
+      nation: {type: link, to: nation}
+      profession: {type: link, to: profession}
+      level: {type: integer, default: 1, min: 1}
+      experience: {type: integer, label: XP, default: 0}
+      strength: &score {type: integer, default: 13}
+      agility: *score
+      perception: *score
+      willpower: *score
+      vitality: *score
+      strength_bonus: {type: modifier, label: Str bonus, hint: Str ÷ 3, formula: strength // 3}
+      agility_bonus:
+        type: modifier
+        label: Agi bonus
+        hint: (Agi + gear) ÷ 3
+        formula: (agility + agility_gear) // 3
+      perception_bonus:
+        type: modifier
+        label: Per bonus
+        hint: (Per + helmet) ÷ 3
+        formula: (perception + perception_gear) // 3
+      willpower_bonus: {type: modifier, label: Will bonus, hint: Will ÷ 3, formula: willpower // 3}
+      vitality_bonus: {type: modifier, label: Vit bonus, hint: Vit ÷ 3, formula: vitality // 3}
+      rolled_hp: {type: integer, label: Rolled HP, hint: d8 + Vit at level 1}
+      hit_points:
+        type: integer
+        label: Max HP
+        hint: Rolled + nation + feats
+        formula: rolled_hp + (nation.hit_points or 0) + 4 * has("Tough as Nails")
+      current_hp: {type: integer, label: Current HP, optional: true}
+      non_lethal: {type: integer, label: Non-lethal, optional: true}
+      power: {type: integer, label: Mana or Chi, optional: true}
+      pool: {type: integer, label: Check dice, hint: 3 + level ÷ 8, formula: 3 + level // 8}
+      stun_at: {type: integer, hint: Half of max HP, formula: ceil(hit_points / 2)}
+      knockdown_at: {type: integer, hint: ¾ of max HP, formula: ceil(hit_points * 3 / 4)}
+      stun_bonus:
+        type: modifier
+        hint: Helmet + feats
+        formula: (helmet.stun or 0) + 3 * has("Tough as Nails")
+      speed:
+        type: integer
+        label: Speed (ft)
+        hint: 30 + 5 × Athletic bonus
+        formula: movement(athletic=skills["Athletic Skill"].total).speed
+      throw:
+        type: integer
+        label: Throw (ft)
+        hint: 15; +5 at Thrown 6, 10…
+        formula: throwing_range(skill=skills["Thrown Attack Skill"].points).limit
+      easy_load: {type: integer, label: Easy load (lb), hint: 5 × Str, formula: 5 * strength}
+      grapple:
+        type: modifier
+        hint: Str + Grappling bonuses
+        formula: strength_bonus + skills["Grappling Skill"].bonus + armour.grappling
+      armour: {type: link, to: armour, default: Clothing}
+      shield: {type: link, to: shield, optional: true}
+      helmet: {type: link, to: helmet, optional: true}
+      in_hand: {type: link, to: weapon, label: Parrying weapon, default: Unarmed}
+      agility_gear: {type: modifier, formula: armour.agility + (shield.agility or 0)}
+      perception_gear: {type: modifier, formula: helmet.perception or 0}
+      athletic_gear:
+        type: modifier
+        formula: armour.athletic + (helmet.athletic or 0) + (shield.athletic or 0)
+      parry_gear:
+        type: modifier
+        formula: >-
+          parry_total(points=0, weapon=in_hand, shield=shield, armour=armour).total
+          + (5 if shield and has("Improved Shield Fighting") else 0)
+          + (3 if not shield and has("Improved 2 Weapon Fighting") else 0)
+      base_defense:
+        type: integer
+        label: Base Defense
+        hint: 5 + level ÷ 3
+        formula: >-
+          5 + level // 3 + (skills["Athletic Skill"].bonus if has("Acrobatic Defence")
+          and armour in [entry("Assassin's Garb"), entry("Assassin's Armour")] else 0)
+      passive:
+        type: integer
+        label: Unguarded
+        hint: Base + gear
+        formula: base_defense + armour.defense + (shield.defense or 0) + (helmet.defense or 0)
+      dodge:
+        type: integer
+        hint: Unguarded + Agi + Dodging
+        formula: passive + agility_bonus + skills["Dodging Skill"].bonus
+      parry:
+        type: integer
+        hint: Unguarded + Str + Parrying
+        formula: passive + strength_bonus + skills["Parrying Skill"].bonus
+      missile_dodge:
+        type: integer
+        hint: Unguarded + Per + Dodging
+        formula: >-
+          passive + perception_bonus + skills["Dodging Skill"].bonus
+          + (shield.missile_defense or 0)
+      missile_parry:
+        type: integer
+        hint: Unguarded + Per + Parrying
+        formula: >-
+          passive + perception_bonus + skills["Parrying Skill"].bonus
+          + (shield.missile_defense or 0)
+      critical_defense:
+        type: integer
+        label: Critical Defense
+        hint: Helmet + feats; +1 per 12 skill
+        formula: >-
+          (helmet.critical_defense or 0) + has("Tough as Nails") + has("Melee Expert")
+          + has("Catlike Reflexes") + has("Masterful Shield Fighting")
+      dr_piercing: {type: integer, label: DR piercing, hint: Armour, formula: armour.piercing}
+      dr_slashing: {type: integer, label: DR slashing, hint: Armour, formula: armour.slashing}
+      dr_bludgeoning:
+        {type: integer, label: DR bludgeoning, hint: Armour, formula: armour.bludgeoning}
+      skills:
+        type: group
+        many: true
+        key: skill
+        fields:
+          skill: {type: link, to: skill}
+          points: {type: integer, default: 0}
+          total:
+            type: integer
+            label: With gear
+            formula: >-
+              weapon_skill if skill == "Weapon Skill" else points
+              + (athletic_gear if skill == "Athletic Skill" else 0)
+              + (parry_gear if skill == "Parrying Skill" else 0)
+          bonus: {type: modifier, formula: total // 3}
+      weapon_points:
+        type: group
+        label: Weapon Skill by type
+        many: true
+        key: type
+        fields:
+          type: {type: choice, of: *types}
+          points: {type: integer, default: 0}
+      weapons:
+        type: group
+        many: true
+        fields:
+          weapon: {type: link, to: weapon}
+          use: {type: choice, of: [Melee, Thrown, Ranged], default: Melee}
+          damage_type: {type: choice, of: [Piercing, Slashing, Bludgeoning], label: Deals}
+          points: {type: integer, formula: "weapon_points[weapon.type].points"}
+          skill:
+            type: integer
+            formula: proficiency(weapon=weapon, points=points).skill
+          attacks: {type: integer, formula: "attacks_per_round(skill=skill).attacks"}
+          attack:
+            type: modifier
+            formula: >-
+              melee_attack(weapon=weapon, points=points, agility=agility + agility_gear,
+              skill=skills["Melee Attack Skill"].points).attack if use == "Melee" else
+              ranged_attack(weapon=weapon, points=points, perception=perception + perception_gear,
+              skill=skills["Thrown Attack Skill"].points if use == "Thrown"
+              else skills["Ranged Attack Skill"].points).attack
+          damage:
+            type: dice
+            formula: >-
+              explode(weapon[damage_type]) + damage_bonus(weapon=weapon, use=use,
+              damage_type=damage_type, strength=strength, agility=agility + agility_gear,
+              perception=perception + perception_gear).bonus
+          threat: {type: integer, formula: weapon.threat + skill // 12}
+          multiplier: {type: integer, label: Crit ×, formula: weapon.multiplier}
+      weapon_skill: {type: integer, label: Weapon Skill, formula: max(w.skill for w in weapons)}
+      feats: {type: link, to: feat, many: true, optional: true}
+      trades:
+        type: group
+        label: Professional skills
+        many: true
+        optional: true
+        fields:
+          skill: {type: link, to: professional_skill, label: Professional skill}
+          field: {type: text, optional: true}
+          mastery: {type: link, to: mastery}
+          bonus: {type: modifier, formula: mastery.bonus}
+      money: *price
+      gear: {type: markdown, optional: true}
+    sheet:
+      - {title: Character, fields: [class, nation, profession, level, experience]}
+      - title: Stats
+        fields: [strength, agility, perception, willpower, vitality]
+      - title: Bonuses
+        fields: [strength_bonus, agility_bonus, perception_bonus, willpower_bonus, vitality_bonus]
+      - title: Health
+        fields: [rolled_hp, hit_points, current_hp, non_lethal, stun_at, knockdown_at, stun_bonus]
+      - {title: Action, fields: [pool, speed, throw, grapple, easy_load, power]}
+      - title: Defense
+        fields: [base_defense, passive, dodge, parry, missile_dodge, missile_parry]
+      - {title: Worn and held, fields: [armour, shield, helmet, in_hand]}
+      - {title: Protection, fields: [dr_piercing, dr_slashing, dr_bludgeoning, critical_defense]}
+      - title: Weapons
+        fields: [weapons]
+        columns: [weapon, use, skill, attacks, attack, damage, damage_type, threat, multiplier]
+        lines: 4
+      - {title: Skills, fields: [skills], all: true}
+      - {title: Weapon Skill by type, fields: [weapon_points], lines: 4}
+      - {title: Feats, fields: [feats], lines: 6}
+      - {title: Professional skills, fields: [trades], lines: 3}
+      - {title: Possessions, fields: [money, gear], lines: 4}
