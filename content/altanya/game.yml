@@ -38,7 +38,20 @@ kinds:
     plural: Sleeper skills
     columns: [levels, text]
     fields: &tiered
-      levels: {type: integer, many: true, label: Tiers at, formula: "[t.level for t in tiers]"}
+      levels:
+        type: integer
+        many: true
+        label: Tier levels
+        hidden: true
+        formula: "[t.level for t in tiers]"
+      last_tier: {type: integer, hidden: true, formula: max(t.level for t in tiers)}
+      # Only a skill's last tier has an interval.
+      interval: {type: integer, hidden: true, formula: sum(t.interval or 0 for t in tiers)}
+      complete_at:
+        type: integer
+        label: First complete tier
+        hidden: true
+        formula: min(t.level for t in tiers if t.complete) if any(t.complete for t in tiers) else 0
       # Each row restates all that the skill gives from that level on.
       tiers:
         type: group
@@ -95,7 +108,7 @@ kinds:
     columns: [cost, variant_of]
     fields:
       cost: {type: amount, units: coin, optional: true}
-      variant_of: {type: link, to: item, label: Under, optional: true}
+      variant_of: {type: link, to: item, label: Listed under, optional: true}
       light: {type: amount, units: length, optional: true}
       length: {type: amount, units: length, optional: true}
       bonus: {type: modifier, optional: true}
@@ -154,6 +167,7 @@ kinds:
           crit: {type: integer, label: Crit points, optional: true}
           reached: &reached
             type: integer
+            hidden: true
             formula: sleeper_tiers(skill=skill, level=level).tier
           unlocked: &unlocked
             type: text
@@ -166,7 +180,8 @@ kinds:
         fields:
           skill: {type: link, to: sleeper}
           level: {type: integer, default: 0, min: 0}
-          levels: {type: integer, many: true, label: Tiers at, formula: skill.levels}
+          levels:
+            {type: integer, many: true, label: Tier levels, hidden: true, formula: skill.levels}
           reached: *reached
           unlocked: *unlocked
           value: {type: integer, formula: "sleeper_tiers(skill=skill, level=level).value or none"}

@@ -80,6 +80,18 @@
     the source lets one be blocked. It doubles what is left after armor, though the source gives no
     order. The DM decides whether it stacks with the doubling that a weapon skill grants.
 
+- name: Aims and throws
+  sort: Reading
+  text: |
+    The bonus for aiming shares a sentence with called shots. Here any [[Missile Attack]] can earn
+    it, called or not. Thrown weapons count as missiles, since the source calls a [[Dart]] one.
+
+- name: Names for spears
+  sort: Reading
+  text: |
+    The skills speak of short and long spears, and the weapon list of small and large ones. They are
+    read as the same two weapons, so a [[Small Spear]] can be thrown.
+
 - name: The mounted cap
   sort: Reading
   text: |
@@ -160,10 +172,11 @@
 - name: The lost hit chart
   sort: Gap
   text: |
-    Of the [[Hit Chart]], only the [[location:Chest]] and the feet survive. The other fourteen faces
-    of the die are lost, with the health of every other location. The key to the armor table names
-    the head, neck, belly, arms and legs, so the sheet lists them with empty boxes, taking limbs one
-    side at a time as the feet are. Its spare lines are for hands, or whatever else your DM adds.
+    Of the [[Hit Chart]], only the feet survive, and a scrap of the character sheet supplies the
+    [[location:Chest]]. The other fourteen faces of the die are lost, with the health of every other
+    location. The key to the armor table names the head, neck, belly, arms and legs, so the sheet
+    lists them with empty boxes, taking limbs one side at a time as the feet are. Its spare lines
+    are for hands, or whatever else your DM adds.
 
 - name: Weapon statistics
   sort: Gap

@@ -138,7 +138,7 @@
   skill: Spear
   hands: One
   thrown: true
-  text: Also called a short spear.
+  text: Also called a short spear; see [[Names for spears]].
 - name: Large Spear
   aliases: ["Spear, large", Long Spear]
   skill: Spear

@@ -26,17 +26,20 @@
     teacher: {label: Teacher's least level, formula: 3 * level}
 
 - name: Sleeper Tiers
-  text: Find the highest tier that your level has reached, and read its row.
+  text: |
+    Find the highest tier that your level has reached, and read its row. If the row has an interval,
+    add 1 to its value for each full interval by which your level passes the tier. Below the first
+    tier, the skill unlocks nothing.
   inputs:
     skill: {type: link, to: [sleeper, weapon_skill], default: Throwing}
     level: {type: integer, default: 16, min: 0}
   steps:
-    tier: max(n if n <= level else 0 for n in skill.levels)
-    rows: {label: Rows reached, formula: "[row for row in skill.tiers if row.level == tier]"}
-    growth: sum(floor((level - tier) / row.interval) for row in rows if row.interval)
-    value: growth + sum(row.value or 0 for row in rows)
-    relief: sum(row.relief or 0 for row in rows)
-    complete: any(row.complete for row in rows)
+    tier: max(start if level >= start else 0 for start in skill.levels)
+    grows: {label: Still growing, formula: tier == skill.last_tier and skill.interval > 0}
+    growth: floor((level - tier) / skill.interval) if grows else 0
+    value: growth + sum(row.value or 0 for row in skill.tiers if row.level == tier)
+    relief: sum(row.relief or 0 for row in skill.tiers if row.level == tier)
+    complete: skill.complete_at > 0 and level >= skill.complete_at
   show: [tier, value, relief, complete]
   examples:
     - text: At level 15, [[Sword]] still does no more than let you use the weapon.

@@ -76,7 +76,7 @@
     Roll a d12 and add [[Attack]]. Any shot or throw needs a total above 15, so an expert may never
     miss unless something gets in the way; see [[Stopping a missile]].
 
-    - **Aiming** gives +2 for each round spent, up to +10.
+    - **Aiming** gives +2 for each round spent, up to +10; see [[Aims and throws]].
     - **Shooting into a melee** costs 2 for each person in it besides your target. A miss becomes a
       [[Stray Shot]].
     - **A bowstring** snaps on a natural 1.

@@ -48,8 +48,10 @@
     skill: *skill
     raises: {type: integer, default: 1, min: 1, max: 50}
   steps:
-    cost: {label: Plus points, formula: sum(2 * (skill + 2 * n) for n in range(raises))}
     new_skill: skill + 2 * raises
+    first: {label: First raise, formula: 2 * skill}
+    last: {label: Last raise, formula: 2 * (new_skill - 2)}
+    cost: {label: Plus points, formula: raises * (first + last) / 2}
   show: [cost, new_skill]
   examples:
     - text: You have saved up for your next step.

@@ -111,6 +111,12 @@
     [[Time to Stand]] can work out below 0, which counts as 0. The fall in [[Shield Fumbles]] has no
     time of its own, and borrows this one.
 
+- name: Reeling behind a shield
+  sort: Reading
+  text: |
+    Row 1 of [[Shield Fumbles]] lists the loss of the shield's AC last, after the fall. Here you
+    lose it whether you fall or not. The source does not say for how long.
+
 - name: Multipliers
   sort: Reading
   text: |
@@ -186,7 +192,8 @@
   text: |
     The [[criticals#Fumbles|fumble tables]] do not say how far magic and Strength shift a weapon's
     save, or which direction each face of the d8 stands for. Crossbows and slings have no table of
-    their own.
+    their own. Some rows add to your "reaction" without saying what that is; as they are mishaps, it
+    probably means that you act later.
 
 - name: The lost bonus
   sort: Gap

@@ -1,7 +1,7 @@
 - name: Ability Score
   aliases: [Stats]
   text: |
-    Roll each score in turn. A human rolls `dice: 10+d8`, and afterwards raises any one score by 1,
+    Roll once for each score. A human rolls `dice: 10+d8`, and afterwards raises any one score by 1,
     to no more than 19; see [[The extra point]]. Everyone else rolls `dice: 8+d10`.
   inputs:
     human: {type: boolean, default: true, from: sheet.human}

@@ -74,8 +74,9 @@
   roll: d20
   rows:
     1: |
-      Your attack or parry fails, and you reel. No attacks this round, and no AC from the shield.
-      Dex check at −8 or [[Getting up|fall]] `dice: d10` ft away, direction `dice: d8`.
+      Your attack or parry fails, and you reel. No attacks this round, and
+      [[Reeling behind a shield|no AC]] from the shield. Dex check at −8 or [[Getting up|fall]]
+      `dice: d10` ft away, direction `dice: d8`.
     2-5: |
       Your attack or parry fails. Next round the shield can neither attack nor defend; Dex check or
       you cannot act at all then.

@@ -28,6 +28,12 @@
     [[mechanic:Damage]] uses all three. Class decides nothing else: a [[Spear]] or a
     [[Bastard Sword]] takes either grip. Where a description and the table differ, the table wins.
 
+- name: Unnamed weapons
+  sort: Reading
+  text: |
+    Two descriptions have lost their names. By their contents and their place in the list, they
+    belong to the [[Spear]] and the [[War Axe]].
+
 - name: Parrying
   sort: Reading
   text: |

@@ -47,7 +47,7 @@
 - name: Fast Reflex
   stat: Speed
   group: Physical
-  text: React first. It also sets how many attacks you can make in a round.
+  text: Respond in an instant. It also sets the most attacks that you can make in a round.
 
 - name: First Aid
   stat: Craft

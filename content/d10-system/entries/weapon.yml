@@ -207,7 +207,7 @@
   parry: +1
   min_strength: 4
   text: |
-    The oldest weapon of the line, and good alone too, in one hand or both. It holds enemies at a
+    A weapon of every age, in the line or alone, for one hand or both. It holds enemies at a
     distance, guards well, and runs an unarmoured foe through.
 
 - name: War Axe
