@@ -131,7 +131,7 @@ kinds:
       slashing: *harm
       bludgeoning: *harm
       threat: {type: integer, label: Threat range, optional: true}
-      multiplier: {type: integer, label: Critical ×, optional: true}
+      multiplier: {type: integer, label: Multiplier, optional: true}
       skill: {type: modifier, label: Weapon Skill, default: 0}
       melee: {<<: *change, label: Melee Skill}
       thrown: {<<: *change, label: Thrown Skill}
@@ -157,7 +157,7 @@ kinds:
       slashing: *harm
       bludgeoning: *harm
       threat: {<<: *change, label: Threat range}
-      multiplier: {<<: *change, label: Critical ×}
+      multiplier: {<<: *change, label: Multiplier}
       critical_with:
         type: choice
         of: [Piercing, Slashing, Bludgeoning]
@@ -469,7 +469,7 @@ kinds:
               damage_type=damage_type, strength=strength, agility=agility + agility_gear,
               perception=perception + perception_gear).bonus
           threat: {type: integer, formula: weapon.threat + skill // 12}
-          multiplier: {type: integer, label: Crit ×, formula: weapon.multiplier}
+          multiplier: {type: integer, label: Multiplier, formula: weapon.multiplier}
       weapon_skill: {type: integer, label: Weapon Skill, formula: max(w.skill for w in weapons)}
       feats: {type: link, to: feat, many: true, optional: true}
       trades:
@@ -500,7 +500,7 @@ kinds:
       - title: Weapons
         fields: [weapons]
         columns: [weapon, use, skill, attacks, attack, damage, damage_type, threat, multiplier]
-        lines: 4
+        lines: 7
       - {title: Skills, fields: [skills], all: true}
       - {title: Weapon Skill by type, fields: [weapon_points], lines: 4}
       - {title: Feats, fields: [feats], lines: 6}

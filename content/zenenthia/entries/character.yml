@@ -117,7 +117,7 @@
   weapon_points: {Large Hammer/Mace: 6, Axe: 1}
   weapons:
     - {weapon: Maul, damage_type: Bludgeoning}
-    - {weapon: Francisca, damage_type: Slashing}
+    - {weapon: Battle Axe, damage_type: Slashing}
   feats: [Rage, Power Attack]
 
 - name: Ready-made Gladiator

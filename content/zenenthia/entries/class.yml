@@ -71,8 +71,8 @@
     The strongest and toughest of warriors, and the least schooled. You cannot wear Heavy armour.
     You gain 1 Willpower at every fifth level, and 1 point in any stat at every sixth.
 
-    You may start with a [[Maul]], a [[Francisca]], or any common weapon except a [[Long Sword]].
-    See [[Starting gear]].
+    You may start with any common weapon except a [[Long Sword]], and may have a [[Maul]] or a
+    [[Francisca]] too. See [[Starting gear]].
 
 - name: Gladiator
   stats: {strength: 1, vitality: 1}

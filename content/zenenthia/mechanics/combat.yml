@@ -190,7 +190,7 @@
     threat_at: defense + 10 - threat_range + critical_defense
     threat: hit and total >= threat_at
     critical: threat and (pool)d6 + attack > defense
-  show: [hit, critical]
+  show: [hit, threat, critical]
   examples:
     - text: You swing a plain sword at a foe in fair armour.
       given: {defense: 15}
@@ -240,7 +240,7 @@
   inputs:
     weapon_dice: {type: dice, default: 1d12}
     bonus: {type: modifier, default: 5}
-    multiplier: {type: integer, label: Critical ×, default: 1, min: 1}
+    multiplier: {type: integer, label: Multiplier, default: 1, min: 1}
     reduction: {type: integer, label: DR, default: 1, min: 0}
   steps:
     rolled: roll(explode(weapon_dice))

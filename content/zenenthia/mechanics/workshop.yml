@@ -37,7 +37,7 @@
       formula: "[mod for mod in mods if damage_type in mod.critical_with]"
     threat: {label: Threat range, formula: weapon.threat + sum(mod.threat or 0 for mod in active)}
     multiplier:
-      label: Critical ×
+      label: Multiplier
       formula: weapon.multiplier + sum(mod.multiplier or 0 for mod in active)
     skill: {label: Weapon Skill, formula: weapon.skill + sum(mod.skill or 0 for mod in mods)}
     melee: {label: Melee Skill, formula: weapon.melee + sum(mod.melee or 0 for mod in mods)}

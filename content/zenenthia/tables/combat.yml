@@ -96,7 +96,7 @@
 - name: Gear Struck
   roll: d6
   rows:
-    1: Your shield, if you parried and have one; your armour if you have no shield
+    1: Your shield, but only if you parried. If you carry none, your armour
     2: Your armour
     3: Your helmet, or your armour if you are bareheaded
     4: Your weapon if you parried, and your armour otherwise

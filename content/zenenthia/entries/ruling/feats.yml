@@ -17,6 +17,8 @@
     - [[Stunning Blow]]'s "Melee Attack 9" is the skill.
     - [[Kick]] allows no armour as well as Light.
     - [[Point Blank Shot]] works only with its two weapons.
+    - A required Weapon Skill includes the weapon's own figure.
+    - [[Assassin's Armour]] serves wherever [[Assassin's Garb]] is required.
 
 - name: Small gaps in the feats
   topic: Feats

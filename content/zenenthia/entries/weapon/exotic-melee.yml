@@ -211,7 +211,9 @@
   trip: 1
   min_strength: 15
   durability: 12
-  text: The two-handed [[Segmented Longsword]], and the summit of the [[Shakahstian Empire
+  text: |
+    The two-handed [[Segmented Longsword]], and the finest work of the [[Shakahstian Empire]].
+    Closed, it passes for a [[Great Sword]].
 
 - name: Tanto
   group: Exotic melee
