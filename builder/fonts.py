@@ -1,31 +1,49 @@
-"""The open fonts that the book embeds."""
+"""The open fonts that come with Rulebinder, and those that one game uses."""
 
+from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
 import fontpkg
 
+BODY_FONTS = ("Source Serif 4", "Crimson Pro", "Lora", "Bitter")
+TITLE_FONTS = ("Cinzel", "Oswald", "Playfair Display", *BODY_FONTS)
+_LABEL_FONT = "Source Sans 3"
+_STYLES = [(weight, style) for weight in (400, 700) for style in ("normal", "italic")]
 
-class Font(NamedTuple):
+
+class Face(NamedTuple):
     """`family` is its name in our CSS."""
 
     family: str
-    package: str
-    weight: int = 400
-    style: str = "normal"
+    weight: int
+    style: str
+    path: Path
+
+
+@dataclass(frozen=True)
+class Fonts:
+    """Each is one of ours by name, or a file. `extra` fills in the letters that the others lack."""
+
+    title: str | Path = TITLE_FONTS[0]
+    body: str | Path = BODY_FONTS[0]
+    extra: Path | None = None
 
     @property
-    def path(self) -> Path:
-        return Path(fontpkg.path(self.package, self.weight, self.style))
+    def title_face(self) -> Face:
+        return next(_faces("Title", self.title, [(700, "normal")]))
+
+    @property
+    def faces(self) -> list[Face]:
+        extra = _faces("Extra", self.extra, _STYLES) if self.extra else ()
+        text = *_faces("Body", self.body, _STYLES), *_faces("Label", _LABEL_FONT, _STYLES)
+        return [self.title_face, *text, *extra]
 
 
-TITLE_FONT = Font("Title", "Cinzel", 700)
-FONTS = (
-    TITLE_FONT,
-    *(
-        Font(family, package, weight, style)
-        for family, package in (("Body", "Source Serif 4"), ("Label", "Source Sans 3"))
-        for weight in (400, 700)
-        for style in ("normal", "italic")
-    ),
-)
+def _faces(family: str, font: str | Path, styles: list[tuple[int, str]]) -> Iterator[Face]:
+    """A lone file is one face, from which Pango makes a bold and an italic."""
+    if isinstance(font, Path):
+        yield Face(family, *styles[0], font)
+    else:
+        yield from (Face(family, *style, Path(fontpkg.path(font, *style))) for style in styles)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import ClassVar, NamedTuple, TypeAlias
 
+from builder.fonts import Fonts
 from builder.prose.document import Document, Heading, Listing, Picture, Reference
 from builder.slugs import path_part
 from calculators.model.rules import Kind, Mechanic, Rules, Table
@@ -41,6 +42,7 @@ class Section:
     lines: int = 0
     columns: tuple[str, ...] = ()
     all: bool = False
+    tracks: tuple[tuple[str, int], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -50,9 +52,23 @@ class Settings:
     language: str = "en"
     description: Prose | None = None
     credits: Prose | None = None
+    quick_reference: tuple[Table | Mechanic, ...] = ()
+
+
+@dataclass(frozen=True)
+class Look:
     accent: str = "#7a2e1f"
     paper: str = "letter"
-    quick_reference: tuple[Table | Mechanic, ...] = ()
+    cover: Path | None = None
+    fonts: Fonts = field(default_factory=Fonts)
+
+
+class Printing(NamedTuple):
+    """What one build asks of its PDFs, over each game's own look."""
+
+    paper: str | None = None
+    bleed: bool = False
+    save_ink: bool = False
 
 
 class Listed(NamedTuple):
@@ -80,6 +96,7 @@ class Game:
     chapters: tuple[Chapter, ...]
     sheets: Mapping[str, tuple[Section, ...]]
     texts: Texts
+    look: Look = field(default_factory=Look)
 
     @property
     def things(self) -> list[Thing]:

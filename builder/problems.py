@@ -1,5 +1,6 @@
 """Mistakes as values, gathered through a whole run and formatted only at the end."""
 
+import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 from textwrap import indent
@@ -13,6 +14,11 @@ Severity = Literal["error", "warning"]
 
 class Located(Protocol):
     def place(self) -> Place: ...
+
+
+def tell(news: str) -> None:
+    """Progress goes to standard error."""
+    sys.stderr.write(f"{news}\n")
 
 
 class BuildError(Exception):

@@ -77,7 +77,8 @@ def test_the_handbook_indexes_everything_on_a_page_that_names_it(rules, site, ga
         *rules[game].mechanics.values(),
     ):
         name = squeezed(thing.name)
-        numbers = re.findall(rf"{re.escape(name)}(?:\([^)]*\))?(\d+)", index)
+        lines = re.findall(rf"{re.escape(name)}(?:\([^)]*\))?((?:,\d+)+)", index)
+        numbers = "".join(lines).split(",")[1:]
         folios = {int(digits[:end]) for digits in numbers for end in (1, 2, 3)}
         assert any(name in pages[folio - 1] for folio in folios if folio <= len(pages)), thing.name
 

@@ -1,11 +1,11 @@
 """Check the project, then write its site with the handbooks and sheets."""
 
-import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from builder.commands.check import checked_project
-from builder.model import PAPERS
+from builder.model import PAPERS, Printing
+from builder.problems import tell
 
 EXAMPLES = ("", "--no-pdf --out preview", "--game d10-system --paper a4")
 
@@ -22,19 +22,17 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--bleed", action="store_true", help="add 1/8 inch of bleed to the handbooks"
     )
+    parser.add_argument("--save-ink", action="store_true", help="print in black, with no fills")
 
 
 def run(options: Namespace) -> int:
-    from builder.outputs import Printing, write_outputs  # noqa: PLC0415  (slow, and only for build)
+    from builder.outputs import write_outputs  # noqa: PLC0415  (slow, and only for this command)
 
     project = checked_project(options)
     if project is None:
         return 1
     out = options.out or project.root / "site"
-    printing = None if options.no_pdf else Printing(options.paper, options.bleed)
-    write_outputs(project, out, printing, lambda news: print(news, file=sys.stderr))
-    print(
-        f'The site is in {out}. To see it, run: python -m http.server --directory "{out}"',
-        file=sys.stderr,
-    )
+    printing = Printing(options.paper, options.bleed, options.save_ink)
+    write_outputs(project, out, None if options.no_pdf else printing)
+    tell(f'The site is in {out}. To see it, run: python -m http.server --directory "{out}"')
     return 0

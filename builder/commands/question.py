@@ -38,7 +38,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 def read_question(options: Namespace) -> Question | None:
     """None if the game has errors, which have then been printed."""
     if options.game is None:
-        return _formula(Rules(), [options.subject, *options.inputs])
+        try:
+            return _formula(Rules(), [options.subject, *options.inputs])
+        except RuleError as error:
+            if error.code in ("unknown-name", "unknown-link") or options.inputs:
+                error.hint += " For a game's mechanic, add --game and the game's folder name."
+            raise
     project = checked_project(options)
     if project is None:
         return None

@@ -24,6 +24,7 @@ def entry_block(renderer: Renderer, link: Link, implied: Collection[str]) -> dic
         if not s.hidden and s.name not in implied and not is_empty(values.get(link, s.name))
     ]
     return {
+        "style": rules.kinds[link.kind].style,
         "facts": [(s.label, values.field(link, s.name)) for s in shapes if not is_long(s)],
         "text": renderer.prose(rules.entries[link].text, link),
         "parts": [(s.label, values.field(link, s.name)) for s in shapes if is_long(s)],

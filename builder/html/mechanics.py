@@ -63,9 +63,7 @@ def _printed_odds(renderer: Renderer, mechanic: Mechanic) -> dict[str, object]:
         "rolled": not all(odds.is_certain for odds in results),
         "inputs": _settings(mechanic, inputs),
         "results": [_printed_result(odds) for odds in results],
-        "charts": Markup().join(
-            printed_figure(odds, renderer.game.settings.accent) for odds in charted[:1]
-        ),
+        "charts": Markup().join(printed_figure(odds, renderer.medium.ink) for odds in charted[:1]),
     }
 
 

@@ -13,6 +13,10 @@ class Medium(Protocol):
     @property
     def interactive(self) -> bool: ...
 
+    @property
+    def ink(self) -> str:
+        """The colour of a chart."""
+
     def link(self, target: Target, label: str) -> Markup: ...
 
     def web_note(self, address: str, label: str) -> str:

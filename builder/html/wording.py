@@ -1,6 +1,7 @@
 """Formulas and conditions in a reader's words: labels for names, and links for entries."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 
 from markupsafe import Markup, escape
 
@@ -20,6 +21,13 @@ _BOUNDS = {
     ">": "{} over {}",
     "<": "{} under {}",
     "==": "{} {}",
+}
+_FOLDS = {
+    "sum": "the total of",
+    "min": "the least",
+    "max": "the greatest",
+    "any": "at least once,",
+    "all": "always",
 }
 
 
@@ -72,6 +80,8 @@ class Wording:
                 table = self._link(self._rules.table_names.find(name))
                 words = Markup("{} for {}") if keys else Markup("a roll on {}")
                 return Shown(words.format(table, *map(self._enclosed, keys)))
+            case syntax.Call(name, [syntax.Loop() as loop]) if name in _FOLDS:
+                return Shown(self._fold(name, loop))
             case syntax.Call(name) if name not in FUNCTIONS:
                 return Shown(self._call(node))
             case syntax.Loop(item, name, source, test):
@@ -93,6 +103,19 @@ class Wording:
                     return words
                 return Markup("{} from {}").format(mechanic.label(node.name), words)
         return Markup("{}’s {}").format(words, _in_sentence(label))
+
+    def _fold(self, name: str, loop: syntax.Loop) -> Markup:
+        shape = self._shape(loop.source)
+        each = {loop.name: replace(shape or Field("any"), label=label_for(loop.name), many=False)}
+        inner = Wording(self._rules, {**self._fields, **each}, self._link)
+        what = (
+            "one for each"
+            if (name, loop.item) == ("sum", Literal(1))
+            else Markup("{} {} for each").format(_FOLDS[name], inner.formula(loop.item))
+        )
+        test = Markup(" where {}").format(inner.formula(loop.test)) if loop.test else ""
+        source = self.formula(loop.source)
+        return Markup("({} {} in {}{})").format(what, label_for(loop.name), source, test)
 
     def _enclosed(self, node: Node) -> Markup:
         is_compound = isinstance(node, syntax.Chain | syntax.Conditional | syntax.Unary)

@@ -7,28 +7,47 @@ written in afterwards. Its line closes up around it, which can never push text t
 This reaches into WeasyPrint's boxes, so its version is pinned and the tests read every number back.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from builder.print.pdf import Press
+from builder.print.press import Document, Press
 from builder.problems import BuildError
 
 _EMPTY_SLOT = "></page-of>"
 _USUAL_DIGITS = 3
+_BACK_MATTER = 50  # pages that may yet follow
 
 
-def lay_out_with_folios(press: Press, html: str) -> Any:  # noqa: ANN401  (WeasyPrint is untyped)
-    """Each `<page-of to="ID"></page-of>` gets the number of the page that holds that id."""
+def lay_out_with_slots(press: Press, html: str) -> Document:
+    """Each `<page-of to="ID"></page-of>` is a slot for the page number of that id."""
     document, digits = None, _USUAL_DIGITS
-    while document is None or len(document.pages) >= 10**digits:
+    while document is None or len(document.pages) + _BACK_MATTER >= 10**digits:
         digits += document is not None
         document = press.lay_out(html.replace(_EMPTY_SLOT, f">{'0' * digits}</page-of>"))
-    numbered = list(enumerate(document.pages, 1))
-    folios = {anchor: str(number) for number, page in reversed(numbered) for anchor in page.anchors}
-    for page in document.pages:
+    return document
+
+
+def folios_of(pages: Sequence[Any]) -> dict[str, int]:
+    """The page of each id."""
+    numbered = list(enumerate(pages, 1))
+    return {anchor: number for number, page in reversed(numbered) for anchor in page.anchors}
+
+
+def mentions_in(pages: Sequence[Any]) -> Mapping[str, set[int]]:
+    """The pages that refer to each id."""
+    found = defaultdict(set)
+    for number, page in enumerate(pages, 1):
+        for *_, text in _slots([page._page_box]):
+            found[text.element.get("to")].add(number)
+    return found
+
+
+def fill_slots(pages: Sequence[Any]) -> None:
+    folios = folios_of(pages)
+    for page in pages:
         for path in _slots([page._page_box]):
             _fill(path, folios)
-    return document
 
 
 def _slots(path: Sequence[Any]) -> Iterator[Sequence[Any]]:
@@ -40,12 +59,12 @@ def _slots(path: Sequence[Any]) -> Iterator[Sequence[Any]]:
         yield from _slots([*path, child])
 
 
-def _fill(path: Sequence[Any], folios: Mapping[str, str]) -> None:
+def _fill(path: Sequence[Any], folios: Mapping[str, int]) -> None:
     text = path[-1]
-    folio = folios.get(text.element.get("to"))
-    if folio is None:
+    if text.element.get("to") not in folios:
         hint = "If templates/ overrides a template, keep its ids."
         raise BuildError("Something that the handbook refers to was not printed.", hint)
+    folio = str(folios[text.element.get("to")])
     spare = text.width * (1 - len(folio) / len(text.text))  # the figures are all of one width
     text.text = text.pango_layout.text = folio
     if "flush-right" in text.element.get("class", ""):

@@ -1,23 +1,22 @@
-"""The handbook: chapters, then an appendix for whatever they left out, then an index."""
+"""The handbook: chapters, then an appendix for whatever they left out, sheets and an index."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
+import pydyf
 from markupsafe import Markup
 
 from builder.html.medium import Block
 from builder.html.renderer import Renderer
-from builder.model import Chapter, Game, Thing
+from builder.model import Thing
 from builder.print.columns import Run, runs
-from builder.print.folios import lay_out_with_folios
+from builder.print.folios import fill_slots, folios_of, lay_out_with_slots, mentions_in
+from builder.print.index import index_of
 from builder.print.paper import Book
-from builder.print.pdf import Press
-from builder.worth import worth
-from calculators.model.values import Link, Prose
-from calculators.names import fold
+from builder.print.press import Document, Press
+from builder.print.sheets import sheet_anchor, sheet_html
+from calculators.model.values import Prose
 
 
 class Part(NamedTuple):
@@ -30,25 +29,54 @@ class Part(NamedTuple):
     runs: Sequence[Run]
 
 
-def write_handbook(press: Press, game: Game, file: Path) -> None:
-    book = Book(press)
+def write_handbook(press: Press, file: Path) -> None:
+    """The sheets and the index are laid out after the rest, once their page numbers are known."""
+    game, book = press.game, Book(press)
+    kinds = [game.rules.kinds[name] for name in game.sheets]
+    back = [(sheet_anchor(game, kind), f"{kind.label} sheet") for kind in kinds]
+    has_index = len(game.things) > len(game.chapters)
+    html = _body(press, book, back + [("index", "Index")] * has_index)
+    press.check_glyphs(html)
+    body = lay_out_with_slots(press, html)
+    pages = list(body.pages)
+    for kind in kinds:
+        pages += press.lay_out(sheet_html(press, kind, None, first_page=len(pages) + 1)).pages
+    if has_index:
+        index = index_of(game, book, folios_of(pages), mentions_in(pages))
+        html = press.html(
+            "index", index=index, first_page=len(pages) + 1, bleed=press.printing.bleed
+        )
+        pages += press.lay_out(html).pages
+    fill_slots(pages)
+    body.copy(pages).write_pdf(file, finisher=_label_pages)
+
+
+def _body(press: Press, book: Book, back_matter: Sequence[tuple[str, str]]) -> str:
+    game = press.game
     renderer = Renderer(game, book, press.templates)
     parts = [
         _part(book.anchor(chapter), f"Chapter {number}", chapter.name, renderer.chapter(chapter))
         for number, chapter in enumerate(game.chapters, 1)
     ]
-    parts += _appendices(renderer, book)
-    html = press.templates.render(
-        "print/handbook.html",
-        **press.page_settings(game, bleeds=True),
-        title=game.settings.title,
+    return press.html(
+        "handbook",
         subtitle=game.settings.subtitle,
+        cover=press.offer(game.look.cover)
+        if game.look.cover and not press.printing.save_ink
+        else "",
         description=renderer.prose(game.settings.description),
         credits=renderer.prose(game.settings.credits),
-        parts=parts,
-        index=_index(game, book),
+        parts=[*parts, *_appendices(renderer, book)],
+        back_matter=back_matter,
+        bleed=press.printing.bleed,
     )
-    lay_out_with_folios(press, str(html)).write_pdf(file)
+
+
+def _label_pages(_: Document, pdf: pydyf.PDF) -> None:
+    """The cover is page 1, so a viewer's page numbers are the printed ones."""
+    labels = pydyf.Array([0, pydyf.Dictionary({"S": "/D", "St": 1})])
+    pdf.catalog["PageLabels"] = pydyf.Dictionary({"Nums": labels})
+    pdf.catalog["PageLayout"] = "/TwoPageRight"
 
 
 def _part(anchor: str, label: str, title: str, blocks: Iterable[Block]) -> Part:
@@ -76,26 +104,3 @@ def _appendices(renderer: Renderer, book: Book) -> Iterator[Part]:
             ]
     if blocks:
         yield _part("appendix", "Appendix", "Reference", blocks)
-
-
-def _index(game: Game, book: Book) -> list[tuple[str, list[tuple[str, str]]]]:
-    """Names and aliases under their first letters. A shared name says which kind it is."""
-    named = [
-        (name, thing)
-        for thing in game.things
-        if not isinstance(thing, Chapter)
-        for name in (thing.name, *thing.aliases)
-    ]
-    uses = Counter(fold(name) for name, _ in named)
-
-    def label(name: str, thing: Thing) -> str:
-        sort = game.rules.kinds[thing.kind].label if isinstance(thing, Link) else thing.kind
-        return f"{name} ({sort.lower()})" if uses[fold(name)] > 1 else name
-
-    def initial(line: tuple[str, str]) -> str:
-        letter = fold(line[0])[:1].upper()
-        return letter if letter.isalpha() else "#"
-
-    lines = [(label(name, thing), book.id_of(thing)) for name, thing in named]
-    lines.sort(key=lambda line: (initial(line), worth(line[0])))
-    return [(letter, list(group)) for letter, group in groupby(lines, initial)]

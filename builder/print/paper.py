@@ -6,7 +6,7 @@ from urllib.parse import unquote
 from markupsafe import Markup, escape
 
 from builder.model import Target, Thing
-from builder.print.pdf import Press
+from builder.print.press import Press
 from builder.prose.document import Heading
 
 
@@ -17,6 +17,7 @@ class Paper:
 
     def __init__(self, press: Press) -> None:
         self._press = press
+        self.ink = "#bbb" if press.printing.save_ink else press.game.look.accent
 
     def link(self, target: Target, label: str) -> Markup:  # noqa: ARG002
         return escape(label)

@@ -14,7 +14,7 @@ from calculators.model.dice import Dice
 
 @dataclass(frozen=True, eq=False)
 class Reference:
-    """`[[name#heading|label]]`, or with `embeds`, `![[name]]`, or if `plain`, `[label](address)`."""
+    """`[[name#heading|label]]`; with `embeds`, `![[name]]`; if `plain`, `[label](address)`."""
 
     at: Text
     name: str
@@ -33,8 +33,7 @@ class Heading:
 
 @dataclass(frozen=True, eq=False)
 class Picture:
-    at: Text
-    address: str
+    address: Text
     description: str
     caption: str = ""
 

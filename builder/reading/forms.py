@@ -1,5 +1,6 @@
 """Taking the expected shape from a YAML node, and saying so when it has another."""
 
+import re
 from collections.abc import Collection, Sequence
 
 from builder.files.tree import Items, Node, Pair, Pairs, Scalar
@@ -118,6 +119,13 @@ class Form:
     def words(self, key: str, default: str = "") -> str:
         found = self.scalar(key)
         return " ".join(found.value.split()) if found else default
+
+    def matching(self, key: str, pattern: str, hint: str) -> str:
+        word = self.scalar(key)
+        if word and not re.fullmatch(pattern, word.value):
+            self._problems.error("bad-value", word, f'"{word.value}" is not a valid {key}.', hint)
+            return ""
+        return word.value if word else ""
 
     def choice(self, key: str, options: Collection[str], what: str) -> str | None:
         word = self.scalar(key)

@@ -12,6 +12,7 @@ from builder.reading.chapters import read_chapters
 from builder.reading.forms import Form
 from builder.reading.heads import Head, read_heads
 from builder.reading.kinds import KIND_KEYS, link_to, read_entries, read_kind, read_sheet
+from builder.reading.look import read_look
 from builder.reading.mechanics import read_mechanics
 from builder.reading.reader import Reader
 from builder.reading.settings import GAME_KEYS, is_readable_format, read_settings, read_units
@@ -68,7 +69,15 @@ def read_game(reader: Reader, folder: Folder, game_id: str, layout: Layout) -> G
     )
     chapters = read_chapters(reader, folder, layout.chapters, form)
     _check_page_names(reader, kind_keys, chapters)
-    return Game(game_id, read_settings(reader, form, rules), rules, chapters, sheets, reader.texts)
+    return Game(
+        game_id,
+        read_settings(reader, form, rules),
+        rules,
+        chapters,
+        sheets,
+        reader.texts,
+        read_look(reader, folder, form),
+    )
 
 
 def _trees(reader: Reader, folder: Folder, paths: Iterable[Path]) -> list[Node]:
@@ -98,7 +107,7 @@ def _entry_heads(
             reader.excuse_names_in(tree.place().file.value)
     return {
         name: read_heads(
-            files.get(name, ()), reader.problems, ("sheet",) if form.get("sheet") else ()
+            files.get(name, ()), reader.problems, ("sheet", "cards") if form.get("sheet") else ()
         )
         for name, form in kinds.items()
     }

@@ -81,7 +81,7 @@ def _given_id(node: Node, problems: Problems, taken: Collection[str]) -> str:
         return ""
     if tidy(chosen) in taken:
         problems.error(
-            "bad-name", written, f'The id "{chosen}" is taken by the blank sheet.', "Use another."
+            "bad-name", written, f'The id "{chosen}" is taken by another download.', "Use another."
         )
     elif not is_safe(chosen):
         message = f'"{chosen}" cannot be part of an address on every system.'

@@ -14,9 +14,10 @@ from calculators.model.rules import Entry, Kind
 from calculators.model.values import Field, Link
 from calculators.names import label_for
 
-KIND_KEYS = ("label", "plural", "text", "fields", "columns", "sheet")
-_SECTION_KEYS = ("title", "fields", "lines", "columns", "all")
-_LINES = Field("integer", "lines", '"lines"', min=0, max=200)
+KIND_KEYS = ("label", "plural", "text", "fields", "columns", "style", "cards", "sheet")
+_SECTION_KEYS = ("title", "fields", "lines", "columns", "all", "tracks")
+_STYLES = ("block", "note")
+_COUNT = Field("integer", "count", "A number of lines or boxes", min=0, max=200)
 
 
 def read_kind(reader: Reader, name: str, form: Form) -> Kind:
@@ -24,7 +25,14 @@ def read_kind(reader: Reader, name: str, form: Form) -> Kind:
     label = form.words("label", label_for(name))
     columns = form.choices("columns", [*fields, "text"], f"a field of {name}")
     return Kind(
-        name, label, form.words("plural", f"{label}s"), fields, columns, read_text(reader, form)
+        name,
+        label,
+        form.words("plural", f"{label}s"),
+        fields,
+        columns,
+        read_text(reader, form),
+        form.choice("style", _STYLES, "a style of entry") or _STYLES[0],
+        form.flag("cards"),
     )
 
 
@@ -43,17 +51,22 @@ def read_sheet(
             for to in shape.kinds
             for name in kinds[to].fields
         ]
-        lines = read_field(reader, _LINES, written) if (written := form.get("lines")) else 0
         columns = form.choices("columns", [*inner, *linked], "a field of this section's rows")
         return Section(
             form.words("title"),
             names,
-            lines if isinstance(lines, int) else 0,
+            _count(reader, form.get("lines")),
             columns,
             form.flag("all"),
+            tuple((label.value, _count(reader, node)) for label, node in form.pairs("tracks")),
         )
 
     return tuple(map(section, forms.items(node)))
+
+
+def _count(reader: Reader, node: Node | None) -> int:
+    count = read_field(reader, _COUNT, node) if node else 0
+    return count if isinstance(count, int) else 0
 
 
 def link_to(kind: str, head: Head) -> Link:

@@ -8,6 +8,7 @@ from urllib.parse import unquote, urlsplit
 
 from markdown_it.token import Token
 
+from builder.files.lookup import PICTURES
 from builder.files.text import Text
 from builder.prose import markdown
 from builder.prose.document import Document, Heading, Mark, Picture, Reference
@@ -18,7 +19,6 @@ from calculators.language.syntax import Formula
 from calculators.model.dice import Dice
 from calculators.model.values import Prose
 
-PICTURE_TYPES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
 _CODE = re.compile(r"(?:(?P<dice>dice:)|=(?!=))\s*(?=\S)", re.IGNORECASE)
 _WEB = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]+:|//")
 
@@ -91,12 +91,19 @@ class _Marker:
                     for n in (token.map[0] + 1, token.map[1])
                 )
                 return read_listing(self._reader, Text(token.content, self._text, *lines))
+            case "text" if (
+                "[[" in token.content and "[[" in self._text.value[self._at :].partition("\n\n")[0]
+            ):
+                message = "This link is never closed, so it prints as it is."
+                self._reader.problems.warn(
+                    "unknown-link", self._find("[["), message, 'End it with "]]".'
+                )
             case "image":
                 address, caption = (
                     unquote(str(token.attrs["src"])),
                     str(token.attrs.get("title", "")),
                 )
-                return Picture(self._find(address), address, _words(token), caption)
+                return Picture(self._find(address), _words(token), caption)
             case "link_open" if not _WEB.match(address := str(token.attrs["href"])):
                 page, heading = map(unquote, urlsplit(address)[2::2])
                 name = page.rstrip("/").rpartition("/")[2].removesuffix(".md")
@@ -113,8 +120,8 @@ class _Marker:
             " ".join(part.split()) for part in re.split(r"\\?\|", token.content, maxsplit=1)
         )
         at = self._find(name, after="[[")
-        if token.markup and name.lower().endswith(PICTURE_TYPES):
-            return Picture(at, name, "".join(label))
+        if token.markup and name.lower().endswith(tuple(PICTURES.suffixes)):
+            return Picture(at, "".join(label))
         if token.markup and not token.block:
             hint = f"Move it to a line by itself, or link to it with [[{name}]]."
             self._reader.problems.error("bad-embed", at, "An embed needs a line of its own.", hint)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from builder.files.tree import Node, Pairs, Scalar
-from builder.model import PAPERS, Settings
+from builder.model import Settings
 from builder.problems import Problems
 from builder.reading import forms
 from builder.reading.forms import Form
@@ -19,15 +19,8 @@ from calculators.numerals import Number
 FORMAT = 1
 GAME_KEYS = (
     *("format", "title", "subtitle", "language", "description", "credits"),
-    *("accent", "paper", "quick_reference", "chapters", "units", "kinds"),
+    *("accent", "paper", "cover", "fonts", "quick_reference", "chapters", "units", "kinds"),
 )
-_PATTERNS = {
-    "language": (
-        r"[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8})*",
-        "Write a language code, such as en or pt-BR.",
-    ),
-    "accent": (r"#[0-9a-fA-F]{6}", 'Write a colour in quotes, such as "#7a2e1f".'),
-}
 
 
 def is_readable_format(node: Node, problems: Problems) -> bool:
@@ -52,22 +45,14 @@ def is_readable_format(node: Node, problems: Problems) -> bool:
 def read_settings(reader: Reader, form: Form, rules: Rules) -> Settings:
     form.require("format", "title")
     form.scalar("format")
-    patterned = {}
-    for key, (pattern, hint) in _PATTERNS.items():
-        if (written := form.scalar(key)) and re.fullmatch(pattern, written.value):
-            patterned[key] = written.value.replace("_", "-")
-        elif written:
-            reader.problems.error(
-                "bad-value", written, f'"{written.value}" is not a valid {key}.', hint
-            )
+    code = r"[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8})*"
+    language = form.matching("language", code, "Write a language code, such as en or pt-BR.")
     return Settings(
         form.words("title"),
         form.words("subtitle"),
-        patterned.get("language", Settings.language),
+        language.replace("_", "-") or Settings.language,
         read_text(reader, form, "description"),
         read_text(reader, form, "credits"),
-        patterned.get("accent", Settings.accent),
-        form.choice("paper", PAPERS, "a size of paper") or Settings.paper,
         tuple(_quick_reference(reader, form, rules)),
     )
 

@@ -30,6 +30,7 @@ class Page:
     def __init__(self, staged: Path, game: Game, path: str, templates: Templates) -> None:
         self._staged = staged
         self._game = game
+        self.ink = game.look.accent
         self._path = path
         self._root = "../" * path.count("/")
         self.renderer = Renderer(game, self, templates)
@@ -91,5 +92,5 @@ class Page:
                     body=body,
                     engine=engine,
                     language=settings.language,
-                    accent=settings.accent,
+                    accent=self._game.look.accent,
                 )

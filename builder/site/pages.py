@@ -8,13 +8,13 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from builder.fonts import TITLE_FONT
+from builder.fonts import Fonts
 from builder.html.calculator import free_calculator
 from builder.html.entries import entry_list
 from builder.html.medium import Block
 from builder.html.templates import Templates
 from builder.model import Game, Listed, Project, Settings, Texts, path_of
-from builder.print.downloads import downloads_of
+from builder.print.downloads import Download, downloads_of
 from builder.site.navigation import Item, dice_path, navigation, reference_pages
 from builder.site.page import Page
 from calculators.model.rules import Kind, Mechanic, Rules, Table
@@ -27,7 +27,10 @@ _FIRST_FORMULA = "2d6 + 1"
 def stage_pages(
     project: Project, templates: Templates, staged: Path, *, with_pdfs: bool
 ) -> list[Item]:
-    for name, path in {"assets/fonts/title.ttf": TITLE_FONT.path, **templates.assets()}.items():
+    for name, path in {
+        "assets/fonts/title.ttf": Fonts().title_face.path,
+        **templates.assets(),
+    }.items():
         (staged / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(path, staged / name)
 
@@ -60,7 +63,7 @@ def _overview(game: Game, page: Page, *, with_pdfs: bool) -> dict[str, object]:
     return {
         "title": game.settings.title,
         "subtitle": game.settings.subtitle,
-        "accent": game.settings.accent,
+        "accent": game.look.accent,
         "description": page.renderer.prose(game.settings.description),
         "downloads": [
             (d.title, page.in_game(f"downloads/{d.file}"))
@@ -76,7 +79,9 @@ class _GamePages:
         self._page: Callable[[str], Page] = lambda path: page(f"{game.id}/{path}")
         self._with_pdfs = with_pdfs
         self._downloads = downloads_of(game) if with_pdfs else []
-        self._sheets = {download.about: download for download in self._downloads}
+        self._about: dict[object, list[Download]] = {}
+        for download in self._downloads:
+            self._about.setdefault(download.about, []).append(download)
         self._home = (game.settings.title, "")
 
     def write(self) -> None:
@@ -108,16 +113,16 @@ class _GamePages:
     def _kind(self, kind: Kind) -> None:
         page, links = self._page(path_of(kind)), self._game.rules.links_of(kind.name)
         grid = page.renderer.grid(entry_list(page.renderer, kind, [Listed(link) for link in links]))
-        parts = [page.renderer.prose(kind.text), *self._sheet_link(page, kind), grid]
+        parts = [page.renderer.prose(kind.text), *self._download_links(page, kind), grid]
         page.write(kind.plural, map(Block, parts), [self._home])
         for link in links:
             page = self._page(path_of(link))
-            parts = [*self._sheet_link(page, link), page.renderer.thing(link, titled=False)]
+            parts = [*self._download_links(page, link), page.renderer.thing(link, titled=False)]
             page.write(link.name, map(Block, parts), [self._home, (kind.plural, path_of(kind))])
 
-    def _sheet_link(self, page: Page, about: Kind | Link) -> Iterator[Markup]:
-        if sheet := self._sheets.get(about):
-            links = [(sheet.title, page.in_game(f"downloads/{sheet.file}"))]
+    def _download_links(self, page: Page, about: Kind | Link) -> Iterator[Markup]:
+        if found := self._about.get(about):
+            links = [(one.title, page.in_game(f"downloads/{one.file}")) for one in found]
             yield page.renderer.render("site/download-links.html", downloads=links)
 
     def _shelf(self, title: str, path: str, things: Sequence[Table | Mechanic]) -> None:

@@ -14,7 +14,7 @@ from urllib.request import urlopen
 
 from platformdirs import user_cache_path
 
-from builder.problems import BuildError
+from builder.problems import BuildError, tell
 
 VERSION = "314.0.8"
 HASHES = {
@@ -28,7 +28,7 @@ _MIRROR = f"https://cdn.jsdelivr.net/npm/pyodide@{VERSION}/"
 _PATIENCE = 120  # seconds
 
 
-def runtime(tell: Callable[[str], None]) -> Path:
+def runtime() -> Path:
     """A folder that holds the files, each with the right hash."""
     cache = user_cache_path("rulebinder") / f"pyodide-{VERSION}"
     if not _wrong_files(cache):

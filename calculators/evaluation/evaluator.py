@@ -25,6 +25,7 @@ from calculators.odds.distribution import Distribution, Outcome, as_tuple, sprea
 from calculators.pool import Pool
 
 _NODE_COST = 2
+_TERM_COST = 10
 
 
 class Play(NamedTuple):
@@ -202,6 +203,7 @@ class Evaluator(ABC):
             for value in values:
                 if isinstance(value, Absent):
                     return value
+            self.budget.spend(_TERM_COST)
             numbers = map(whole, values)
             count, die = next(numbers), term.die if isinstance(term.die, str) else next(numbers)
             modifiers = [

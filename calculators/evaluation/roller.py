@@ -49,9 +49,11 @@ class Roller(Evaluator):
         self._trace = _Trace()
         self._lines: list[Line] = []
 
-    def roll(self, mechanic: Mechanic, inputs: Mapping[str, Value]) -> list[Line]:
+    def roll(
+        self, mechanic: Mechanic, inputs: Mapping[str, Value], parts: tuple[str, ...] = ()
+    ) -> list[Line]:
         self.require(mechanic, inputs)
-        scope, lines = Scope(inputs), []
+        scope, lines = Scope(inputs, parts=parts).reading(mechanic.attributes), []
         for step in mechanic.steps.values():
             with self._details() as details:
                 value = certain(self.run_step(mechanic, step, scope))
@@ -75,7 +77,7 @@ class Roller(Evaluator):
         return self._solver.weigh(node, scope)
 
     def play(self, call: Play) -> Outcome:
-        lines = self.roll(call.mechanic, dict(call.inputs))
+        lines = self.roll(call.mechanic, dict(call.inputs), call.parts)
         self._lines += lines
         cells = tuple((line.name, line.value) for line in lines if line.name in call.wanted)
         return Record(call.mechanic.shape, cells)

@@ -21,6 +21,8 @@ class Kind:
     fields: Mapping[str, Field]
     columns: tuple[str, ...] = ()
     text: Prose | None = None
+    style: str = "block"
+    cards: bool = False
 
 
 @dataclass(frozen=True, eq=False)

@@ -111,7 +111,7 @@ def add(one: Distribution, other: Distribution, budget: Budget) -> Distribution:
     places = (max(left) - min(left) + 1) * (max(right) - min(right) + 1)
     if places * _MULTIPLICATION_COST > len(left) * len(right) * _PAIR_COST:
         return spread(combine(one, other, lambda a, b: cast("int", a) + cast("int", b), budget))
-    budget.spend(places * _MULTIPLICATION_COST + 2 * (len(left) + len(right)))
+    budget.spend(20 + places * _MULTIPLICATION_COST + 2 * (len(left) + len(right)))
     forward = [left.get(value, 0.0) for value in range(min(left), max(left) + 1)]
     backward = [right.get(value, 0.0) for value in range(max(right), min(right) - 1, -1)]
     chances: dict[Value, float] = {}

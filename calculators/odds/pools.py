@@ -13,6 +13,8 @@ from calculators.pool import EXPLOSIONS, KEEPS, REROLLS, Pool, Rule
 # Far below the promised 1e-9, so that many dice and steps together still keep the promise.
 _TAIL = 1e-15
 
+_POOL_COST = 60
+
 _Die: TypeAlias = Mapping[int, float]
 
 
@@ -28,7 +30,7 @@ def pool_odds(pool: Pool, budget: Budget) -> Outcome:
         return 0
     if not pool.rules and isinstance(pool.faces, range):
         return _plain_sum(pool.count, pool.faces, budget)
-    budget.spend(4 * len(pool.faces))
+    budget.spend(_POOL_COST + 4 * len(pool.faces))
     throw, explosion = _one_throw(pool), pool.rule(*EXPLOSIONS)
     die, cut = throw, 0.0
     if explosion and explosion.name == "!!":
@@ -95,7 +97,7 @@ def _exploded(
     totals: dict[int, float] = defaultdict(float)
     rolling: _Die = {0: 1.0}
     while sum(rolling.values()) > _TAIL:
-        budget.spend(len(rolling) * len(throw) / 4)
+        budget.spend(5 + len(rolling) * (1 + len(throw) / 4))
         following: dict[int, float] = defaultdict(float)
         for so_far, reached in rolling.items():
             for scores, into in ((last, totals), (again, following)):

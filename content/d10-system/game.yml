@@ -33,6 +33,7 @@ kinds:
       share: {type: number, label: Multiplier, optional: true}
 
   weapon:
+    cards: true
     text: Add the class's share of Strength to the damage shown. A reach of C is as the source gives it.
     columns: [class, damage, reach, atk, parry, min_strength]
     fields:
@@ -68,6 +69,7 @@ kinds:
       cost: {type: amount, units: coin}
 
   ruling:
+    style: note
     columns: [sort, text]
     fields:
       sort: {type: choice, of: [Reading, Gap]}
@@ -117,6 +119,7 @@ kinds:
           stat: {type: link, to: stat, formula: skill.stat}
           total:
             type: integer
+            hint: Level + stat + any armour penalty to that stat
             formula: >-
               level + self[stat] + (speed_penalty if stat == "Speed" else 0)
               + (coordination_penalty if stat == "Coordination" else 0)
@@ -129,7 +132,10 @@ kinds:
           total: {type: integer, label: Skill + stat}
           attack: {type: modifier, formula: total + weapon.atk}
           defense: {type: integer, formula: total + weapon.parry}
-          damage: {type: dice, formula: weapon.damage + floor(strength * weapon.class.share)}
+          damage:
+            type: dice
+            hint: Weapon's damage + its class's share of Strength
+            formula: weapon.damage + floor(strength * weapon.class.share)
           reach: {type: text, formula: weapon.reach}
       gear: {type: text, label: "Wounds, wealth and gear that matters", many: true, optional: true}
     sheet:
@@ -137,6 +143,7 @@ kinds:
         fields: [strength, coordination, speed, fortitude, craft, social, perception, intelligence]
       - title: Vitals
         fields: [hit_points, move, attacks, evasion, lift, fate_points]
+        tracks: {Damage taken: 35}
       - title: Protection
         fields: [armour, dr, speed_penalty, coordination_penalty, shield]
       - {title: Weapons, fields: [weapons], lines: 3}

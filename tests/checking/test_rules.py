@@ -84,10 +84,11 @@ SLIPS = [
     (COMBAT, "A [[Spear]]", "A [[Spaer|spear]]", "unknown-link", "Spaer|", '"Spear"'),
     (COMBAT, "## Grappling", "## Grapples", "unknown-link", "combat#Grappling", '"Grapples"'),
     (COMBAT, '").damage`', '").damage + x`', "unknown-name", "x`", "dice"),
+    (COMBAT, "A [[Spear]]", "A [[Spear]", "unknown-link", "[[Spear] deals", "never closed"),
     (COMBAT, "sort: cost", "sort: cots", "unknown-name", "cots", '"cost"'),
     (COMBAT, '"light" in', '"lihgt" in', "unknown-choice", '"lihgt"', '"light"'),
     (COMBAT, "![[Attack]]", "See ![[Attack]]", "bad-embed", "Attack]]", "line by itself"),
-    (COMBAT, "![[Attack]]", "![map](map.png)", "missing-image", "map.png", "map.png"),
+    (COMBAT, "![[Attack]]", "![map](map.png)", "missing-file", "map.png", "map.png"),
     (
         COMBAT,
         "![[Attack]]",

@@ -84,5 +84,11 @@ def test_conditions_print_in_words_with_links(forge):
     assert 'href="../../../lantern/weapon/club/"' in forge.html("mod/heavy")
 
 
+def test_rules_print_in_words(forge):
+    assert "Damage = Base’s damage + (the total of M’s damage for each M in Mods)" in forge.words(
+        "mechanic/workshop"
+    )
+
+
 def test_a_list_nests_under_a_link(forge):
     assert "Dodge grace Melee might Axes might" in forge.words("skills")

@@ -82,6 +82,7 @@ def test_the_solver_agrees_with_plain_enumeration(blank, seed):
             value: float(p) for value, p in tally((known[name], p) for known, p in worlds).items()
         }
         assert chances(solved[name]) == pytest.approx(expected, abs=1e-12), steps
+    assert int(blank.roll("held", "--seed", seed).split()[-1].replace("−", "-")) in expected
 
 
 def mechanic(game, **steps):
@@ -93,6 +94,11 @@ def mechanic(game, **steps):
 
 def test_a_step_is_rolled_once(blank):
     assert chances(mechanic(blank, a="d6", b="a - a").odds("test")["b"]) == pytest.approx({0: 1})
+
+
+def test_a_held_result_has_its_unshown_steps_when_rolled(blank):
+    blank.write("mechanics/inner.yml", "- {name: Inner, steps: {x: d6, y: x + 1}}")
+    assert mechanic(blank, a="inner()", b="a.x").roll("test", "--dice", "4").endswith("a.x → 4\n")
 
 
 def test_steps_are_forgotten_once_nothing_reads_them(blank):

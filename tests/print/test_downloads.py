@@ -1,10 +1,20 @@
+import io
+import os
+import re
+import subprocess
+import sys
 from urllib.parse import quote
 
 import pytest
+from fontTools.ttLib import TTFont
+from PIL import Image
 from pypdf import PdfReader
 
+from builder.fonts import Fonts
 from tests import pdfs
 from tests.support import Game, broken_links
+
+WORDS = [f"w{n}z" for n in range(300)]
 
 
 @pytest.fixture(scope="module")
@@ -12,6 +22,15 @@ def forge(tmp_path_factory):
     game = Game(tmp_path_factory.mktemp("forge"), example="forge")
     gear = ", ".join(f"{{item: Club, quantity: {n}}}" for n in range(1001, 1081))
     game.add("entries/hero.yml", f"- {{name: Огонь & <Co>, id: mule, gear: [{gear}]}}")
+    game.edit("game.yml", "  mod:\n", "  mod:\n    cards: true\n")
+    game.edit("game.yml", "lines: 3}", "lines: 70, tracks: {Wounds: 5}}")
+    game.add(
+        "entries/mod.yml",
+        "".join(f"- {{name: Mod{n}x, damage: 1, cost: 1 gp}}\n" for n in range(7)),
+    )
+    game.add(
+        "entries/mod.yml", f"- {{name: Wordy, damage: 1, cost: 1 gp, text: {' '.join(WORDS)}}}"
+    )
     return game.build("--paper", "a4", "--bleed", pdf=True)
 
 
@@ -30,6 +49,28 @@ def test_a_blank_sheet_has_every_key_and_no_values(forge):
     assert "Axes Dodge" in sheet
     assert "Might" in sheet
     assert not any(map(str.isdigit, sheet))
+
+
+def test_every_field_of_a_blank_sheet_has_its_own_name(forge):
+    pages = PdfReader(forge.site / "lantern/downloads/hero-sheet.pdf").pages
+    fields = [note.get_object() for page in pages for note in page["/Annots"]]
+    assert len(pages) > 1
+    assert len({field["/T"] for field in fields}) == len(fields) == 1 + 3 + 3 * 2 + 5 + 70 * 2
+    assert [field["/FT"] for field in fields].count("/Btn") == 5
+
+
+def test_the_blank_sheet_is_bound_into_the_book(forge):
+    pages = pdfs.pages(forge.site / "lantern/downloads/handbook.pdf")
+    folio = int(re.search(r"Hero sheet[ .]*(\d+)", pages[1])[1])
+    assert "Hero name" in pages[folio - 1]
+    assert pages[folio - 1].endswith(str(folio))
+
+
+def test_cards_come_nine_to_a_page_and_run_on(forge):
+    first, second = pdfs.pages(forge.site / "lantern/downloads/mod-cards.pdf")
+    assert first.count("MOD · FORGE") == 9
+    assert "Wordy, continued" in second
+    assert re.findall(r"w\d+z", second) == WORDS
 
 
 def test_a_filled_sheet_has_computed_values(forge):
@@ -84,3 +125,67 @@ def test_a_picture_cannot_pull_in_other_files(blank, tmp_path, inside):
     blank.write("chapters/x.svg", svg.format(f'<image width="99" height="99" href="{address}"/>'))
     blank.write("chapters/a.md", "![x](x.svg)").build(pdf=True)
     assert ("secret" in text(blank, "handbook.pdf")) == inside
+
+
+def handbook(game):
+    return game.site / "lantern/downloads/handbook.pdf"
+
+
+def test_the_same_content_gives_the_same_bytes(tmp_path):
+    sites = []
+    for name in ("one", "two"):
+        game = Game(tmp_path / name).edit("game.yml", "  talent:\n", "  talent:\n    cards: true\n")
+        environment = os.environ | {"PYTHONHASHSEED": str(len(sites))}
+        subprocess.run(
+            [sys.executable, "-m", "builder", "build"], cwd=game.root, env=environment, check=True
+        )
+        sites.append({path.name: path.read_bytes() for path in game.site.rglob("*.pdf")})
+    assert len(sites[0]) == 4
+    assert [name for name in sites[0] if sites[0][name] != sites[1][name]] == []
+
+
+def test_saving_ink_leaves_no_colour(lantern):
+    def has_colour(*options):
+        pages = PdfReader(handbook(lantern.build(*options, pdf=True))).pages
+        fills = [
+            operands
+            for page in pages
+            for operands, name in page.get_contents().operations
+            if name == b"rg"
+        ]
+        return any(max(fill) - min(fill) > 0.12 for fill in fills)
+
+    assert has_colour()
+    assert not has_colour("--save-ink")
+
+
+def test_a_game_sets_its_cover_paper_and_fonts(blank):
+    blank.write("art/cover.png", b"").write(
+        "mine.ttf", Fonts(title="Oswald").title_face.path.read_bytes()
+    )
+    Image.new("RGB", (30, 40), "teal").save(blank.folder / "art/cover.png")
+    blank.add("game.yml", "paper: 6x9\ncover: art/cover.png\nfonts: {title: mine.ttf, body: Lora}")
+    reader = PdfReader(handbook(blank.write("chapters/a.md", "Words").build(pdf=True)))
+    assert list(reader.pages[0].mediabox) == [0, 0, 432, 648]
+    assert [image.image.size for image in reader.pages[0].images] == [(30, 40)]
+    fonts = (
+        font.get_object()["/DescendantFonts"][0]
+        for font in reader.pages[0]["/Resources"]["/Font"].values()
+    )
+    files = (font["/FontDescriptor"]["/FontFile2"].get_data() for font in fonts)
+    families = {TTFont(io.BytesIO(file))["name"].getDebugName(1).split()[0] for file in files}
+    assert families == {"Oswald", "Lora", "Source"}
+
+
+def test_a_missing_glyph_is_reported(blank):
+    result = blank.write("chapters/a.md", "Cast 火 on Огонь ≥ ½.").run("build")
+    assert result.status == 0
+    assert "fonts have no 火 (U+706B). " in result.err
+
+
+def test_a_damaged_font_fails_the_build(blank):
+    result = (
+        blank.write("x.ttf", b"not a font").add("game.yml", "fonts: {extra: x.ttf}").run("build")
+    )
+    assert result.status == 1
+    assert "x.ttf" in result.err

@@ -13,6 +13,7 @@ from tests.support import Game
 
 FILLER = ["the", "quick", "brown", "fox", "jumps", "over", "a", "lazy", "dog", "and", "runs", "on"]
 SPELLS = 36
+TOPICS = 60
 
 
 def generate(game):
@@ -61,6 +62,9 @@ def generate(game):
             paragraph(),
         ]
         game.write(f"chapters/c{number}.md", f"# Part{number}x\n\nstart{number}z " + "".join(parts))
+    sweep = (f"## Sweep\n\n{table(2, 2)}{table(2, rows)}{table(2, 2)}" for rows in range(1, 41))
+    headings = (f"## Topic{n}x\n\ntopic{n}z\n\n" for n in range(TOPICS))
+    game.write("chapters/sweep.md", "".join([*sweep, *headings]))
     game.add(
         "chapters/c0.md", "See [the errata](https://example.org/errata) and <b>{{ x }}</style>."
     )
@@ -85,22 +89,55 @@ def test_every_marked_word_prints_exactly_once(book):
     assert Counter(re.findall(r"m\d+z", " ".join(pages))) == Counter(marks)
 
 
-def test_references_and_index_give_the_page_of_the_target(book):
-    _, pages, _ = book
-    text = " ".join(pages)
-    references = re.findall(r"Spell(\d+)x \(p\. ?(\d+) ?\)", text)
-    index = re.findall(r"Spell(\d+)x[ .]*\.[ .]*(\d+)", text)
+def test_references_give_the_page_of_the_target(book):
+    references = re.findall(r"Spell(\d+)x \(p\. ?(\d+) ?\)", " ".join(book[1]))
     assert len(references) > 50
-    assert len(index) == SPELLS
-    for spell, number in references + index:
-        assert int(number) == page_of(pages, f"home{spell}z")
+    for spell, number in references:
+        assert int(number) == page_of(book[1], f"home{spell}z")
 
 
-def test_contents_and_their_links_give_the_right_pages(book):
+def test_the_index_gives_each_home_in_bold_among_the_mentions(book):
     path, pages, _ = book
-    expected = [page_of(pages, f"{word}{n}z") for n in range(3) for word in ("start", "actions")]
-    assert [int(n) for n in re.findall(r"(?:Part\dx|Actions)[ .]*(\d+)", pages[1])] == expected
-    assert set(expected) <= {to for page, to in pdfs.links(path) if page == 2}
+    bold = []
+
+    def visit(text, _current, _matrix, font, _size):
+        bold.extend(
+            re.findall(r"^ ?(\d+) ?$", text) if font and "Bold" in font["/BaseFont"] else ()
+        )
+
+    PdfReader(path).pages[-1].extract_text(visitor_text=visit)
+    homes = [page_of(pages, f"home{n}z") for n in range(SPELLS)]
+    assert list(map(int, bold)) == [*homes, len(pages)]  # the folio is bold too
+    for n, home in enumerate(homes):
+        mentions = {number for number, text in enumerate(pages, 1) if f"Spell{n}x (p." in text}
+        numbers = re.search(rf"Spell{n}x ?((?:, ?\d+ ?)+)", pages[-1])[1]
+        assert set(map(int, re.findall(r"\d+", numbers))) == (
+            {home} if len(mentions - {home}) > 6 else {home} | mentions
+        )
+
+
+def test_long_contents_and_their_links_give_the_right_pages(book):
+    path, pages, _ = book
+    contents = pages[1 : page_of(pages, "start0z") - 1]
+    assert len(contents) > 1
+    words = [f"{word}{n}z" for n in range(3) for word in ("start", "actions")]
+    expected = [page_of(pages, word) for word in (*words, *(f"topic{n}z" for n in range(TOPICS)))]
+    printed = re.findall(r"(?:Part\dx|Actions|Topic\d+x)[ .]*(\d+)", " ".join(contents))
+    assert list(map(int, printed)) == expected
+    assert set(expected) <= {to for page, to in pdfs.links(path) if page <= len(contents) + 1}
+
+
+def test_labels_bookmarks_metadata_and_fonts(book):
+    reader = PdfReader(book[0])
+    assert reader.page_labels == [str(n) for n in range(1, len(reader.pages) + 1)]
+    assert reader.metadata.title == "Marked"
+    tops = [item.title for item in reader.outline if not isinstance(item, list)]
+    assert tops == ["Contents", "Part0x", "Part1x", "Part2x", "Sweep", "Reference", "Index"]
+    fonts = {
+        font["/BaseFont"]
+        for font in (f.get_object() for f in reader.pages[0]["/Resources"]["/Font"].values())
+    }
+    assert {re.split(r"[+-]", name)[1] for name in fonts} == {"Title", "Body", "Label"}
 
 
 def test_each_page_prints_its_folio(book):

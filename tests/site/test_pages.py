@@ -30,7 +30,8 @@ tags: [draft]
 ---
 # Odd *things* & <more>
 
-[[witch's kit]], [[epee]], [[C#]], [a rule](combat.md#grappling) and [[#Actions]], [again](#actions-1).
+[[witch's kit]], [[epee]], [[C#]], [a rule](combat.md#grappling) and [[#Actions]],
+[again](#actions-1).
 
 | Blow | Effect |
 |---|---|

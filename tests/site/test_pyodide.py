@@ -11,7 +11,7 @@ from tests.support import serving
 @pytest.fixture
 def mirror(tmp_path, monkeypatch):
     folder = tmp_path / "mirror"
-    pyodide.copy(pyodide.runtime(print), folder)
+    pyodide.copy(pyodide.runtime(), folder)
     monkeypatch.setattr(pyodide, "user_cache_path", lambda _: tmp_path / "cache")
     monkeypatch.setenv("PATH", "")
     monkeypatch.setenv("no_proxy", "127.0.0.1")

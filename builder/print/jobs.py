@@ -1,0 +1,49 @@
+"""Printing every PDF of a project, on all of the machine's cores if it has several games."""
+
+import os
+import signal
+from multiprocessing import Pool
+from pathlib import Path
+from typing import NamedTuple
+
+from builder.html.templates import Templates
+from builder.model import Game, Printing, Project
+from builder.print.downloads import Download, downloads_of
+from builder.print.press import Press
+from builder.problems import tell
+
+_MOST_PROCESSES = 4  # a long book takes most of a gigabyte
+
+
+class _Job(NamedTuple):
+    project: Path
+    site: Path
+    game: Game
+    printing: Printing
+    download: Download
+
+
+def print_all(project: Project, printing: Printing, site: Path) -> None:
+    games = sorted(project.games, key=lambda game: -len(game.things))  # the longest starts first
+    jobs = [
+        _Job(project.root, site, game, printing, one)
+        for game in games
+        for one in downloads_of(game)
+    ]
+    if len(games) == 1:
+        for job in jobs:
+            _print(job)
+        return
+    processes = min(os.cpu_count() or 1, _MOST_PROCESSES)
+    # Ctrl+C is left to the parent, which then ends its workers.
+    with Pool(processes, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        list(pool.imap_unordered(_print, jobs))
+
+
+def _print(job: _Job) -> None:
+    name = f"{job.game.id}/downloads/{job.download.file}"
+    tell(f"Printing {name}")
+    press = Press(
+        job.game, Templates(job.project), job.printing, lambda news: tell(f"{name}: {news}")
+    )
+    job.download.write(press, job.site / name)
