@@ -2,6 +2,7 @@ format: 1
 title: Project Altanya
 subtitle: Few dice, real wounds and dangerous magic
 accent: "#1f5a4c"
+fonts: {title: Bitter, body: Bitter}
 description: |
   A gritty fantasy game in which every blow lands somewhere and skills wake as they grow. The core
   roll is `dice: d12` plus a skill or attribute, against a target number or an opponent's roll.
@@ -118,6 +119,7 @@ kinds:
     columns: [text]
 
   ruling:
+    style: note
     columns: [sort, text]
     fields:
       sort: {type: choice, of: [Reading, Gap]}

@@ -2,6 +2,7 @@ format: 1
 title: Caleran House Rules
 subtitle: Kits, schools, fumbles and criticals for AD&D 2nd edition
 accent: "#55306b"
+fonts: {title: Lora, body: Lora}
 description: |
   House rules for a campaign of AD&D 2nd edition, which you will need in order to play. The core
   roll is that game's `dice: d20` to hit. Here a natural 1 or 20 earns a second d20, on a table of
@@ -41,6 +42,7 @@ kinds:
       requires: {type: condition, optional: true}
 
   kit:
+    cards: true
     label: Bard kit
     plural: Bard kits
     text: Each kit gives a [[Bard]] four thief skills and one further benefit.
@@ -92,6 +94,7 @@ kinds:
     columns: [text]
 
   ruling:
+    style: note
     columns: [sort, text]
     fields:
       sort: {type: choice, of: [Reading, Gap]}

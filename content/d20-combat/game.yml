@@ -2,6 +2,7 @@ format: 1
 title: d20 Weapon Groups
 subtitle: One chapter of combat, with a skill for each family of weapons
 accent: "#5c4a16"
+fonts: {title: Oswald}
 description: |
   The combat chapter of a game whose other pages are lost. The core roll is `dice: d20` plus your
   ranks in a weapon group and your Dexterity, against the target's armor rating.
@@ -25,6 +26,7 @@ kinds:
       number: *number
 
   ruling:
+    style: note
     columns: [sort, text]
     fields:
       sort: {type: choice, of: [Reading, Gap]}

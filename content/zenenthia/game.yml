@@ -2,6 +2,7 @@ format: 1
 title: Chronicles of Zenenthia
 subtitle: Steel, skill and exploding dice
 accent: "#1f4468"
+fonts: {title: Playfair Display}
 description: |
   A game of warriors in a world of little magic, where the choice of blade, armour and guard
   decides the fight. The core roll is `dice: 3d6` plus a third of a stat and a third of a skill,
@@ -55,6 +56,7 @@ kinds:
           every: {type: integer, label: Then every, optional: true}
 
   feat:
+    cards: true
     columns: [class, requires]
     fields:
       class: {type: link, to: class, optional: true}
@@ -106,6 +108,7 @@ kinds:
       profession: {type: link, to: profession, label: Free profession, optional: true}
 
   weapon:
+    cards: true
     columns: [type, piercing, slashing, bludgeoning, min_strength, cost]
     fields:
       group: {type: choice, of: [Common melee, Common ranged, Exotic melee, Exotic ranged]}
@@ -299,6 +302,7 @@ kinds:
     columns: [text]
 
   ruling:
+    style: note
     columns: [topic, sort]
     fields:
       topic: {type: choice, of: [Core rules, Combat, Adventuring, Feats, Classes, Equipment]}
