@@ -58,7 +58,7 @@ def _printed_odds(renderer: Renderer, mechanic: Mechanic) -> dict[str, object]:
         for name, value in mechanic.defaults.items()
         if value not in (Absent(), ()) and value is not False
     }
-    charted = [odds for odds in results if odds.is_charted]
+    charted = [odds for odds in results if odds.is_charted and not odds.is_flat]
     return {
         "rolled": not all(odds.is_certain for odds in results),
         "inputs": _settings(mechanic, inputs),

@@ -11,21 +11,14 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from builder.print.press import Document, Press
 from builder.problems import BuildError
 
 _EMPTY_SLOT = "></page-of>"
-_USUAL_DIGITS = 3
-_BACK_MATTER = 50  # pages that may yet follow
 
 
-def lay_out_with_slots(press: Press, html: str) -> Document:
+def with_slots(html: str, digits: int) -> str:
     """Each `<page-of to="ID"></page-of>` is a slot for the page number of that id."""
-    document, digits = None, _USUAL_DIGITS
-    while document is None or len(document.pages) + _BACK_MATTER >= 10**digits:
-        digits += document is not None
-        document = press.lay_out(html.replace(_EMPTY_SLOT, f">{'0' * digits}</page-of>"))
-    return document
+    return html.replace(_EMPTY_SLOT, f">{'0' * digits}</page-of>")
 
 
 def folios_of(pages: Sequence[Any]) -> dict[str, int]:

@@ -4,19 +4,21 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-import pydyf
 from markupsafe import Markup
 
 from builder.html.medium import Block
 from builder.html.renderer import Renderer
-from builder.model import Thing
+from builder.model import Game, Thing
+from builder.print.binding import Binding
 from builder.print.columns import Run, runs
-from builder.print.folios import fill_slots, folios_of, lay_out_with_slots, mentions_in
+from builder.print.folios import folios_of, mentions_in
 from builder.print.index import index_of
 from builder.print.paper import Book
-from builder.print.press import Document, Press
-from builder.print.sheets import sheet_anchor, sheet_html
+from builder.print.press import Press
+from builder.print.sheets import sheet_anchor, sheet_context
 from calculators.model.values import Prose
+
+_USUAL_DIGITS = 3  # of a page number
 
 
 class Part(NamedTuple):
@@ -30,53 +32,56 @@ class Part(NamedTuple):
 
 
 def write_handbook(press: Press, file: Path) -> None:
-    """The sheets and the index are laid out after the rest, once their page numbers are known."""
     game, book = press.game, Book(press)
-    kinds = [game.rules.kinds[name] for name in game.sheets]
-    back = [(sheet_anchor(game, kind), f"{kind.label} sheet") for kind in kinds]
-    has_index = len(game.things) > len(game.chapters)
-    html = _body(press, book, back + [("index", "Index")] * has_index)
-    press.check_glyphs(html)
-    body = lay_out_with_slots(press, html)
-    pages = list(body.pages)
-    for kind in kinds:
-        pages += press.lay_out(sheet_html(press, kind, None, first_page=len(pages) + 1)).pages
-    if has_index:
-        index = index_of(game, book, folios_of(pages), mentions_in(pages))
-        html = press.html(
-            "index", index=index, first_page=len(pages) + 1, bleed=press.printing.bleed
-        )
-        pages += press.lay_out(html).pages
-    fill_slots(pages)
-    body.copy(pages).write_pdf(file, finisher=_label_pages)
-
-
-def _body(press: Press, book: Book, back_matter: Sequence[tuple[str, str]]) -> str:
-    game = press.game
     renderer = Renderer(game, book, press.templates)
     parts = [
         _part(book.anchor(chapter), f"Chapter {number}", chapter.name, renderer.chapter(chapter))
         for number, chapter in enumerate(game.chapters, 1)
     ]
+    parts += _appendices(renderer, book)
+    front = _front_matter(press, renderer, parts)
+    press.check_glyphs(" ".join([front, *(run.html for part in parts for run in part.runs)]))
+    digits = _USUAL_DIGITS
+    while len((binding := _bind(press, book, front, parts, digits)).pages) >= 10**digits:
+        digits += 1
+    binding.write(file)
+
+
+def _front_matter(press: Press, renderer: Renderer, parts: Sequence[Part]) -> str:
+    game = press.game
+    kinds = (game.rules.kinds[name] for name in game.sheets)
+    sheets = [(sheet_anchor(game, kind), f"{kind.label} sheet") for kind in kinds]
     return press.html(
-        "handbook",
+        "front",
         subtitle=game.settings.subtitle,
         cover=press.offer(game.look.cover)
         if game.look.cover and not press.printing.save_ink
         else "",
         description=renderer.prose(game.settings.description),
         credits=renderer.prose(game.settings.credits),
-        parts=[*parts, *_appendices(renderer, book)],
-        back_matter=back_matter,
+        parts=parts,
+        back_matter=sheets + [("index", "Index")] * _has_index(game),
+        first_page=1,
         bleed=press.printing.bleed,
     )
 
 
-def _label_pages(_: Document, pdf: pydyf.PDF) -> None:
-    """The cover is page 1, so a viewer's page numbers are the printed ones."""
-    labels = pydyf.Array([0, pydyf.Dictionary({"S": "/D", "St": 1})])
-    pdf.catalog["PageLabels"] = pydyf.Dictionary({"Nums": labels})
-    pdf.catalog["PageLayout"] = "/TwoPageRight"
+def _bind(press: Press, book: Book, front: str, parts: Sequence[Part], digits: int) -> Binding:
+    game, binding = press.game, Binding(press, front, digits)
+    for part in parts:
+        binding.add_fitted("part", part=part)
+    for name in game.sheets:
+        binding.add("sheet", **sheet_context(press, game.rules.kinds[name], None))
+    if _has_index(game):
+        binding.add(
+            "index",
+            index=index_of(game, book, folios_of(binding.pages), mentions_in(binding.pages)),
+        )
+    return binding
+
+
+def _has_index(game: Game) -> bool:
+    return len(game.things) > len(game.chapters)
 
 
 def _part(anchor: str, label: str, title: str, blocks: Iterable[Block]) -> Part:

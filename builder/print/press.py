@@ -10,7 +10,7 @@ from builder.print import weasy
 from builder.print.glyphs import missing_glyphs
 
 Document: TypeAlias = Any  # WeasyPrint has no type annotations
-_PAGES_PER_REPORT = 20
+_PAGES_PER_REPORT = 15
 
 
 class Press:
@@ -22,12 +22,13 @@ class Press:
         self.printing = printing
         self.paper = printing.paper or game.look.paper
         self._tell = tell
+        self._reported = 0
         self._weasyprint = weasy.load()
         self._offered: set[str] = set()
         self._fetcher = weasy.confined_fetcher(self._offered)
         self._fonts = self._weasyprint.text.fonts.FontConfiguration()
         faces = [(*face[:3], self.offer(face.path)) for face in game.look.fonts.faces]
-        with weasy.watching(self._report_page):
+        with weasy.watching(self.report_pages):
             css = templates.render("print/fonts.css", faces=faces)
             self._faces = self._weasyprint.CSS(
                 string=css, font_config=self._fonts, url_fetcher=self._fetcher
@@ -56,16 +57,17 @@ class Press:
 
     def lay_out(self, html: str) -> Document:
         page = self._weasyprint.HTML(string=html, url_fetcher=self._fetcher)
-        with weasy.watching(self._report_page):
+        with weasy.watching(self.report_pages):
             return page.render(font_config=self._fonts, stylesheets=[self._faces])
 
     def check_glyphs(self, html: str) -> None:
         if warning := missing_glyphs(html, self.game.look.fonts):
             self._tell(warning)
 
-    def _report_page(self, number: int) -> None:
-        if number % _PAGES_PER_REPORT == 0:
-            self._tell(f"page {number}")
+    def report_pages(self, done: int) -> None:
+        if done >= self._reported + _PAGES_PER_REPORT:
+            self._reported = done
+            self._tell(f"{done} pages so far")
 
 
 def _tint(colour: str) -> str:

@@ -14,25 +14,23 @@ from calculators.model.values import Link
 
 def write_sheet(kind: Kind, character: Link | None, press: Press, file: Path) -> None:
     """A filled sheet is plain text, since PDF viewers differ on what they show in a form."""
-    document = press.lay_out(sheet_html(press, kind, character))
+    document = press.lay_out(
+        press.html("sheet", **sheet_context(press, kind, character), first_page=0, bleed=False)
+    )
     if character is None:
         write_fillable(document, file)
     else:
         document.write_pdf(file)
 
 
-def sheet_html(press: Press, kind: Kind, character: Link | None, *, first_page: int = 0) -> str:
-    """With a `first_page`, it is to be bound into the handbook."""
+def sheet_context(press: Press, kind: Kind, character: Link | None) -> dict[str, object]:
     renderer = Renderer(press.game, Paper(press), press.templates)
-    return press.html(
-        "sheet",
-        kind=kind.label,
-        name=character.name if character else "",
-        sections=SheetWriter(renderer, kind, character).sections(),
-        anchor=sheet_anchor(press.game, kind),
-        first_page=first_page,
-        bleed=press.printing.bleed and first_page,
-    )
+    return {
+        "kind": kind.label,
+        "name": character.name if character else "",
+        "sections": SheetWriter(renderer, kind, character).sections(),
+        "anchor": sheet_anchor(press.game, kind),
+    }
 
 
 def sheet_anchor(game: Game, kind: Kind) -> str:

@@ -54,6 +54,11 @@ class Odds:
         return not self.is_certain and not self.is_yes_or_no
 
     @property
+    def is_flat(self) -> bool:
+        chances = self.distribution.chances.values()
+        return math.isclose(min(chances), max(chances))
+
+    @property
     def missing(self) -> str:
         """Why the step can have no value, if it can."""
         return next((v.reason for v, _ in self.outcomes if isinstance(v, Absent)), "")

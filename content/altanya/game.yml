@@ -2,6 +2,7 @@ format: 1
 title: Project Altanya
 subtitle: Few dice, real wounds and dangerous magic
 accent: "#1f5a4c"
+quick_reference: [Check, Initiative, Melee, Missile Attack, Spell, Taking a Wound, Hit Chart]
 fonts: {title: Bitter, body: Bitter}
 description: |
   A gritty fantasy game in which every blow lands somewhere and skills wake as they grow. The core

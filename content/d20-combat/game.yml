@@ -2,6 +2,7 @@ format: 1
 title: d20 Weapon Groups
 subtitle: One chapter of combat, with a skill for each family of weapons
 accent: "#5c4a16"
+quick_reference: [Melee Attack, Thrown Attack, Missile Attack]
 fonts: {title: Oswald}
 description: |
   The combat chapter of a game whose other pages are lost. The core roll is `dice: d20` plus your

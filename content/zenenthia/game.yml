@@ -2,6 +2,9 @@ format: 1
 title: Chronicles of Zenenthia
 subtitle: Steel, skill and exploding dice
 accent: "#1f4468"
+quick_reference:
+  [Check, Roll Under, Melee Attack, Ranged Attack, Defense, Damage, Dying,
+   Wound Table, Cover Bonuses, Fumbles]
 fonts: {title: Playfair Display}
 description: |
   A game of warriors in a world of little magic, where the choice of blade, armour and guard

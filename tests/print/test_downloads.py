@@ -177,6 +177,13 @@ def test_a_game_sets_its_cover_paper_and_fonts(blank):
     assert families == {"Oswald", "Lora", "Source"}
 
 
+def test_a_chapter_does_not_end_on_a_nearly_empty_page(blank):
+    for lines in range(66, 82, 2):
+        blank.write(f"chapters/c{lines}.md", "".join(f"- line {n}\n" for n in range(lines + 10)))
+    pages = pdfs.pages(handbook(blank.build(pdf=True)))[2:]
+    assert [page.count("line") for page in pages] == list(range(76, 92, 2))
+
+
 def test_a_missing_glyph_is_reported(blank):
     result = blank.write("chapters/a.md", "Cast 火 on Огонь ≥ ½.").run("build")
     assert result.status == 0
