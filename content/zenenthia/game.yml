@@ -367,28 +367,42 @@ kinds:
       grapple:
         type: modifier
         hint: Str + Grappling bonuses
-        formula: strength_bonus + skills["Grappling Skill"].bonus + armour.grappling
+        formula: strength_bonus + skills["Grappling Skill"].bonus + grapple_gear
       armour: {type: link, to: armour, default: Clothing}
       shield: {type: link, to: shield, optional: true}
       helmet: {type: link, to: helmet, optional: true}
       in_hand: {type: link, to: weapon, label: Parrying weapon, default: Unarmed}
-      agility_gear: {type: modifier, formula: armour.agility + (shield.agility or 0)}
-      perception_gear: {type: modifier, formula: helmet.perception or 0}
+      off_hand: {type: link, to: weapon, label: Off-hand weapon, optional: true}
+      ease: {type: integer, hidden: true, formula: 2 * has("Armour Mastery")}
+      agility_gear:
+        type: modifier
+        hidden: true
+        formula: max(armour.agility, min(0, armour.agility + ease)) + (shield.agility or 0)
+      perception_gear:
+        type: modifier
+        hidden: true
+        formula: min(0, (helmet.perception or 0) + ease)
       athletic_gear:
         type: modifier
-        formula: armour.athletic + (helmet.athletic or 0) + (shield.athletic or 0)
+        hidden: true
+        formula: >-
+          max(armour.athletic, min(0, armour.athletic + ease)) + (helmet.athletic or 0)
+          + (shield.athletic or 0)
+      grapple_gear: {type: modifier, hidden: true, formula: "min(0, armour.grappling + ease)"}
       parry_gear:
         type: modifier
+        hidden: true
         formula: >-
-          parry_total(points=0, weapon=in_hand, shield=shield, armour=armour).total
-          + (5 if shield and has("Improved Shield Fighting") else 0)
-          + (3 if not shield and has("Improved 2 Weapon Fighting") else 0)
+          parry_total(points=0, weapon=in_hand, off_hand=off_hand, shield=shield, armour=armour,
+          two_weapons=has("Improved 2 Weapon Fighting"),
+          shield_fighting=has("Improved Shield Fighting")).total
       base_defense:
         type: integer
         label: Base Defense
-        hint: 5 + level ÷ 3
+        hint: 5 + level ÷ 3 + feats
         formula: >-
-          5 + level // 3 + (skills["Athletic Skill"].bonus if has("Acrobatic Defence")
+          5 + level // 3 + has("Armour Mastery")
+          + (skills["Athletic Skill"].bonus if has("Acrobatic Defence")
           and armour in [entry("Assassin's Garb"), entry("Assassin's Armour")] else 0)
       passive:
         type: integer
@@ -422,10 +436,25 @@ kinds:
         formula: >-
           (helmet.critical_defense or 0) + has("Tough as Nails") + has("Melee Expert")
           + has("Catlike Reflexes") + has("Masterful Shield Fighting")
-      dr_piercing: {type: integer, label: DR piercing, hint: Armour, formula: armour.piercing}
-      dr_slashing: {type: integer, label: DR slashing, hint: Armour, formula: armour.slashing}
+      dr_feats:
+        type: integer
+        hidden: true
+        formula: 3 * len([f for f in feats if f == "Damage Absorption"]) + has("Armour Mastery")
+      dr_piercing:
+        type: integer
+        label: DR piercing
+        hint: Armour + feats
+        formula: armour.piercing + dr_feats
+      dr_slashing:
+        type: integer
+        label: DR slashing
+        hint: Armour + feats
+        formula: armour.slashing + dr_feats
       dr_bludgeoning:
-        {type: integer, label: DR bludgeoning, hint: Armour, formula: armour.bludgeoning}
+        type: integer
+        label: DR bludgeoning
+        hint: Armour + feats
+        formula: armour.bludgeoning + dr_feats
       skills:
         type: group
         many: true
@@ -456,26 +485,39 @@ kinds:
           weapon: {type: link, to: weapon}
           use: {type: choice, of: [Melee, Thrown, Ranged], default: Melee}
           damage_type: {type: choice, of: [Piercing, Slashing, Bludgeoning], label: Deals}
+          mastered: {type: boolean, default: no, hidden: true}
+          silvered: {type: boolean, default: no, hidden: true}
+          ranks:
+            type: integer
+            hidden: true
+            formula: has("Weapon Mastery") + has("Greater Weapon Mastery") if mastered else 0
           points: {type: integer, formula: "weapon_points[weapon.type].points"}
           skill:
             type: integer
-            formula: proficiency(weapon=weapon, points=points).skill
+            formula: >-
+              proficiency(weapon=weapon, points=points,
+              modifier=3 * silvered - (3 if class == "Gladiator" and weapon.reload else 0)).skill
+          counted:
+            type: integer
+            hidden: true
+            formula: max(1, skill - weapon.skill) if skill >= 1 else 0
           attacks: {type: integer, formula: "attacks_per_round(skill=skill).attacks"}
           attack:
             type: modifier
             formula: >-
-              melee_attack(weapon=weapon, points=points, agility=agility + agility_gear,
-              skill=skills["Melee Attack Skill"].points).attack if use == "Melee" else
-              ranged_attack(weapon=weapon, points=points, perception=perception + perception_gear,
-              skill=skills["Thrown Attack Skill"].points if use == "Thrown"
+              melee_attack(weapon=weapon, points=counted, agility=agility + agility_gear,
+              modifier=ranks, skill=skills["Melee Attack Skill"].points + 3 * silvered).attack
+              if use == "Melee" else
+              ranged_attack(weapon=weapon, points=counted, perception=perception + perception_gear,
+              modifier=ranks, skill=skills["Thrown Attack Skill"].points if use == "Thrown"
               else skills["Ranged Attack Skill"].points).attack
           damage:
             type: dice
             formula: >-
               explode(weapon[damage_type]) + damage_bonus(weapon=weapon, use=use,
               damage_type=damage_type, strength=strength, agility=agility + agility_gear,
-              perception=perception + perception_gear).bonus
-          threat: {type: integer, formula: weapon.threat + skill // 12}
+              perception=perception + perception_gear).bonus + 2 * ranks
+          threat: {type: integer, formula: "weapon.threat + max(0, skill // 12) + ranks"}
           multiplier: {type: integer, label: Multiplier, formula: weapon.multiplier}
       weapon_skill: {type: integer, label: Weapon Skill, formula: max(w.skill for w in weapons)}
       feats: {type: link, to: feat, many: true, optional: true}
@@ -502,7 +544,7 @@ kinds:
       - {title: Action, fields: [pool, speed, throw, grapple, easy_load, power]}
       - title: Defense
         fields: [base_defense, passive, dodge, parry, missile_dodge, missile_parry]
-      - {title: Worn and held, fields: [armour, shield, helmet, in_hand]}
+      - {title: Worn and held, fields: [armour, shield, helmet, in_hand, off_hand]}
       - {title: Protection, fields: [dr_piercing, dr_slashing, dr_bludgeoning, critical_defense]}
       - title: Weapons
         fields: [weapons]

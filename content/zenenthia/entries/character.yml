@@ -178,5 +178,5 @@
   trades:
     - {skill: Hide/Move Silently, mastery: Apprentice}
     - {skill: Lockpick/Disarm Trap, mastery: Novice}
-  money: 50 gp
-  gear: Five [[Shuriken]] and three [[Smoke Bomb|Smoke Bombs]].
+  money: 497 sp
+  gear: Five [[Shuriken]], three [[Smoke Bomb|Smoke Bombs]] and ten bolts.

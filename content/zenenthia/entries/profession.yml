@@ -97,7 +97,8 @@
   skills: {weapon: 1, melee: 1, parrying: 1, dodging: 1}
   text: |
     You bore arms for pay. Take one free feat: [[Improved 2 Weapon Fighting]],
-    [[Improved Shield Fighting]], [[Power Attack]] or [[Rapid Reload]].
+    [[Improved Shield Fighting]], [[Power Attack]] or [[Rapid Reload]]. See
+    [[Doubtful prerequisites]].
 
 - name: Trained from Childhood
   aliases: [Trained from Birth]

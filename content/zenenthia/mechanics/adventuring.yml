@@ -141,7 +141,8 @@
       text: A load of no more than 12 lb for each point of Strength
   steps:
     base: {label: Surface difficulty, formula: 'lookup("Climbing Surfaces", surface)[pace]'}
-    difficulty: (floor(base / 2) if rope else base) + weather
+    halved: rope and surface not in ["Rope (no surface)", "Knotted rope"]
+    difficulty: (floor(base / 2) if halved else base) + weather
     loss: {label: Loss (%), formula: 'lookup("Loads", ceil(load / strength)).climbing'}
     rolled: (3 + floor(level / 8))d6 + floor(agility / 3) + floor(athletic / 3) + modifier
     total: floor(rolled * (100 - loss) / 100)

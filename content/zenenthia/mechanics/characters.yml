@@ -87,10 +87,15 @@
       default: 3
       min: 0
       from: sheet.weapon_points[weapon.type].points
+    modifier:
+      type: modifier
+      default: 0
+      hint: From class, feats or the workshop
+      from: -3 if sheet.class == "Gladiator" and weapon.reload else 0
   steps:
-    skill: {label: Weapon Skill, formula: points + weapon.skill if points > 0 else 0}
+    skill: {label: Weapon Skill, formula: points + weapon.skill + modifier if points > 0 else 0}
     proficient: skill >= 1
-    needed: {label: Points needed, formula: "max(1, 1 - weapon.skill)"}
+    needed: {label: Points needed, formula: "max(1, 1 - weapon.skill - modifier)"}
   show: [skill, proficient, needed]
   examples:
     - text: A [[Great Sword]] takes four points to learn.

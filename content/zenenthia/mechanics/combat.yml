@@ -4,7 +4,7 @@
     skill points; see [[Weapon figures]]. Every attack of yours in a round is 4 worse than the one
     before.
   inputs:
-    weapon: &weapon {type: link, to: weapon, default: Long Sword}
+    weapon: &weapon {type: link, to: weapon, default: Long Sword, from: sheet.in_hand}
     agility: &agility {type: integer, default: 14, min: 0, from: sheet.agility + sheet.agility_gear}
     skill:
       type: integer
@@ -16,6 +16,7 @@
       label: Weapon Skill points
       default: 3
       min: 0
+      hint: In this weapon's type
       from: sheet.weapon_points[weapon.type].points
     nth: &nth {type: integer, label: Attack number, default: 1, min: 1, max: 20}
     modifier: &modifier {type: modifier, default: 0}
@@ -71,7 +72,8 @@
 - name: Parry Total
   text: |
     Your weapon, shield and armour each add their Parry Skill figure to your points. A Medium or
-    Large shield wipes out a weapon's penalty.
+    Large shield wipes out a weapon's penalty. A second weapon gives half its figure, rounded up,
+    and never a penalty.
   inputs:
     points:
       type: integer
@@ -79,12 +81,29 @@
       default: 3
       from: sheet.skills["Parrying Skill"].points
     weapon: {type: link, to: weapon, default: Long Sword, from: sheet.in_hand}
+    off_hand: {type: link, to: weapon, label: Off-hand weapon, optional: true, from: sheet.off_hand}
     shield: &shield {type: link, to: shield, optional: true, from: sheet.shield}
     armour: &armour {type: link, to: armour, default: Leather Armour, from: sheet.armour}
+    two_weapons:
+      type: boolean
+      label: Improved 2 Weapon Fighting
+      default: no
+      from: entry("Improved 2 Weapon Fighting") in sheet.feats
+    shield_fighting:
+      type: boolean
+      label: Improved Shield Fighting
+      default: no
+      from: entry("Improved Shield Fighting") in sheet.feats
   steps:
     covered: {label: Big shield, formula: 'shield.size in ["Medium", "Large"] if shield else false'}
     blade: {label: From weapon, formula: "max(0, weapon.parry) if covered else weapon.parry"}
-    total: points + blade + (shield.parry or 0) + (armour.parry or 0)
+    second:
+      label: From off hand
+      formula: ceil(max(0, off_hand.parry or 0) / (1 if two_weapons else 2))
+    feats:
+      label: From feats
+      formula: (3 if off_hand and two_weapons else 0) + (5 if shield and shield_fighting else 0)
+    total: points + blade + second + (shield.parry or 0) + (armour.parry or 0) + feats
   show: [total]
 
 - name: Guard Bonus
@@ -137,7 +156,7 @@
       label: Melee Expert
       default: no
       from: entry("Melee Expert") in sheet.feats
-    modifier: *modifier
+    modifier: {type: modifier, default: 0, from: sheet.base_defense - 5 - sheet.level // 3}
   steps:
     base: {label: Base Defense, formula: 5 + floor(level / 3)}
     suit: max(1, armour.defense - 2) if bludgeoning and armour.defense > 0 else armour.defense
@@ -205,11 +224,18 @@
     piercing blow; see [[Stats and damage]].
   inputs:
     weapon: *weapon
-    use: &use {type: choice, of: [Melee, Thrown, Ranged], default: Melee}
+    use: &use
+      type: choice
+      of: [Melee, Thrown, Ranged]
+      default: Melee
+      from: '"Ranged" if sheet.in_hand.reload else "Melee"'
     damage_type: &damage_type
       type: choice
       of: [Piercing, Slashing, Bludgeoning]
       default: Slashing
+      from: >-
+        "Piercing" if sheet.in_hand.piercing != none else
+        "Slashing" if sheet.in_hand.slashing != none else "Bludgeoning"
     strength: &strength {type: integer, default: 15, min: 0, from: sheet.strength}
     agility: *agility
     perception: *perception
@@ -250,8 +276,9 @@
 - name: Whole Attack
   text: |
     One attack from start to finish, with a chosen weapon against chosen armour. For the target,
-    give the stat and the skill total that go with their guard, as in [[Defense]]. Feats, distance
-    and cover go in the situational modifier.
+    give the stat and the skill total that go with their guard, as in [[Defense]]. Flanking, distance
+    and feats that help you hit go in the situational modifier, and cover in the foe's extra
+    Defense.
   inputs:
     weapon: *weapon
     use: *use
@@ -271,13 +298,21 @@
     points: *points
     situational: {type: modifier, default: 0}
     extra: {type: modifier, label: Extra damage, default: 0}
+    wider: {type: integer, label: Extra threat range, default: 0, min: 0}
     armour: {type: link, to: armour, label: Foe's armour, default: Leather Armour}
     shield: {type: link, to: shield, label: Foe's shield, optional: true}
     helmet: {type: link, to: helmet, label: Foe's helmet, optional: true}
     guard: {type: choice, of: [Dodge, Parry, Neither], label: Foe's guard, default: Dodge}
     foe_level: &foe_level {type: integer, label: Foe's level, default: 1, min: 1, max: 41}
-    foe_stat: {type: integer, label: Foe's stat, default: 13, min: 0}
-    foe_skill: {type: integer, label: Foe's skill, default: 3}
+    foe_stat:
+      type: integer
+      label: Foe's stat
+      default: 13
+      min: 0
+      hint: Agility to Dodge, Strength to Parry, Perception against missiles
+    foe_skill: {type: integer, label: Foe's skill, default: 3, hint: Dodging or Parrying with gear}
+    foe_modifier: {type: modifier, label: Foe's extra Defense, default: 0}
+    foe_dr: {type: integer, label: Foe's extra DR, default: 0, min: 0}
     foe_hp: {type: integer, label: Foe's max HP, default: 18, min: 1}
     nth: {type: integer, label: Attacks on foe so far, default: 0, min: 0, max: 19}
   requires:
@@ -287,6 +322,11 @@
       text: a use that the weapon allows
     - test: armour.class != "Add-on"
       text: a whole suit of armour
+    - test: >-
+        use == "Melee" or weapon.type == "Crossbow" or (points > 0 and points + weapon.skill > 0)
+      text: proficiency for a throw, or for a shot from anything but a crossbow
+    - test: use != "Ranged" or guard != "Parry" or shield != none
+      text: a shield if the foe is to Parry a shot
   steps:
     score:
       label: Attack score
@@ -308,9 +348,11 @@
       label: Foe's Defense
       formula: >-
         defense(level=foe_level, stat=foe_stat * guarded, skill=foe_skill * guarded, armour=armour,
-        shield=shield, helmet=helmet, bludgeoning=crushes, nth=nth + 1).defense + screen
+        shield=shield, helmet=helmet, bludgeoning=crushes, nth=nth + 1,
+        modifier=foe_modifier).defense + screen
     threat_range: >-
       (weapon.threat or 0) + max(0, floor(proficiency(weapon=weapon, points=points).skill / 12))
+      + wider
     resilience:
       label: Critical Defense
       formula: (helmet.critical_defense or 0) + max(0, floor(foe_skill * guarded / 12))
@@ -325,7 +367,7 @@
       agility=agility, perception=perception).bonus + extra
     damage: >-
       damage(weapon_dice=weapon[damage_type], bonus=bonus, multiplier=weapon.multiplier if critical
-      else 1, reduction=armour[damage_type]).damage if hit else 0
+      else 1, reduction=armour[damage_type] + foe_dr).damage if hit else 0
     shock: stun_check(damage=damage, max_hp=foe_hp, level=foe_level, bonus=helmet.stun or 0)
     stunned: shock.stunned
     knocked_down: shock.knocked_down
@@ -343,7 +385,7 @@
       label: Grappling Skill
       default: 3
       from: sheet.skills["Grappling Skill"].points
-    modifier: {type: modifier, default: 0, from: sheet.armour.grappling}
+    modifier: {type: modifier, default: 0, from: sheet.grapple_gear}
     prone: {type: boolean, label: Foe is on the ground, default: no}
     helpers:
       type: integer
@@ -444,7 +486,7 @@
       min: 0
       from: sheet.skills["Mounted Skill"].points
     agility: *agility
-    harness: {type: boolean, label: Barding harness, default: no}
+    harness: &harness {type: boolean, label: Barding harness, default: no}
   steps:
     dice: 3d6
     result: dice + (damage - mounted) - floor(mounted / 3) - (6 if harness else 0)
@@ -467,10 +509,12 @@
     level: *level
     agility: *agility
     mounted: *mounted
+    harness: *harness
     modifier: *modifier
   steps:
     rears: damage > horse_hp / (3 if war_trained else 5)
     difficulty: floor(damage / 2) + floor(horse_strength / 3)
-    total: (3 + floor(level / 8))d6 + floor(agility / 3) + floor(mounted / 3) + modifier
+    total: >-
+      (3 + floor(level / 8))d6 + floor(agility / 3) + floor(mounted / 3) + 6 * harness + modifier
     stays: {label: You stay on, formula: not rears or total > difficulty}
   show: [stays]

@@ -178,7 +178,8 @@
   chi: 6
   text: |
     Straight after a [[Chi Blink]], and at no further cost, make one free attack. It is a
-    [[tactics#Flanking|flanking]] attack if you blinked beside or behind the foe.
+    [[tactics#Flanking|flanking]] attack if you blinked beside or behind the foe. See
+    [[Buying bonuses]].
 
 - name: Chi Absorb
   class: Assassin

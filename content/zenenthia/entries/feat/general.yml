@@ -24,8 +24,8 @@
     - has("Improved Quick Draw")
   text: |
     In melee, trade one of your attacks for a throw at +2 to hit. With a hand free, you draw a
-    second weapon and throw that. Otherwise, hurl the one that you hold, draw another, and fight on
-    with it. See [[Small gaps in the feats]].
+    second weapon and throw that. Or, free hand or not, hurl the one that you hold, draw another,
+    and fight on with it. See [[Small gaps in the feats]].
 
 - name: Mounted Archery
   requires:
@@ -228,7 +228,7 @@
   requires: has("Kick")
   text: |
     When your kick hits a standing foe, you may halve its damage to make an opposed Strength check.
-    The damage stays halved whoever wins. If you do, the foe goes back 5 feet.
+    The damage stays halved whoever wins, and your win sends the foe back 5 feet.
 
     Driven onto an obstacle, they trip unless they pass an Agility check, at a penalty equal to your
     margin. Driven into another person, both make that check: failure counts as being stunned, and

@@ -11,11 +11,13 @@
 - name: Point Blank Shot
   class: Ranger
   requires:
-    - weapon_skill >= 15
+    - test: >-
+        any(w.skill >= 15 and w.weapon in [entry("Short Bow"), entry("Composite Short Bow"),
+        entry("Slingshot")] for w in weapons)
+      text: Weapon Skill 15+ with a short bow or slingshot
     - skills["Ranged Attack Skill"].points >= 15
     - agility >= 20
     - skills["Melee Attack Skill"].points >= 5
-    - text: a short bow or slingshot
   text: |
     You can load and shoot while engaged, as though the weapon were made for melee. You must step
     back 5 feet to do it, so it fails where there is no room. See [[Doubtful prerequisites]].

@@ -30,6 +30,7 @@
     No rate is given for extra mana in [[Stunning Presence]] and its successors, or for
     [[Chi Defence]], [[Chi Focus]] and [[Chi Strength]]. It is one for one, as in [[Chi Strike]].
     The wording for recovering [[Chi]] is read as your Willpower bonus each quarter of an hour.
+    The cost of [[Improved Chi Blink]] is that of the blink itself, and is paid once.
 
 - name: Stances
   topic: Classes

@@ -25,7 +25,10 @@
     - [[Arbalest]] bolts weigh what heavy bolts do, and [[Hand Crossbow]] bolts cost what light ones
       do.
     - The [[Elven Composite Longbow]] parries like other long bows.
-    - [[Shuriken]] and the [[Boomerang]] use Thrown Attack Skill.
+    - [[Shuriken]] and the [[Boomerang]] use Thrown Attack Skill. The Boomerang has a reach but no
+      Melee figure, which is taken as 0.
+    - The "Ranged Weapon Skill" of the [[Slingshot]], [[Sling]] and [[Heavy Crossbow]] is Weapon
+      Skill, not Ranged Attack Skill.
     - The lower price of [[Punching Spikes]] is for bare hands.
     - Large weapons, the [[Polearm]], bows and slingshots take two hands where nothing is said, and
       slings and blow guns one.

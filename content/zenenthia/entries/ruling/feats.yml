@@ -19,6 +19,7 @@
     - [[Point Blank Shot]] works only with its two weapons.
     - A required Weapon Skill includes the weapon's own figure.
     - [[Assassin's Armour]] serves wherever [[Assassin's Garb]] is required.
+    - A [[Soldier]] need not qualify for the free feat, but must have the weapons to use it.
 
 - name: Small gaps in the feats
   topic: Feats
@@ -34,6 +35,7 @@
     - [[Inner Strength]] stays at its last row after ten uses.
     - [[Extra Feat]] needs 6 points in hand, and leaves you one feat better off.
     - [[Lucky]] does not work on damage, which has no highest roll.
+    - A feat is repeatable only where the source allows it, so [[Quick Study]] is taken once.
 
 - name: Drawing and throwing
   topic: Feats
