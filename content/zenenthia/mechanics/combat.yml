@@ -276,9 +276,9 @@
 - name: Whole Attack
   text: |
     One attack from start to finish, with a chosen weapon against chosen armour. For the target,
-    give the stat and the skill total that go with their guard, as in [[Defense]]. Flanking, distance
-    and feats that help you hit go in the situational modifier, and cover in the foe's extra
-    Defense.
+    give the stat and the skill total that go with their guard, as in [[Defense]]. Flanking,
+    distance and feats that help you hit go in the situational modifier, and cover in the foe's
+    extra Defense.
   inputs:
     weapon: *weapon
     use: *use
