@@ -67,11 +67,10 @@ class Game:
         typed = {
             name: texts
             for name, texts in request["inputs"].items()
-            if not mechanic.inputs[name].from_sheet
+            if name in request["edited"] or not mechanic.inputs[name].from_sheet
         }
-        inputs = questions.read_inputs(self._rules, mechanic, typed, complete=False)
         character = self._rules.entry_names.find(request["character"])
-        filled = questions.from_sheet(self._rules, mechanic, inputs, character)
+        filled = questions.from_sheet(self._rules, mechanic, typed, character)
         return {
             "inputs": {
                 name: spell_value(mechanic.inputs[name], value) for name, value in filled.items()

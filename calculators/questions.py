@@ -9,6 +9,7 @@ from calculators import limits
 from calculators.checking.checker import Checker
 from calculators.checking.guesses import Names
 from calculators.errors import RuleError
+from calculators.evaluation.evaluator import Play
 from calculators.evaluation.roller import Line, Roller
 from calculators.evaluation.scope import Scope
 from calculators.evaluation.solver import Solver
@@ -82,7 +83,8 @@ def odds_of(rules: Rules, mechanic: Mechanic, inputs: Mapping[str, Value]) -> di
 def roll(rules: Rules, rolled: Mechanic | Table, inputs: Mapping[str, Value], hand: Hand) -> Roll:
     if isinstance(rolled, Table):
         return Roll(Roller(rules, hand).roll_table(rolled), (), hand)
-    return Roll(Roller(rules, hand).roll(rolled, inputs), rolled.show, hand)
+    every_step = Play(rolled, tuple(inputs.items()), tuple(rolled.steps))
+    return Roll(Roller(rules, hand).roll(every_step), rolled.show, hand)
 
 
 def can_sweep(shape: Field) -> bool:
@@ -104,16 +106,15 @@ def sweep(
 
 
 def from_sheet(
-    rules: Rules, mechanic: Mechanic, inputs: Mapping[str, Value], character: Link
+    rules: Rules, mechanic: Mechanic, typed: Mapping[str, Sequence[str]], character: Link
 ) -> dict[str, Value]:
-    """The inputs that a character's sheet supplies."""
+    """The inputs that a character's sheet supplies, apart from those that were typed."""
+    inputs = read_inputs(rules, mechanic, typed, complete=False)
     records, filled = Solver(rules).records, dict[str, Value]()
     for name, shape in mechanic.inputs.items():
-        if shape.from_sheet:
-            value = records.certain(
-                shape.from_sheet, Scope({**inputs, **filled, "sheet": character})
-            )
-            filled[name] = fit(shape, value, rules.entry_names)
+        if shape.from_sheet and name not in typed:
+            scope = Scope({**inputs, **filled, "sheet": character})
+            filled[name] = fit(shape, records.certain(shape.from_sheet, scope), rules.entry_names)
     return filled
 
 

@@ -32,7 +32,9 @@ def runs(blocks: Iterable[Block]) -> list[Run]:
     for is_wide, group in groupby(zip(wide, blocks, strict=True), lambda pair: pair[0]):
         html = Markup("\n").join(_without_repeats(block) for _, block in group)
         is_stub = len(html.striptags()) < _TOO_SHORT and not re.search("<(table|section|img)", html)
-        found.append(Run(is_wide or is_stub, html))
+        # Half a page would stand empty beside a lone table that cannot be split.
+        is_lone = html.count("brief-table") == html.count("<table") == 1 and "<p>" not in html
+        found.append(Run(is_wide or is_stub or is_lone, html))
     return found
 
 

@@ -73,7 +73,7 @@ def _bind(press: Press, book: Book, front: str, parts: Sequence[Part], digits: i
     for name in game.sheets:
         binding.add("sheet", **sheet_context(press, game.rules.kinds[name], None))
     if _has_index(game):
-        binding.add(
+        binding.add_fitted(
             "index",
             index=index_of(game, book, folios_of(binding.pages), mentions_in(binding.pages)),
         )

@@ -1,6 +1,6 @@
 """Rolling once, and writing down the working."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -12,7 +12,7 @@ from calculators.evaluation.throws import Hand, Throw, throw
 from calculators.language import syntax
 from calculators.language.syntax import Formula, Literal, Node, Shown
 from calculators.model.dice import Dice
-from calculators.model.rules import Mechanic, Row, Rules, Table
+from calculators.model.rules import Row, Rules, Table
 from calculators.model.values import Absent, Record, Value, show
 from calculators.odds.distribution import Distribution, Outcome, certain
 from calculators.pool import Pool
@@ -49,12 +49,11 @@ class Roller(Evaluator):
         self._trace = _Trace()
         self._lines: list[Line] = []
 
-    def roll(
-        self, mechanic: Mechanic, inputs: Mapping[str, Value], parts: tuple[str, ...] = ()
-    ) -> list[Line]:
+    def roll(self, call: Play) -> list[Line]:
+        mechanic, inputs = call.mechanic, dict(call.inputs)
         self.require(mechanic, inputs)
-        scope, lines = Scope(inputs, parts=parts).reading(mechanic.attributes), []
-        for step in mechanic.steps.values():
+        scope, lines = Scope(inputs, parts=call.parts).reading(mechanic.attributes), []
+        for step, _ in mechanic.plan(call.wanted):
             with self._details() as details:
                 value = certain(self.run_step(mechanic, step, scope))
             working = self._trace.children.pop()[1]
@@ -77,7 +76,7 @@ class Roller(Evaluator):
         return self._solver.weigh(node, scope)
 
     def play(self, call: Play) -> Outcome:
-        lines = self.roll(call.mechanic, dict(call.inputs), call.parts)
+        lines = self.roll(call)
         self._lines += lines
         cells = tuple((line.name, line.value) for line in lines if line.name in call.wanted)
         return Record(call.mechanic.shape, cells)

@@ -69,7 +69,7 @@ class Solver(Evaluator):
     def _solve(self, mechanic: Mechanic, scope: Scope, wanted: Sequence[str]) -> _Cluster:
         scope = scope.reading(mechanic.attributes)
         clusters: list[_Cluster] = []
-        for step, read_later in _plan(mechanic, wanted, scope.names):
+        for step, read_later in mechanic.plan(wanted, scope.names):
             touched = [
                 c for c in clusters if any(name in step.formula.mentions for name in c.names)
             ]
@@ -142,15 +142,3 @@ class Solver(Evaluator):
 
     def _alone(self, cluster: _Cluster) -> Outcome:
         return self.then(cluster.joint, lambda values: as_tuple(values)[0])
-
-
-def _plan(
-    mechanic: Mechanic, wanted: Sequence[str], given: Collection[str]
-) -> list[tuple[Step, frozenset[str]]]:
-    """The steps that the wanted ones rest on, each with the names still needed after it."""
-    plan, needed = [], frozenset(wanted)
-    for step in reversed(list(mechanic.steps.values())):
-        if step.name in needed and step.name not in given:
-            plan.append((step, needed))
-            needed |= set(step.formula.mentions)
-    return plan[::-1]

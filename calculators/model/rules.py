@@ -1,6 +1,6 @@
 """One game's entries, tables and mechanics."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
@@ -126,6 +126,17 @@ class Mechanic:
     @property
     def defaults(self) -> dict[str, Value]:
         return {name: shape.unwritten(self.name) for name, shape in self.inputs.items()}
+
+    def plan(
+        self, wanted: Iterable[str], given: Collection[str] = ()
+    ) -> list[tuple[Step, frozenset[str]]]:
+        """The steps that the wanted ones rest on, each with the names still needed after it."""
+        plan, needed = [], frozenset(wanted)
+        for step in reversed(list(self.steps.values())):
+            if step.name in needed and step.name not in given:
+                plan.append((step, needed))
+                needed |= set(step.formula.mentions)
+        return plan[::-1]
 
     def label(self, name: str) -> str:
         return self.inputs[name].label if name in self.inputs else self.steps[name].label

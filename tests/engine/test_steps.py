@@ -98,7 +98,11 @@ def test_a_step_is_rolled_once(blank):
 
 def test_a_held_result_has_its_unshown_steps_when_rolled(blank):
     blank.write("mechanics/inner.yml", "- {name: Inner, steps: {x: d6, y: x + 1}}")
-    assert mechanic(blank, a="inner()", b="a.x").roll("test", "--dice", "4").endswith("a.x → 4\n")
+    assert mechanic(blank, a="inner()", b="a.x").roll("test", "--dice", "4").splitlines() == [
+        "  X: d6 → [4] → 4",
+        "A: inner() → 4",
+        "B: a.x → 4",
+    ]
 
 
 def test_steps_are_forgotten_once_nothing_reads_them(blank):

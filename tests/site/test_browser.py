@@ -151,6 +151,10 @@ def test_a_sheet_fills_inputs_and_requirements_skip_points(page, games):
     expect(page.locator(".sweep rect")).to_have_count(8)
     page.select_option("[name=weapon]", label="Club")
     expect(page.locator(".result").last).to_contain_text("Club has no Parry")
+    expect(page.locator("[name=skill]")).to_have_value("3")
+    page.fill("[name=skill]", "8")
+    page.get_by_role("button", name="Roll", exact=True).click()
+    expect(page.locator(".working")).to_contain_text("+ 8 ≥ 11")
 
 
 def test_a_list_input(page, games):

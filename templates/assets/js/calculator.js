@@ -10,6 +10,8 @@ export class Calculator {
   #engine;
   #controls;
   #pinned = null;
+  #edited = new Set();
+  #filling;
 
   constructor(root) {
     this.#root = root;
@@ -51,7 +53,15 @@ export class Calculator {
   #onInput(target) {
     if (target.matches("[data-dice]")) return;
     if (target.matches("[data-filter]")) this.#controlOf(target).filter(target.value);
-    if (target.matches("[data-character]")) this.#fill(target.value);
+    if (target.matches("[data-character]")) this.#edited.clear();
+    this.#changed(this.#controlOf(target));
+  }
+
+  // While a sheet is chosen, it goes on filling whatever the reader has not set.
+  #changed(control) {
+    if (control) this.#edited.add(control.name);
+    const character = this.#part("character")?.value;
+    if (character) this.#filling = this.#fill(character);
     else this.#update();
   }
 
@@ -60,7 +70,7 @@ export class Calculator {
       this.#roll();
     } else if (target.matches("[data-step]")) {
       this.#controlOf(target).step(Number(target.dataset.step));
-      this.#update();
+      this.#changed(this.#controlOf(target));
     } else if (target.matches("[data-pin]")) {
       this.#pin(this.#pinned ? null : this.#inputs());
       this.#update();
@@ -115,6 +125,7 @@ export class Calculator {
   }
 
   async #roll() {
+    await this.#filling;
     const working = this.#part("working");
     const answer = await this.#ask(working, { ask: "roll", dice: this.#part("dice")?.value ?? "" });
     if (answer?.flags) this.#show(answer);
@@ -122,11 +133,15 @@ export class Calculator {
   }
 
   async #fill(character) {
-    const answer = character && (await this.#ask(this.#part("character"), { ask: "fill", character }));
+    this.#root.setAttribute("aria-busy", true);
+    const question = { ask: "fill", character, edited: [...this.#edited] };
+    const answer = await this.#ask(this.#part("character"), question);
     if (!answer) return;
     if (!answer.inputs) return this.#show(answer);
     const filled = new Map(Object.entries(answer.inputs));
-    for (const control of this.#controls) control.write(filled.get(control.name) ?? control.read());
+    for (const control of this.#controls.filter(({ name }) => filled.has(name))) {
+      control.write(filled.get(control.name));
+    }
     this.#update();
   }
 
