@@ -16,7 +16,7 @@ lint: .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/oxlint --deny-warnings templates/assets/js
+	$(BIN)/oxlint --deny-warnings templates
 
 system:
 	@.ci/install-system venv pango

@@ -10,12 +10,20 @@ from importlib.metadata import version
 from pathlib import Path
 from textwrap import indent
 
-from builder.commands import build, check, odds, roll
+from builder.commands import build, check, import_, new, odds, roll, serve
 from builder.problems import BuildError
 from calculators.errors import RuleError
 from calculators.questions import InputError
 
-_COMMANDS = {"check": check, "build": build, "odds": odds, "roll": roll}
+_COMMANDS = {
+    "new": new,
+    "serve": serve,
+    "check": check,
+    "build": build,
+    "import": import_,
+    "odds": odds,
+    "roll": roll,
+}
 _INTERRUPTED = 130
 
 
@@ -47,6 +55,7 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="rulebinder",
         description="Checks a tabletop game's rules, and makes its site, handbook and sheets.",
+        epilog='To begin: "rulebinder new my-project". Each command has a --help with examples.',
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {version('rulebinder')}")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
@@ -59,13 +68,14 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
             + "\n".join(f"  rulebinder {name} {line}".rstrip() for line in module.EXAMPLES),
             formatter_class=argparse.RawDescriptionHelpFormatter,
         )
-        command.add_argument(
-            "--project",
-            type=Path,
-            default=Path(),
-            metavar="DIR",
-            help="the folder that holds content/ (default: this one)",
-        )
+        if module is not new:
+            command.add_argument(
+                "--project",
+                type=Path,
+                default=Path(),
+                metavar="DIR",
+                help="the folder that holds content/ (default: this one)",
+            )
         module.add_arguments(command)
     if not arguments or arguments[0] not in _COMMANDS:
         return parser.parse_args(arguments)

@@ -8,6 +8,7 @@ from typing import ClassVar, NamedTuple, TypeAlias
 from builder.fonts import Fonts
 from builder.prose.document import Document, Heading, Listing, Picture, Reference
 from builder.slugs import path_part
+from calculators.model.amounts import Units
 from calculators.model.rules import Kind, Mechanic, Rules, Table
 from calculators.model.values import Link, Prose
 
@@ -97,6 +98,8 @@ class Game:
     sheets: Mapping[str, tuple[Section, ...]]
     texts: Texts
     look: Look = field(default_factory=Look)
+    units: Mapping[str, Units] = field(default_factory=dict)
+    folder: str = ""
 
     @property
     def things(self) -> list[Thing]:

@@ -1,15 +1,19 @@
 """Mistakes as values, gathered through a whole run and formatted only at the end."""
 
+import os
+import re
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 from textwrap import indent
-from typing import Literal, Protocol
+from typing import Literal, Protocol, TextIO
 
 from builder.files.text import Place
 from calculators.errors import underline
 
 Severity = Literal["error", "warning"]
+_HEADLINE = re.compile(r"^(\S.*?:\d+:\d+: )(error|warning):", re.MULTILINE)
+_COLOURS = {"error": 31, "warning": 33}
 
 
 class Located(Protocol):
@@ -79,7 +83,14 @@ class Problems:
     def __len__(self) -> int:
         return len(self._found)
 
-    def summary(self) -> str:
+    def report(self, stream: TextIO) -> str:
+        """Every problem and the count, in colour if the stream is a terminal that wants it."""
+        text = "\n\n".join([*map(str, self), self._summary()])
+        if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb" or not stream.isatty():
+            return text
+        return _HEADLINE.sub(lambda m: f"\x1b[1m{m[1]}\x1b[{_COLOURS[m[2]]}m{m[2]}:\x1b[0m", text)
+
+    def _summary(self) -> str:
         severities = [problem.severity for problem in self]
         counts = {word: severities.count(word) for word in ("error", "warning")}
         parts = [f"{count} {word}{'s' * (count > 1)}" for word, count in counts.items() if count]

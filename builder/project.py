@@ -1,6 +1,7 @@
 """From a folder to a checked model."""
 
 import unicodedata
+from dataclasses import replace
 from pathlib import Path
 
 from builder.checks import (
@@ -51,7 +52,7 @@ def _load_game(folder: Folder, game_id: str, path: Path) -> Game | None:
         )
     report_strays(folder, path, layout)
     game = read_game(reader, folder, game_id, layout)
-    return _checked(game, reader, folder) if game else None
+    return _checked(replace(game, folder=path.name), reader, folder) if game else None
 
 
 def _checked(game: Game, reader: Reader, folder: Folder) -> Game:

@@ -67,7 +67,7 @@ def test_no_link_is_broken(site):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_handbook_indexes_everything_on_a_page_that_names_it(rules, site, game):
     def squeezed(text):
-        return re.sub(r"[\s.]", "", text).casefold()
+        return re.sub(r"[\s.-]", "", text).casefold()
 
     pages = list(map(squeezed, pdfs.pages(site / game / "downloads/handbook.pdf")))
     index = "".join(pages[max(n for n, text in enumerate(pages) if text.startswith("index")) :])

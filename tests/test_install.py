@@ -56,5 +56,8 @@ def test_an_installed_copy_builds_the_example(source, environment, tmp_path, ori
     call(environment / "pip", "install", "--no-compile", package, cwd=tmp_path)
     project = shutil.copytree(LANTERN, tmp_path / "Zoë’s jeu de rôle")
     call(environment / "rulebinder", "build", cwd=project)
+    call(environment / "rulebinder", "new", "fresh", cwd=tmp_path)
+    call(environment / "rulebinder", "check", "--strict", cwd=tmp_path / "fresh")
+    assert (tmp_path / "fresh/.github/workflows/publish.yml").is_file()
     assert broken_links(project / "site") == []
     assert "Spear (p." in " ".join(pdfs.pages(project / "site/lantern/downloads/handbook.pdf"))

@@ -5,7 +5,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from builder.model import Project
-from builder.problems import Problems
+from builder.problems import Problems, tell
 from builder.project import load_project
 
 EXAMPLES = ("", "--strict --project my-game")
@@ -22,7 +22,7 @@ def run(options: Namespace) -> int:
     if options.json:
         print(json.dumps([problem.as_data() for problem in problems], indent=2))
     else:
-        print(*problems, problems.summary(), sep="\n\n")
+        print(problems.report(sys.stdout))
     return int(project is None or (options.strict and len(problems) > 0))
 
 
@@ -31,5 +31,5 @@ def checked_project(options: Namespace) -> Project | None:
     problems = Problems()
     project = load_project(options.project, problems, options.game)
     if problems:
-        print(*problems, problems.summary(), sep="\n\n", file=sys.stderr)
+        tell(problems.report(sys.stderr))
     return project

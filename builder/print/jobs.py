@@ -22,15 +22,14 @@ class _Job(NamedTuple):
     printing: Printing
     download: Download
 
+    @property
+    def address(self) -> str:
+        return f"{self.game.id}/downloads/{self.download.file}"
+
 
 def print_all(project: Project, printing: Printing, site: Path) -> None:
-    games = sorted(project.games, key=lambda game: -len(game.things))  # the longest starts first
-    jobs = [
-        _Job(project.root, site, game, printing, one)
-        for game in games
-        for one in downloads_of(game)
-    ]
-    if len(games) == 1:
+    jobs = _jobs(project, printing, site)
+    if len(project.games) == 1:
         for job in jobs:
             _print(job)
         return
@@ -40,10 +39,24 @@ def print_all(project: Project, printing: Printing, site: Path) -> None:
         list(pool.imap_unordered(_print, jobs))
 
 
+def print_one(project: Project, printing: Printing, site: Path, address: str) -> None:
+    for job in _jobs(project, printing, site):
+        if job.address == address:
+            _print(job)
+
+
+def _jobs(project: Project, printing: Printing, site: Path) -> list[_Job]:
+    games = sorted(project.games, key=lambda game: -len(game.things))  # the longest starts first
+    return [
+        _Job(project.root, site, game, printing, one)
+        for game in games
+        for one in downloads_of(game)
+    ]
+
+
 def _print(job: _Job) -> None:
-    name = f"{job.game.id}/downloads/{job.download.file}"
-    tell(f"Printing {name}")
+    tell(f"Printing {job.address}")
     press = Press(
-        job.game, Templates(job.project), job.printing, lambda news: tell(f"{name}: {news}")
+        job.game, Templates(job.project), job.printing, lambda news: tell(f"{job.address}: {news}")
     )
-    job.download.write(press, job.site / name)
+    job.download.write(press, job.site / job.address)

@@ -13,7 +13,7 @@ from calculators.model.values import NUMERIC, Field
 from calculators.names import label_for
 from calculators.numerals import Number
 
-_OPTIONS: Mapping[str, tuple[str, ...]] = {
+OPTIONS: Mapping[str, tuple[str, ...]] = {
     **dict.fromkeys(("text", "markdown", "boolean", "dice"), ()),
     **dict.fromkeys(NUMERIC, ("min", "max")),
     "amount": ("units",),
@@ -22,7 +22,7 @@ _OPTIONS: Mapping[str, tuple[str, ...]] = {
     "condition": ("of",),
     "group": ("fields", "key"),
 }
-_COMMON = ("type", "label", "hint", "optional", "default", "many", "hidden")
+COMMON_OPTIONS = ("type", "label", "hint", "optional", "default", "many", "hidden")
 _NEEDED = {"amount": "units", "choice": "of", "link": "to", "group": "fields"}
 _NOT_INPUTS = ("markdown", "condition", "group")
 
@@ -58,7 +58,7 @@ def check_name(reader: Reader, name: Scalar, reserved: Collection[str]) -> None:
 def _read_definition(reader: Reader, key: Scalar, node: Node, *, inputs: bool) -> Field | None:
     if not isinstance(node, Pairs):
         node = Pairs(key, {"type": Pair(replace(key, value="type"), node)})
-    types = [name for name in _OPTIONS if not inputs or name not in _NOT_INPUTS]
+    types = [name for name in OPTIONS if not inputs or name not in _NOT_INPUTS]
     word = (
         forms.scalar(node.pairs["type"].value, '"type"', reader.problems)
         if "type" in node.pairs
@@ -67,10 +67,8 @@ def _read_definition(reader: Reader, key: Scalar, node: Node, *, inputs: bool) -
     sort = (
         forms.choose(word, types, "a type that can be used here", reader.problems) if word else None
     )
-    own = (
-        _OPTIONS[sort] if sort else [option for options in _OPTIONS.values() for option in options]
-    )
-    keys = (*_COMMON, "from" if inputs else "formula", *own)
+    own = OPTIONS[sort] if sort else [option for options in OPTIONS.values() for option in options]
+    keys = (*COMMON_OPTIONS, "from" if inputs else "formula", *own)
     form = Form(node, f'the {sort or "untyped"} field "{key.value}"', keys, reader.problems)
     form.require("type")
     if sort is None:

@@ -77,6 +77,7 @@ def read_game(reader: Reader, folder: Folder, game_id: str, layout: Layout) -> G
         sheets,
         reader.texts,
         read_look(reader, folder, form),
+        reader.units,
     )
 
 

@@ -15,7 +15,7 @@ from calculators.model.values import Field, Link
 from calculators.names import label_for
 
 KIND_KEYS = ("label", "plural", "text", "fields", "columns", "style", "cards", "sheet")
-_SECTION_KEYS = ("title", "fields", "lines", "columns", "all", "tracks")
+SECTION_KEYS = ("title", "fields", "lines", "columns", "all", "tracks")
 _STYLES = ("block", "note")
 _COUNT = Field("integer", "count", "A number of lines or boxes", min=0, max=200)
 
@@ -40,7 +40,7 @@ def read_sheet(
     reader: Reader, kind: Kind, kinds: Mapping[str, Kind], node: Node
 ) -> tuple[Section, ...]:
     def section(item: Node) -> Section:
-        form = Form(item, "a section of a sheet", _SECTION_KEYS, reader.problems)
+        form = Form(item, "a section of a sheet", SECTION_KEYS, reader.problems)
         names = form.choices("fields", [*kind.fields, "name", "text"], f"a field of {kind.name}")
         shapes = [kind.fields[name] for name in names if name in kind.fields]
         inner = [name for shape in shapes for name in shape.fields]

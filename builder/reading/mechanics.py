@@ -16,7 +16,7 @@ from calculators.model.rules import Example, Mechanic, Step
 from calculators.model.values import Field, Value
 from calculators.names import label_for
 
-_KEYS = (*HEAD_KEYS, "inputs", "requires", "steps", "show", "examples")
+MECHANIC_KEYS = (*HEAD_KEYS, "inputs", "requires", "steps", "show", "examples")
 
 
 def read_mechanics(reader: Reader, heads: Sequence[Head]) -> dict[str, Mechanic]:
@@ -26,7 +26,7 @@ def read_mechanics(reader: Reader, heads: Sequence[Head]) -> dict[str, Mechanic]
 
 def _read_mechanic(reader: Reader, head: Head) -> Mechanic:
     errors = reader.problems.errors_met
-    form = Form(head.node, f'the mechanic "{head.name}"', _KEYS, reader.problems)
+    form = Form(head.node, f'the mechanic "{head.name}"', MECHANIC_KEYS, reader.problems)
     form.require("name", "steps")
     inputs = read_fields(reader, form.pairs("inputs"), ("sheet",), inputs=True)
     steps = {pair.key.value: _read_step(reader, pair, inputs) for pair in form.pairs("steps")}

@@ -18,7 +18,7 @@ from calculators.model.values import Field, Link, Record, Value
 from calculators.names import Directory
 from calculators.numerals import DASHES, MINUS, VULGAR, Number, read_number
 
-_KEYS = (*HEAD_KEYS, "roll", "key", "columns", "rows", "keys", "partial")
+TABLE_KEYS = (*HEAD_KEYS, "roll", "key", "columns", "rows", "keys", "partial")
 _ROW_KEYS = ("text", "then")
 _RANGE = re.compile(rf"(?<=[0-9{VULGAR}])\s*(?:[{re.escape(DASHES)}]|\.\.|to\b)\s*")
 _MOST_MADE_ROWS = 1_000
@@ -32,7 +32,7 @@ def read_tables(reader: Reader, heads: Sequence[Head]) -> dict[str, Table]:
 
 def _read_table(reader: Reader, head: Head, names: Directory[Link]) -> Table:
     errors = reader.problems.errors_met
-    form = Form(head.node, f'the table "{head.name}"', _KEYS, reader.problems)
+    form = Form(head.node, f'the table "{head.name}"', TABLE_KEYS, reader.problems)
     form.require("name", "keys" if form.get("keys") else "rows")
     roll = reader.formula(written) if (written := form.scalar("roll")) else None
     columns = read_fields(reader, form.pairs("columns"), (*_ROW_KEYS, "self"))

@@ -1,0 +1,56 @@
+"""Turn a CSV, TSV, XLSX or JSON list into entries."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from builder.commands.check import checked_project
+from builder.editors import refresh_schemas
+from builder.problems import BuildError
+from builder.slugs import is_safe, slug
+from calculators.names import fold
+
+EXAMPLES = (
+    "weapons.csv --game my-game --kind weapon",
+    "gear.xlsx --sheet Armour --game my-game --kind armour --dry-run",
+)
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE")
+    parser.add_argument("--game", required=True, metavar="ID", help="the game's folder name")
+    parser.add_argument("--kind", required=True, help="a kind of entry, new or not")
+    parser.add_argument("--sheet", metavar="NAME", help="the worksheet, if there are several")
+    parser.add_argument("--encoding", metavar="NAME", help="how the text is saved, such as cp1250")
+    parser.add_argument("--dry-run", action="store_true", help="report, but write nothing")
+
+
+def run(options: Namespace) -> int:
+    # Slow to load, and only for this command.
+    from builder.importing import records, report, staging  # noqa: PLC0415
+
+    project = checked_project(options)
+    if project is None:
+        return 1
+    game, account = project.games[0], report.Report()
+    kind = next(
+        (name for name in game.rules.kinds if fold(name) == fold(options.kind)), options.kind
+    )
+    if not is_safe(kind):
+        raise BuildError(f'"{kind}" cannot be the name of a kind.', f"Try --kind {slug(kind)}")
+    found = records.read_records(options.file, account, options.encoding, options.sheet)
+    account.stop_if_refused()
+    if not found:
+        raise BuildError(
+            f"{options.file} has no entries.", "It needs a row of headings, then a row for each."
+        )
+    changes = staging.import_records(project.root, game, kind, found, account)
+    if not options.dry_run:
+        staging.write_all(changes)
+        refresh_schemas(project.root)
+    verb = "Would write" if options.dry_run else "Wrote"
+    print(
+        *account.lines,
+        *(f"{verb} {path.relative_to(project.root).as_posix()}" for path in changes),
+        sep="\n",
+    )
+    return 0

@@ -1,0 +1,1 @@
+"""From a spreadsheet or a JSON list to entries."""

@@ -1,0 +1,84 @@
+"""An import is tried on a copy of the game, and reaches the real files only if `check` passes."""
+
+import re
+import shutil
+from collections.abc import Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from builder.files.folder import Folder
+from builder.files.layout import find_layout
+from builder.importing.merging import Merger
+from builder.importing.records import Record
+from builder.importing.report import Report
+from builder.model import Game
+from builder.problems import BuildError, Problem, Problems
+from builder.project import load_project
+from calculators.errors import RuleError
+from calculators.names import Directory
+
+
+def import_records(
+    root: Path, game: Game, kind: str, records: Sequence[Record], report: Report
+) -> dict[Path, bytes]:
+    """The new content of each file that changes."""
+    with TemporaryDirectory() as scratch:
+        copy, real = Folder(Path(scratch), Problems()), Folder(root, Problems())
+        for path in filter(real.holds, real.files(root / "content")):
+            (copy.root / path.relative_to(root)).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(path, copy.root / path.relative_to(root))
+        layout = find_layout(copy, copy.root / "content" / game.folder)
+        if layout.settings:
+            Merger(game, layout, kind, report).merge(records, layout.settings)
+        _settle(copy.root, game, report)
+        after = {
+            root / path.relative_to(copy.root): path.read_bytes() for path in copy.files(copy.root)
+        }
+    return {
+        path: data for path, data in after.items() if not path.exists() or path.read_bytes() != data
+    }
+
+
+def write_all(changes: dict[Path, bytes]) -> None:
+    """Every file is written beside its place first, so that a full disk changes none of them."""
+    staged = {path: path.with_name(f".{path.name}.new") for path in changes}
+    try:
+        for path, new in staged.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            new.write_bytes(changes[path])
+        for path, new in staged.items():
+            new.replace(path.resolve())
+    finally:
+        for new in staged.values():
+            new.unlink(missing_ok=True)
+
+
+def _settle(root: Path, before: Game, report: Report) -> None:
+    """A formula reports one mistake at a time, so its links may take several rounds."""
+    while load_project(root, problems := Problems(), before.id) is None:
+        errors = [problem for problem in problems if problem.severity == "error"]
+        if not any([_qualify(root, before, problem, report) for problem in reversed(errors)]):  # noqa: C419  (every one must run)
+            details = "\n\n".join(map(str, errors))
+            raise BuildError(
+                "Nothing was imported, because the game would then fail its checks.", details
+            )
+
+
+def _qualify(root: Path, before: Game, problem: Problem, report: Report) -> bool:
+    """Keeps a link pointing where it did, now that its name is shared."""
+    named = re.match(r'"(.+?)" could mean', problem.message)
+    if problem.code != "ambiguous-link" or not named:
+        return False
+    path, name = root / problem.place.file.name, named[1]
+    text = path.read_text(encoding="utf-8-sig")
+    at = text.find(name, problem.place.start)
+    kinds = re.findall(r'"([^":]+):[^"]+"', problem.message)
+    try:
+        kind = Directory(before.things).find(name, kinds).kind
+    except RuleError:
+        return False
+    if at < 0 or text[:at].endswith(f"{kind}:"):
+        return False
+    path.write_text(f"{text[:at]}{kind}:{text[at:]}", encoding="utf-8")
+    report.say(f'{problem.place}: "{name}" is now written "{kind}:{name}".')
+    return True

@@ -1,0 +1,63 @@
+"""One worksheet of an Excel file, as the text that its cells show."""
+
+import warnings
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from openpyxl import load_workbook
+
+from builder.importing.report import Report
+from builder.problems import BuildError
+from calculators.names import listed, suggest
+
+
+def read_workbook(file: Path, sheet: str | None, report: Report) -> list[list[str]]:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            values, formulas = (load_workbook(file, data_only=shown) for shown in (True, False))
+    except OSError:
+        raise
+    except Exception as error:  # a damaged workbook can fail anywhere in its parser
+        raise BuildError(
+            f"{file.name} is not a readable Excel file.", "Save it again as XLSX."
+        ) from error
+    names = [found.title for found in values.worksheets]
+    if sheet is None and len(names) > 1:
+        raise BuildError(
+            f"{file.name} has several worksheets.", f"Choose {listed(names)} with --sheet."
+        )
+    if sheet is not None and sheet not in names:
+        raise BuildError(f'{file.name} has no worksheet "{sheet}".', suggest(sheet, names))
+    cells, written = values[sheet or names[0]], formulas[sheet or names[0]]
+    rows = [[_shown(cell) for cell in row] for row in cells.iter_rows()]
+    for cell in (cell for row in written.iter_rows() for cell in row):
+        result = cells[cell.coordinate]
+        if result.data_type == "e" or (
+            cell.data_type == "f" and result.data_type == "n" and result.value is None
+        ):
+            reason = (
+                "Its formula has no result. Open the file in a spreadsheet, correct it and save."
+            )
+            report.refuse(f"Cell {cell.coordinate}", "", reason)
+    for area in cells.merged_cells.ranges:  # a value merged down a column belongs to every row
+        for row in rows[area.min_row : area.max_row]:
+            row[area.min_col - 1] = rows[area.min_row - 1][area.min_col - 1]
+    return rows
+
+
+def _shown(cell: Any) -> str:  # noqa: ANN401  (openpyxl has several unrelated classes of cell)
+    match cell.value:
+        case None:
+            return ""
+        case bool(flag):
+            return "yes" if flag else "no"
+        case datetime() as date:
+            return (
+                f"{date:%Y-%m-%d}" if "y" in cell.number_format.lower() else f"{date.day}-{date:%b}"
+            )
+        case int() | float() if "%" in cell.number_format:
+            return f"{cell.value * 100:.12g}%"
+        case float():
+            return f"{cell.value:.15g}"
+    return str(cell.value)

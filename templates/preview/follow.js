@@ -1,0 +1,20 @@
+// Added to each page by `rulebinder serve`. It reloads after a good build, and shows problems.
+const ASK_EVERY_MS = 400;
+const { edition } = document.querySelector("[data-edition]").dataset;
+
+const panel = Object.assign(document.createElement("pre"), { role: "alert", hidden: true });
+panel.style.cssText = `position: fixed; inset: auto 0 0; z-index: 99; max-height: 55vh; margin: 0;
+  padding: 16px; overflow: auto; border-top: 4px solid #e5534b; background: #241b1a; color: #fff;
+  font: 14px/1.45 ui-monospace, monospace; white-space: pre-wrap`;
+document.body.append(panel);
+
+async function follow() {
+  const stopped = { edition, problems: "The preview has stopped. Run rulebinder serve again." };
+  const state = await fetch("/.preview/state").then((response) => response.json()).catch(() => stopped);
+  if (state.edition !== edition) return location.reload();
+  if (panel.textContent !== state.problems) panel.textContent = state.problems;
+  panel.hidden = !state.problems;
+  setTimeout(follow, ASK_EVERY_MS);
+}
+
+follow();

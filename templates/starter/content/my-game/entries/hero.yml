@@ -1,0 +1,3 @@
+- name: Gate Guard
+  might: 3
+  weapons: [Maul, Knife]
