@@ -81,11 +81,15 @@ class Listed(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Texts:
-    """Each passage as parsed, and what its marks were found to mean."""
+    """Each passage as parsed, and what its marks were found to mean.
+
+    `relations` holds what leads to each thing, in order, under headings.
+    """
 
     documents: dict[Prose, Document] = field(default_factory=dict)
     targets: dict[Reference, Target] = field(default_factory=dict)
     listed: dict[Listing, list[Listed]] = field(default_factory=dict)
+    relations: dict[Thing, dict[str, dict[Thing, None]]] = field(default_factory=dict)
     pictures: dict[Picture, Path] = field(default_factory=dict)
 
 

@@ -12,6 +12,7 @@ from builder.checks import (
     listings,
     pictures,
     prerequisites,
+    relations,
     tables,
     values,
 )
@@ -29,7 +30,7 @@ from calculators.names import suggest, tidy
 # Folders that the site itself uses, or that MkDocs leaves out.
 _SITE_FOLDERS = ("assets", "search", "templates")
 # Each check relies on the ones before it having marked what is unsound.
-_CHECKS = (formulas, links, tables, values, listings, embeds, examples, prerequisites)
+_CHECKS = (formulas, links, tables, values, listings, embeds, examples, prerequisites, relations)
 
 
 def load_project(root: Path, problems: Problems, only: str | None = None) -> Project | None:

@@ -5,7 +5,7 @@ theme:
   favicon: assets/icon.svg
   icon:
     logo: material/dice-d20-outline
-  features: [navigation.footer, navigation.indexes, toc.follow]
+  features: [navigation.footer, toc.follow]
   palette:
     - media: "(prefers-color-scheme: light)"
       scheme: default

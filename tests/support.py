@@ -112,12 +112,13 @@ class Game:
         succeed("build", "--project", self.root, *options, *([] if pdf else ["--no-pdf"]))
         return self
 
-    def html(self, path):
+    def html(self, path, *, related=False):
         page = (self.site / "lantern" / path / "index.html").read_text(encoding="utf-8")
-        return page[page.index("<article") : page.index("</article>")]
+        article = page[page.index("<article") : page.index("</article>")]
+        return re.split(r'(?=<nav class="related")', article)[related]
 
-    def words(self, path):
-        return " ".join(unescape(re.sub(r"<[^>]*>", "", self.html(path))).split())
+    def words(self, path, *, related=False):
+        return " ".join(unescape(re.sub(r"<[^>]*>", "", self.html(path, related=related))).split())
 
     def data(self):
         return json.loads((self.site / "lantern" / "data.json").read_bytes())

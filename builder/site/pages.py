@@ -13,10 +13,11 @@ from builder.html.calculator import free_calculator
 from builder.html.entries import entry_list
 from builder.html.medium import Block
 from builder.html.templates import Templates
-from builder.model import Game, Listed, Project, Settings, Texts, path_of
+from builder.model import Game, Listed, Project, Settings, Texts, Thing, path_of
 from builder.print.downloads import Download, downloads_of
 from builder.site.navigation import Item, dice_path, navigation, reference_pages
 from builder.site.page import Page
+from builder.site.related import related
 from calculators.model.rules import Kind, Mechanic, Rules, Table
 from calculators.model.values import Link
 
@@ -115,24 +116,26 @@ class _GamePages:
         grid = page.renderer.grid(entry_list(page.renderer, kind, [Listed(link) for link in links]))
         parts = [page.renderer.prose(kind.text), *self._download_links(page, kind), grid]
         page.write(kind.plural, map(Block, parts), [self._home])
-        for link in links:
-            page = self._page(path_of(link))
-            parts = [*self._download_links(page, link), page.renderer.thing(link, titled=False)]
-            page.write(link.name, map(Block, parts), [self._home, (kind.plural, path_of(kind))])
+        self._each(links, (kind.plural, path_of(kind)))
 
-    def _download_links(self, page: Page, about: Kind | Link) -> Iterator[Markup]:
+    def _each(self, things: Sequence[Thing], shelf: tuple[str, str]) -> None:
+        for place, thing in enumerate(things):
+            page = self._page(path_of(thing))
+            before, after = things[max(0, place - 1) : place], things[place + 1 : place + 2]
+            parts = [
+                *self._download_links(page, thing),
+                page.renderer.thing(thing, titled=False),
+                related(page, thing, before, after),
+            ]
+            page.write(thing.name, map(Block, parts), [self._home, shelf])
+
+    def _download_links(self, page: Page, about: Kind | Thing) -> Iterator[Markup]:
         if found := self._about.get(about):
             links = [(one.title, page.in_game(f"downloads/{one.file}")) for one in found]
             yield page.renderer.render("site/download-links.html", downloads=links)
 
     def _shelf(self, title: str, path: str, things: Sequence[Table | Mechanic]) -> None:
-        for thing in things:
-            page = self._page(path_of(thing))
-            page.write(
-                thing.name,
-                [Block(page.renderer.thing(thing, titled=False))],
-                [self._home, (title, path)],
-            )
+        self._each(things, (title, path))
         if things:
             page = self._page(path)
             cards = [

@@ -175,6 +175,7 @@ kinds:
           unlocked: &unlocked
             type: text
             many: true
+            hint: the benefit of the highest tier reached
             formula: "[t.benefit for t in skill.tiers if t.level == reached]"
       sleepers:
         type: group

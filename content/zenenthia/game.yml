@@ -465,11 +465,12 @@ kinds:
           total:
             type: integer
             label: With gear
+            hint: points + modifiers from gear
             formula: >-
               weapon_skill if skill == "Weapon Skill" else points
               + (athletic_gear if skill == "Athletic Skill" else 0)
               + (parry_gear if skill == "Parrying Skill" else 0)
-          bonus: {type: modifier, formula: total // 3}
+          bonus: {type: modifier, hint: With gear ÷ 3, formula: total // 3}
       weapon_points:
         type: group
         label: Weapon Skill by type
@@ -494,6 +495,7 @@ kinds:
           points: {type: integer, formula: "weapon_points[weapon.type].points"}
           skill:
             type: integer
+            hint: points in its type + the weapon's modifier, or 0 with no points
             formula: >-
               proficiency(weapon=weapon, points=points,
               modifier=3 * silvered - (3 if class == "Gladiator" and weapon.reload else 0)).skill
@@ -501,9 +503,13 @@ kinds:
             type: integer
             hidden: true
             formula: max(1, skill - weapon.skill) if skill >= 1 else 0
-          attacks: {type: integer, formula: "attacks_per_round(skill=skill).attacks"}
+          attacks:
+            type: integer
+            hint: 1 up to Skill 10, then 1 + Skill ÷ 10
+            formula: attacks_per_round(skill=skill).attacks
           attack:
             type: modifier
+            hint: stat bonus + (attack skill + the weapon's modifier) ÷ 3 + feats
             formula: >-
               melee_attack(weapon=weapon, points=counted, agility=agility + agility_gear,
               modifier=ranks, skill=skills["Melee Attack Skill"].points + 3 * silvered).attack
@@ -513,11 +519,15 @@ kinds:
               else skills["Ranged Attack Skill"].points).attack
           damage:
             type: dice
+            hint: the weapon's dice, exploding, + Damage Bonus + feats
             formula: >-
               explode(weapon[damage_type]) + damage_bonus(weapon=weapon, use=use,
               damage_type=damage_type, strength=strength, agility=agility + agility_gear,
               perception=perception + perception_gear).bonus + 2 * ranks
-          threat: {type: integer, formula: "weapon.threat + max(0, skill // 12) + ranks"}
+          threat:
+            type: integer
+            hint: the weapon's, + 1 per 12 Skill, + feats
+            formula: weapon.threat + max(0, skill // 12) + ranks
           multiplier: {type: integer, label: Multiplier, formula: weapon.multiplier}
       weapon_skill: {type: integer, label: Weapon Skill, formula: max(w.skill for w in weapons)}
       feats: {type: link, to: feat, many: true, optional: true}

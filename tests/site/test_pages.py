@@ -171,5 +171,19 @@ def test_headings_keep_their_words(odd):
     assert "draft" not in odd.words("odd")
 
 
+def test_a_page_leads_back_to_what_leads_to_it(odd):
+    assert odd.words("weapon/knife", related=True) == (
+        "Calculate with it Attack Characters Zoë the Miner In the book Combat "
+        "Mentioned in Odd things & <more> Spear →"
+    )
+    assert "mechanic/attack/?weapon=knife" in odd.html("weapon/knife", related=True)
+    assert "Required by Crushing Blow" in odd.words("talent/strong-back", related=True)
+
+
+def test_every_list_is_in_the_menu(odd):
+    menu = (odd.site / "index.html").read_text(encoding="utf-8").partition("<article")[0]
+    assert all(title in menu for title in ("Calculators", "Tables", "Weapons", "Dice roller"))
+
+
 def test_the_first_answer_is_in_the_page(odd):
     assert re.search(r'<output name="success"[^>]*>58.3%</output>', odd.html("mechanic/check"))
