@@ -2,7 +2,7 @@ PYTHON ?= python3
 export PYTHON
 BIN := .venv/bin
 
-.PHONY: site test lint system
+.PHONY: site test lint bench system
 
 site: .venv/installed
 	$(BIN)/rulebinder build
@@ -11,6 +11,11 @@ site: .venv/installed
 test: lint site
 	@.ci/install-system git browser
 	RULEBINDER_BUILT_SITE=site $(BIN)/pytest -n auto --dist loadfile
+
+# Not part of the tests: timings need a quiet machine. To run some: make bench ONLY="odds rebuild"
+bench: .venv/installed-dev
+	@.ci/install-system browser
+	$(BIN)/python -m tests.benchmarks $(ONLY)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
