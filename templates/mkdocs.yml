@@ -19,7 +19,7 @@ theme:
       toggle: {icon: material/weather-sunny, name: Switch to light mode}
 extra:
   generator: false
-extra_css: [assets/css/theme.css, assets/css/things.css, assets/css/calculator.css]
+extra_css: [assets/css/theme.css, assets/css/things.css, assets/css/calculator.css, assets/css/character.css]
 extra_javascript:
   - {path: assets/js/main.js, type: module}
 markdown_extensions: [attr_list]

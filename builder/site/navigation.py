@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from builder.model import Game, Project, path_of
+from builder.site.characters import sheet_pages
 
 
 class Item(NamedTuple):
@@ -54,5 +55,6 @@ def _game_menu(game: Game, *, with_pdfs: bool) -> list[Item]:
         Item("Overview", f"{game.id}/"),
         *chapters,
         *[Item("Reference", reference)] * bool(reference),
+        *[Item(title, f"{game.id}/{path}") for title, path, _ in sheet_pages(game)],
         *[Item("Downloads", f"{game.id}/downloads/")] * with_pdfs,
     ]

@@ -15,6 +15,7 @@ from builder.html.medium import Block
 from builder.html.templates import Templates
 from builder.model import Game, Listed, Project, Settings, Texts, Thing, path_of
 from builder.print.downloads import Download, downloads_of
+from builder.site.characters import sheet_body, sheet_pages
 from builder.site.navigation import Item, dice_path, navigation, reference_pages
 from builder.site.page import Page
 from builder.site.related import related
@@ -93,6 +94,9 @@ class _GamePages:
             page.write(chapter.name, page.renderer.chapter(chapter), [self._home])
         for kind in rules.kinds.values():
             self._kind(kind)
+        for title, path, kind in sheet_pages(self._game):
+            page = self._page(path)
+            page.write(title, [Block(sheet_body(page.renderer, kind))], [self._home])
         self._shelf("Tables", "table/", list(rules.tables.values()))
         self._shelf("Calculators", "mechanic/", list(rules.mechanics.values()))
         if self._with_pdfs:
@@ -107,6 +111,7 @@ class _GamePages:
             lists=[
                 (title, page.in_game(path), count) for title, path, count in reference_pages(game)
             ],
+            sheets=[(title, page.in_game(path)) for title, path, _ in sheet_pages(game)],
             credits=page.renderer.prose(game.settings.credits),
         )
         page.write(game.settings.title, [Block(body)])

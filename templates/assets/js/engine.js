@@ -38,7 +38,7 @@ class Engine {
 
   warm() {
     if (this.#worker) return;
-    this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    this.#worker = new Worker(new URL("worker.js", this.#address), { type: "module" });
     this.#worker.addEventListener("message", ({ data }) => this.#receive(data));
     this.#worker.addEventListener("error", () => this.#receive({ failure: "its script did not load" }));
     this.#worker.postMessage({ engine: this.#address });

@@ -16,6 +16,8 @@ function start() {
   for (const root of document.querySelectorAll(".calculator:not(.started)")) {
     new Calculator(root).start();
   }
+  const sheet = document.querySelector("[data-sheet]:not(.started)");
+  if (sheet) import("./sheet/page.js").then(({ startSheet }) => startSheet(sheet));
 }
 
 start();
