@@ -83,13 +83,18 @@ class Listed(NamedTuple):
 class Texts:
     """Each passage as parsed, and what its marks were found to mean.
 
-    `relations` holds what leads to each thing, in order, under headings.
+    `relations` holds what leads to each thing, in order, under headings. `needs` holds the entries
+    that each entry requires, and whether each is a must or just one way to qualify.
+    `overrides` holds the keys of the entries whose prerequisites each character may ignore.
     """
 
     documents: dict[Prose, Document] = field(default_factory=dict)
     targets: dict[Reference, Target] = field(default_factory=dict)
     listed: dict[Listing, list[Listed]] = field(default_factory=dict)
     relations: dict[Thing, dict[str, dict[Thing, None]]] = field(default_factory=dict)
+    needs: dict[Link, dict[Link, bool]] = field(default_factory=dict)
+    unlocks: dict[Link, list[Link]] = field(default_factory=dict)
+    overrides: dict[Link, set[str]] = field(default_factory=dict)
     pictures: dict[Picture, Path] = field(default_factory=dict)
 
 
@@ -109,6 +114,12 @@ class Game:
     def things(self) -> list[Thing]:
         rules = self.rules
         return [*self.chapters, *rules.entries, *rules.tables.values(), *rules.mechanics.values()]
+
+    def sort_of(self, thing: Thing) -> str:
+        """What a reader calls such a thing."""
+        if isinstance(thing, Link):
+            return self.rules.kinds[thing.kind].label
+        return "Calculator" if isinstance(thing, Mechanic) else thing.kind.capitalize()
 
 
 @dataclass(frozen=True, eq=False)

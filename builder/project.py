@@ -28,7 +28,7 @@ from calculators.model.rules import Rules
 from calculators.names import suggest, tidy
 
 # Folders that the site itself uses, or that MkDocs leaves out.
-_SITE_FOLDERS = ("assets", "search", "templates")
+_SITE_FOLDERS = ("assets", "templates")
 # Each check relies on the ones before it having marked what is unsound.
 _CHECKS = (formulas, links, tables, values, listings, embeds, examples, prerequisites, relations)
 

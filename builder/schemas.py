@@ -11,6 +11,7 @@ from builder.model import PAPERS, Game
 from builder.reading import fields, kinds, mechanics, tables
 from builder.reading.heads import HEAD_KEYS
 from builder.reading.settings import GAME_KEYS
+from calculators.characters import SAVED_KEY
 from calculators.model.rules import Rules
 from calculators.model.values import Field
 from calculators.names import fold
@@ -43,7 +44,9 @@ def schemas_of(game: Game) -> dict[str, Schema]:
         "mechanics": _several(_form(mechanics.MECHANIC_KEYS, inputs=definitions)),
     }
     for name, defined in rules.kinds.items():
-        found[f"entries/{name}"] = _several(_form((), **head, **_fields(rules, defined.fields)))
+        found[f"entries/{name}"] = _several(
+            _form([SAVED_KEY], **head, **_fields(rules, defined.fields))
+        )
     return {
         name: {"$schema": "http://json-schema.org/draft-07/schema#", **s}
         for name, s in found.items()

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from calculators import questions
+from calculators.characters import SAVED_KEY, Character
 from calculators.errors import RuleError
 from calculators.evaluation.throws import Hand
 from calculators.model.fields import spell_value
@@ -39,7 +40,8 @@ class Game:
 
     def answer(self, question: str) -> str:
         request = json.loads(question)
-        reply = {"odds": self._odds, "roll": self._roll, "fill": self._fill}[request["ask"]]
+        replies = {"odds": self._odds, "roll": self._roll, "fill": self._fill, "sheet": self._sheet}
+        reply = replies[request["ask"]]
         try:
             return json.dumps(reply(request))
         except InputError as bad:
@@ -58,7 +60,9 @@ class Game:
         if "table" in request:
             roll = questions.roll(self._rules, self._rules.tables[request["table"]], {}, hand)
         else:
-            roll = questions.roll(self._rules, *self._setting(request, request["inputs"]), hand)
+            filled = self._filled(request, request["inputs"]) if "character" in request else {}
+            setting = self._setting(request, request["inputs"] | filled)
+            roll = questions.roll(self._rules, *setting, hand)
         rows = [line.row for line in roll.lines if line.row]
         return {"working": working.as_html(roll), "rows": rows}
 
@@ -69,13 +73,34 @@ class Game:
             for name, texts in request["inputs"].items()
             if name in request["edited"] or not mechanic.inputs[name].from_sheet
         }
-        character = self._rules.entry_names.find(request["character"])
-        filled = questions.from_sheet(self._rules, mechanic, typed, character)
+        return {"inputs": self._filled(request, typed)}
+
+    def _filled(
+        self, request: Mapping[str, Any], typed: Mapping[str, Sequence[str]]
+    ) -> dict[str, list[str]]:
+        """The character is a ready-made one's key, or all that a player has typed."""
+        rules, mechanic = self._rules, self._rules.mechanics[request["mechanic"]]
+        if isinstance(request["character"], str):
+            link = rules.entry_names.find(request["character"])
+        else:
+            character = self._character(request)
+            rules, link = character.rules, character.link
+        filled = questions.from_sheet(rules, mechanic, typed, link)
+        return {name: spell_value(mechanic.inputs[name], value) for name, value in filled.items()}
+
+    def _sheet(self, request: Mapping[str, Any]) -> Mapping[str, object]:
+        character = self._character(request)
         return {
-            "inputs": {
-                name: spell_value(mechanic.inputs[name], value) for name, value in filled.items()
-            }
+            "derived": character.derived(request["inFull"]),
+            "unmet": character.unmet(),
+            "flags": character.flags,
+            "missing": character.missing,
+            "chosen": character.chosen,
         }
+
+    def _character(self, request: Mapping[str, Any]) -> Character:
+        typed = request["character"]
+        return Character(self._rules, typed[SAVED_KEY]["kind"], typed)
 
     def _setting(self, request: Mapping[str, Any], typed: Mapping[str, Sequence[str]]) -> Setting:
         if not request.get("mechanic"):

@@ -5,7 +5,7 @@ theme:
   favicon: assets/icon.svg
   icon:
     logo: material/dice-d20-outline
-  features: [navigation.footer, toc.follow]
+  features: [navigation.footer, navigation.sections, navigation.prune, toc.follow]
   palette:
     - media: "(prefers-color-scheme: light)"
       scheme: default
@@ -19,9 +19,15 @@ theme:
       toggle: {icon: material/weather-sunny, name: Switch to light mode}
 extra:
   generator: false
-extra_css: [assets/css/theme.css, assets/css/things.css, assets/css/calculator.css, assets/css/character.css]
+extra_css:
+  - assets/css/theme.css
+  - assets/css/things.css
+  - assets/css/calculator.css
+  - assets/css/finding.css
+  - assets/css/character.css
+  - assets/css/paper.css
 extra_javascript:
   - {path: assets/js/main.js, type: module}
 markdown_extensions: [attr_list]
-plugins: [search]
+plugins: []
 not_in_nav: "*"

@@ -8,6 +8,7 @@ from builder.checks.bounds import impossibility
 from builder.checks.contents import cells
 from builder.checks.formulas import check_formula
 from builder.checks.loops import loops, spell_loop
+from builder.checks.needs import always_had
 from builder.model import Game
 from builder.reading.reader import Reader
 from calculators.checking.checker import Checker
@@ -15,8 +16,7 @@ from calculators.checking.guesses import Names
 from calculators.evaluation.operators import truth
 from calculators.evaluation.scope import Scope
 from calculators.evaluation.solver import Solver
-from calculators.language import syntax
-from calculators.language.syntax import Formula, Node
+from calculators.language.syntax import Formula
 from calculators.model.rules import Kind, Rules, Table
 from calculators.model.values import Condition, Field, Link, Requirement
 from calculators.names import listed
@@ -36,7 +36,7 @@ def check(game: Game, reader: Reader) -> None:
     requires: dict[Link, dict[Link, Formula]] = defaultdict(dict)
     for link, its_needs in needs.items():
         for _, test, tested in its_needs:
-            names = _always_had(test.tree)
+            names = always_had(test.tree)
             requires[link] |= {
                 rules.entry_names.find(n, rules.linkable(tested.fields)): test for n in names
             }
@@ -78,23 +78,13 @@ def _tested_kind(rules: Rules, reader: Reader, shape: Field) -> Kind | None:
     return None
 
 
-def _always_had(node: Node) -> set[str]:
-    """The names without which the test cannot pass."""
-    match node:
-        case syntax.Call("has", [syntax.Literal(str(name))]):
-            return {name}
-        case syntax.Logic(_, [(word, _), *_]):
-            parts = list(map(_always_had, syntax.children(node)))
-            return set.union(*parts) if word == "and" else set.intersection(*parts)
-    return set()
-
-
 def _check_character(
     rules: Rules, reader: Reader, character: Link, needs: dict[Link, list[_Need]]
 ) -> None:
     for name in rules.fields_of(character):
         for link in Solver(rules).records.links(character, [name]):
-            for requirement, test, tested in needs[link]:
+            is_waived = link.key in reader.texts.overrides.get(character, ())
+            for requirement, test, tested in () if is_waived else needs[link]:
                 scope = Scope({}, character)
                 if tested.name == character.kind and not truth(
                     Solver(rules).records.certain(test, scope)

@@ -3,12 +3,10 @@
 from collections.abc import Iterator
 
 from builder.checks.contents import Cell, cells, passages
+from builder.checks.needs import always_had, had
 from builder.model import Chapter, Game, Thing
 from builder.prose.document import Listing, Reference
 from builder.reading.reader import Reader
-from calculators.language import syntax
-from calculators.language.syntax import Node
-from calculators.model.rules import Rules
 from calculators.model.values import Condition, Link
 
 _PRINTED, _REQUIRED, _MENTIONED = "In the book", "Required by", "Mentioned in"
@@ -17,18 +15,20 @@ _PRINTED, _REQUIRED, _MENTIONED = "In the book", "Required by", "Mentioned in"
 def check(game: Game, reader: Reader) -> None:
     if reader.problems.errors_met:  # nothing will be built
         return
-    for target, heading, source in (*_from_fields(game.rules, reader), *_from_prose(game, reader)):
+    for target, heading, source in (*_from_fields(game, reader), *_from_prose(game, reader)):
         if source != target:
             game.texts.relations.setdefault(target, {}).setdefault(heading, {})[source] = None
 
 
-def _from_fields(rules: Rules, reader: Reader) -> Iterator[tuple[Thing, str, Thing]]:
+def _from_fields(game: Game, reader: Reader) -> Iterator[tuple[Thing, str, Thing]]:
+    rules = game.rules
     for link in rules.entries:
         for cell in cells(rules, reader, link):
-            yield from ((needed, _REQUIRED, link) for needed in _needed(rules, cell))
+            _note_needs(game, link, cell)
             for value in cell.value if isinstance(cell.value, tuple) else (cell.value,):
                 if isinstance(value, Link) and not cell.shape.formula:
                     yield value, rules.kinds[link.kind].plural, link
+        yield from ((needed, _REQUIRED, link) for needed in game.texts.needs.get(link, ()))
 
 
 def _from_prose(game: Game, reader: Reader) -> Iterator[tuple[Thing, str, Thing]]:
@@ -43,21 +43,17 @@ def _from_prose(game: Game, reader: Reader) -> Iterator[tuple[Thing, str, Thing]
             yield from ((link, printed, within) for link, _ in game.texts.listed[listing])
 
 
-def _needed(rules: Rules, cell: Cell) -> Iterator[Link]:
+def _note_needs(game: Game, link: Link, cell: Cell) -> None:
+    rules = game.rules
     for need in cell.value.requirements if isinstance(cell.value, Condition) else ():
         if need.test:
             tested = rules.kinds[(cell.shape.kinds or rules.sheet_kinds)[0]]
-            kinds = rules.linkable(tested.fields)
-            yield from (rules.entry_names.find(name, kinds) for name in _had(need.test.tree))
-
-
-def _had(node: Node) -> Iterator[str]:
-    """The names in `has("...")`, except under `not`."""
-    match node:
-        case syntax.Call("has", [syntax.Literal(str(name))]):
-            yield name
-        case syntax.Unary("not"):
-            pass
-        case _:
-            for child in syntax.children(node):
-                yield from _had(child)
+            kinds, musts = rules.linkable(tested.fields), always_had(need.test.tree)
+            for name in had(need.test.tree):
+                needs, needed = (
+                    game.texts.needs.setdefault(link, {}),
+                    rules.entry_names.find(name, kinds),
+                )
+                if needed not in needs:
+                    game.texts.unlocks.setdefault(needed, []).append(link)
+                needs[needed] = needs.get(needed, False) or name in musts

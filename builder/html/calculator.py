@@ -33,16 +33,15 @@ class Control(NamedTuple):
 
 def calculator(rules: Rules, mechanic: Mechanic, *, alone: bool) -> dict[str, object]:
     """`alone` on its page, it keeps its inputs in the address without its id in front."""
-    fills = any(shape.from_sheet for shape in mechanic.inputs.values())
-    characters = rules.links_of(*rules.sheet_kinds) if fills else []
     return {
         "id": mechanic.id,
         "prefix": "" if alone else f"{mechanic.id}.",
         "controls": [_control(rules, shape) for shape in mechanic.inputs.values()],
         "shown": [(name, mechanic.label(name)) for name in mechanic.show],
         "sweepable": [(s.name, s.label) for s in mechanic.inputs.values() if can_sweep(s)],
-        "characters": [(f"{link.kind}:{link.id}", link.name) for link in characters],
-        "rolls": _rolls(rules, mechanic),
+        "sheets": rules.sheet_kinds if mechanic.fills_from_sheet else (),
+        "characters": [(link.key, link.name) for link in rules.links_of(*rules.sheet_kinds)],
+        "rolls": rolls(rules, mechanic),
         "panel": Panel()
         if mechanic.required
         else panel(rules, Setting(mechanic, mechanic.defaults)),
@@ -55,7 +54,7 @@ def free_calculator(example: str) -> dict[str, object]:
     return calculator(rules, free_formula(rules, example), alone=True) | {"controls": [control]}
 
 
-def _rolls(rules: Rules, mechanic: Mechanic) -> bool:
+def rolls(rules: Rules, mechanic: Mechanic) -> bool:
     return any(guess.rolled for guess in Checker(rules).steps_of(mechanic).values())
 
 

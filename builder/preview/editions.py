@@ -1,62 +1,97 @@
 """The last good build of a project that is being edited, and what is wrong with the files now."""
 
-import shutil
 import sys
 from contextlib import suppress
 from pathlib import Path
-from tempfile import mkdtemp
-from threading import Lock
+from tempfile import TemporaryDirectory
+from threading import Condition, Lock
+from time import time_ns
+from typing import NamedTuple
 
 from builder.editors import write_schemas
 from builder.files.folder import Folder
+from builder.html.templates import Templates
 from builder.model import Printing, Project
-from builder.outputs import write_site
 from builder.print.jobs import print_one
 from builder.problems import BuildError, Problems, tell
 from builder.project import load_project
+from builder.site import mkdocs, pyodide
+from builder.site.whole import Site
+
+
+class State(NamedTuple):
+    """`edition` changes with the site, and `turn` with the site or its problems."""
+
+    edition: str = ""
+    turn: str = ""
+    problems: str = ""
 
 
 class Editions:
-    """Each build goes to a new folder in `scratch`, so a reader never sees half of one."""
+    """Only the pages that a browser asks for are rendered."""
 
-    def __init__(self, root: Path, game: str | None, scratch: Path) -> None:
-        self.site = Path(mkdtemp(dir=scratch))
-        self.problems = ""
+    def __init__(self, root: Path, game: str | None) -> None:
+        self.state = State()
         self._root = root
         self._game = game
-        self._project: Project | None = None
+        self._runtime = pyodide.runtime()
+        self._built: tuple[Project, Site] | None = None
+        self._templates: tuple[object, Templates] | None = None
         self._seen: object = None
-        self._busy = Lock()
+        self._news = Condition()
+        self._printing = Lock()
 
     def rebuild_if_changed(self) -> None:
         with suppress(OSError):  # a file vanished as we looked, so look again next time
-            if (state := self._state()) != self._seen:
-                self._seen = state
-                self._rebuild()
+            look = self._stamps("templates", mkdocs.SETTINGS)
+            if (seen := (self._stamps("content"), look)) != self._seen:
+                self._seen = seen
+                self._rebuild(look)
 
-    def print_if_asked(self, address: str) -> None:
-        with self._busy:
-            if self._project and address.endswith(".pdf") and not (self.site / address).exists():
-                print_one(self._project, Printing(), self.site, address)
+    def state_after(self, turn: str, patience: float) -> State:
+        with self._news:
+            self._news.wait_for(lambda: self.state.turn != turn, patience)
+        return self.state
 
-    def _state(self) -> object:
-        folder = Folder(self._root, Problems())
-        paths = [*folder.files(self._root / "content"), *folder.files(self._root / "templates")]
-        stats = (
-            (path, path.stat()) for path in (*paths, self._root / "mkdocs.yml") if path.exists()
-        )
+    def read(self, name: str) -> bytes | None:
+        if self._built is None:
+            return None
+        project, site = self._built
+        if not name.endswith(".pdf"):
+            return site.read(name)
+        with self._printing, TemporaryDirectory() as folder:
+            file = print_one(project, Printing(), Path(folder), name)
+            return file.read_bytes() if file else site.read(name)
+
+    def _stamps(self, *names: str) -> object:
+        folder, places = Folder(self._root, Problems()), [self._root / name for name in names]
+        paths = (path for place in places for path in (place, *folder.files(place)))
+        stats = ((path, path.stat()) for path in paths if path.is_file())
         return [(path, stat.st_mtime_ns, stat.st_size) for path, stat in stats]
 
-    def _rebuild(self) -> None:
-        problems, site, failure = Problems(), Path(mkdtemp(dir=self.site.parent)), ""
+    def _rebuild(self, look: object) -> None:
+        problems, failure, turn = Problems(), "", str(time_ns())
+        edition, project = self.state.edition, None
         try:
             if project := load_project(self._root, problems, self._game):
-                write_site(project, site, with_pdfs=True)
-                with self._busy:
-                    self._project, self.site, site = project, site, self.site
-                write_schemas(project)
+                self._built, edition = (project, self._site(project, look)), turn
         except (BuildError, OSError) as error:
             failure = f"error: {error}\n{getattr(error, 'hint', '')}".strip()
-        shutil.rmtree(site, ignore_errors=True)
-        self.problems = "\n\n".join(filter(None, [*map(str, problems), failure]))
+        with self._news:
+            self.state = State(
+                edition, turn, "\n\n".join(filter(None, [*map(str, problems), failure]))
+            )
+            self._news.notify_all()
         tell(failure or problems.report(sys.stderr))
+        if project:
+            write_schemas(project)
+
+    def _site(self, project: Project, look: object) -> Site:
+        if self._templates and self._templates[0] == look:
+            return Site(project, self._templates[1], self._runtime, with_pdfs=True)
+        templates = Templates(self._root)
+        site = Site(project, templates, self._runtime, with_pdfs=True)
+        if (self._root / "templates").exists():
+            site.try_pages()
+        self._templates = look, templates
+        return site

@@ -5,107 +5,107 @@ import time
 from contextlib import suppress
 from functools import partial
 from http import HTTPStatus
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from importlib.resources import files
+from mimetypes import MimeTypes
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from threading import Thread
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import unquote, urlsplit
+
+from markupsafe import escape
 
 from builder.preview.editions import Editions
 from builder.problems import BuildError, tell
+from builder.site import offline
 
 _HOST = "127.0.0.1"
-_LOOK_EVERY = 0.2  # seconds
-_NO_PAGE = b"<!doctype html><title>No page</title>No such page yet. <a href=/>Home</a></body>"
+_LOOK_EVERY = 0.05  # seconds
+_LONGEST_WAIT = 20  # seconds that a page's question may stay open
+_OWN = files("rulebinder_templates") / "preview"
+_NO_PAGE = "No such page yet."
+# Python's own table, since Windows can call scripts plain text, which browsers will not run.
+_TYPES = MimeTypes()
+
+
+class _Reply(NamedTuple):
+    name: str
+    body: bytes
+    status: HTTPStatus = HTTPStatus.OK
 
 
 def serve(root: Path, game: str | None, port: int) -> None:
     """Until Ctrl+C."""
-    with TemporaryDirectory() as scratch:
-        editions = Editions(root, game, Path(scratch))
-        try:
-            server = ThreadingHTTPServer((_HOST, port), partial(_Handler, editions))
-        except OSError as error:
-            message = f"Port {port} cannot be used: {error.strerror}."
-            raise BuildError(
-                message, "Stop the other preview, or choose another with --port."
-            ) from error
-        with server, suppress(KeyboardInterrupt):
+    editions = Editions(root, game)
+    try:
+        server = ThreadingHTTPServer((_HOST, port), partial(_Handler, editions))
+    except OSError as error:
+        hint = "Stop the other preview, or choose another with --port."
+        raise BuildError(f"Port {port} cannot be used: {error.strerror}.", hint) from error
+    with server, suppress(KeyboardInterrupt):
+        editions.rebuild_if_changed()
+        Thread(target=server.serve_forever, daemon=True).start()
+        tell(f"Open http://{_HOST}:{server.server_port}/ in a browser. Press Ctrl+C to stop.")
+        while True:
+            time.sleep(_LOOK_EVERY)
             editions.rebuild_if_changed()
-            Thread(target=server.serve_forever, daemon=True).start()
-            tell(f"Open http://{_HOST}:{server.server_port}/ in a browser. Press Ctrl+C to stop.")
-            while True:
-                time.sleep(_LOOK_EVERY)
-                editions.rebuild_if_changed()
 
 
-class _Handler(SimpleHTTPRequestHandler):
-    # Windows can be set up to call scripts plain text, which browsers will not run.
-    extensions_map = dict.fromkeys((".js", ".mjs"), "text/javascript")
-
+class _Handler(BaseHTTPRequestHandler):
     def __init__(self, editions: Editions, *arguments: Any) -> None:  # noqa: ANN401
         self._editions = editions
-        super().__init__(*arguments, directory=editions.site)
+        super().__init__(*arguments)
 
     def do_GET(self) -> None:
-        address = unquote(urlsplit(self.path).path).lstrip("/")
         with suppress(ConnectionError):
-            if self.headers.get("Host", "").rsplit(":", 1)[0] not in (_HOST, "localhost"):
-                self.send_error(
-                    HTTPStatus.FORBIDDEN
-                )  # another site's name, pointed at this computer
-            elif address == ".preview/state":
-                state = {"edition": self._editions.site.name, "problems": self._editions.problems}
-                self._send(json.dumps(state).encode(), "application/json")
-            elif address == ".preview/follow.js":
-                self._send(
-                    (files("rulebinder_templates") / "preview" / "follow.js").read_bytes(),
-                    "text/javascript",
-                )
-            elif not address or address.endswith("/"):
-                self._send_page(Path(self.translate_path(self.path), "index.html"))
+            # Another site's name can be pointed at this computer.
+            if self.headers.get("Host", "").rsplit(":", 1)[0] in (_HOST, "localhost"):
+                self._send(self._reply())
             else:
-                self._send_file(address)
-
-    def end_headers(self) -> None:
-        if "/pyodide/" not in self.path:
-            self.send_header("Cache-Control", "no-store")
-        super().end_headers()
+                self.send_error(HTTPStatus.FORBIDDEN)
 
     def log_message(self, *_: object) -> None:
         """The terminal is for problems."""
 
-    def _send_page(self, file: Path) -> None:
-        edition = Path(self.directory).name
+    def _reply(self) -> _Reply:
+        address = urlsplit(self.path)
+        name = unquote(address.path).lstrip("/")
+        if name == ".preview/state.json":
+            state = self._editions.state_after(address.query, _LONGEST_WAIT)
+            return _Reply(name, json.dumps(state._asdict()).encode())
+        if name == ".preview/follow.js":
+            return _Reply(name, (_OWN / "follow.js").read_bytes())
+        if name.endswith(f"/{offline.WORKER}"):
+            return _Reply(name, (_OWN / "stand-down.js").read_bytes())
+        return self._file(f"{name}index.html" if address.path.endswith("/") else name)
+
+    def _file(self, name: str) -> _Reply:
+        edition = self._editions.state.edition
+        try:
+            body = self._editions.read(name)
+            reply = _notice(_NO_PAGE, HTTPStatus.NOT_FOUND) if body is None else _Reply(name, body)
+        except (BuildError, OSError) as error:
+            words = f"{error}\n{getattr(error, 'hint', '')}"
+            reply = _notice(words, HTTPStatus.INTERNAL_SERVER_ERROR)
+        if not reply.name.endswith(".html"):
+            return reply
         script = f'<script type=module src=/.preview/follow.js data-edition="{edition}"></script>'
-        try:
-            page, status = file.read_bytes(), HTTPStatus.OK
-        except (OSError, ValueError):
-            page, status = _NO_PAGE, HTTPStatus.NOT_FOUND
-        self._send(
-            page.replace(b"</body>", f"{script}</body>".encode()),
-            "text/html; charset=utf-8",
-            status,
+        return reply._replace(body=reply.body.replace(b"</body>", f"{script}</body>".encode()))
+
+    def _send(self, reply: _Reply) -> None:
+        self.send_response(reply.status)
+        self.send_header(
+            "Content-Type", _TYPES.guess_type(reply.name)[0] or "application/octet-stream"
         )
-
-    def _send_file(self, address: str) -> None:
-        try:
-            self._editions.print_if_asked(address)
-        except BuildError as error:
-            self._send(
-                f"{error}\n{error.hint}".encode(),
-                "text/plain; charset=utf-8",
-                HTTPStatus.INTERNAL_SERVER_ERROR,
-            )
-        else:
-            self.directory = str(self._editions.site)
-            super().do_GET()
-
-    def _send(self, body: bytes, sort: str, status: HTTPStatus = HTTPStatus.OK) -> None:
-        self.send_response(status)
-        self.send_header("Content-Type", sort)
-        self.send_header("Content-Length", str(len(body)))
+        self.send_header("Content-Length", str(len(reply.body)))
+        is_fixed = (
+            reply.name.startswith(("assets/pyodide/", "assets/files/")) or ".min." in reply.name
+        )
+        self.send_header("Cache-Control", "max-age=3600" if is_fixed else "no-store")
         self.end_headers()
-        self.wfile.write(body)
+        self.wfile.write(reply.body)
+
+
+def _notice(words: str, status: HTTPStatus) -> _Reply:
+    page = f"<!doctype html><meta charset=utf-8><title>Preview</title><pre>{escape(words)}</pre>"
+    return _Reply("notice.html", f"{page}<a href=/>Home</a></body>".encode(), status)

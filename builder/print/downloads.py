@@ -24,6 +24,10 @@ class Download(NamedTuple):
     write: Callable[[Press, Path], None]
     about: Kind | Link | None = None
 
+    @property
+    def path(self) -> str:
+        return f"downloads/{self.file}"
+
 
 def downloads_of(game: Game) -> list[Download]:
     found = [Download("handbook.pdf", "Handbook", "The whole game as a book.", write_handbook)]

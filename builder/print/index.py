@@ -2,17 +2,15 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from itertools import groupby
 from typing import NamedTuple
 
+from builder.alphabet import by_letter
 from builder.model import Chapter, Game, Thing
 from builder.print.paper import Book
-from builder.worth import worth
 from calculators.model.values import Link
 from calculators.names import fold
 
 _MOST_MENTIONS = 6  # more would be a wall of numbers, and no help
-_STROKED = str.maketrans("øłđ", "old")
 
 
 class Line(NamedTuple):
@@ -46,17 +44,4 @@ def index_of(
             f"{name} ({sort.lower()})" if uses[fold(name)] > 1 else name, anchor, home, pages
         )
 
-    lines = sorted(
-        (line(*one) for one in named), key=lambda one: (_initial(one), worth(_filed(one)))
-    )
-    return [(letter, list(group)) for letter, group in groupby(lines, _initial)]
-
-
-def _filed(line: Line) -> str:
-    """Without accents or opening quotes, and with ligatures spelt out."""
-    return fold(line.name).replace("æ", "ae").replace("œ", "oe").translate(_STROKED).lstrip("'\"(")
-
-
-def _initial(line: Line) -> str:
-    letter = _filed(line)[:1].upper()
-    return letter if letter.isalpha() else "#"
+    return by_letter((line(*one) for one in named), lambda line: line.name)

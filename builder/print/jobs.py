@@ -24,7 +24,7 @@ class _Job(NamedTuple):
 
     @property
     def address(self) -> str:
-        return f"{self.game.id}/downloads/{self.download.file}"
+        return f"{self.game.id}/{self.download.path}"
 
 
 def print_all(project: Project, printing: Printing, site: Path) -> None:
@@ -39,10 +39,12 @@ def print_all(project: Project, printing: Printing, site: Path) -> None:
         list(pool.imap_unordered(_print, jobs))
 
 
-def print_one(project: Project, printing: Printing, site: Path, address: str) -> None:
+def print_one(project: Project, printing: Printing, site: Path, address: str) -> Path | None:
     for job in _jobs(project, printing, site):
         if job.address == address:
             _print(job)
+            return site / address
+    return None
 
 
 def _jobs(project: Project, printing: Printing, site: Path) -> list[_Job]:
@@ -59,4 +61,5 @@ def _print(job: _Job) -> None:
     press = Press(
         job.game, Templates(job.project), job.printing, lambda news: tell(f"{job.address}: {news}")
     )
+    (job.site / job.address).parent.mkdir(parents=True, exist_ok=True)
     job.download.write(press, job.site / job.address)

@@ -21,7 +21,7 @@ from builder.slugs import path_part
 from calculators.model.rules import Rules
 from calculators.names import Directory, suggest, tidy
 
-_RESERVED = ("table", "mechanic", "sheet", "downloads")
+_RESERVED = ("table", "mechanic", "sheet", "downloads", "a-z")
 
 
 def read_game(reader: Reader, folder: Folder, game_id: str, layout: Layout) -> Game | None:

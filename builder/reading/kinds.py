@@ -9,7 +9,9 @@ from builder.reading.fields import read_fields
 from builder.reading.forms import Form
 from builder.reading.heads import HEAD_KEYS, Head
 from builder.reading.reader import Reader
+from builder.reading.saved import read_overrides
 from builder.reading.values import read_cells, read_field, read_text
+from calculators.characters import SAVED_KEY
 from calculators.model.rules import Entry, Kind
 from calculators.model.values import Field, Link
 from calculators.names import label_for
@@ -80,8 +82,10 @@ def read_entries(reader: Reader, kind: Kind, heads: Sequence[Head]) -> dict[Link
         what = (
             f'the {kind.label.lower()} "{head.name}"' if head.name else f"this {kind.label.lower()}"
         )
-        form = Form(head.node, what, (*HEAD_KEYS, *kind.fields), reader.problems)
+        form = Form(head.node, what, (*HEAD_KEYS, *kind.fields, SAVED_KEY), reader.problems)
         form.require("name")
+        if form.get(SAVED_KEY):
+            reader.texts.overrides[link] = read_overrides(reader, form)
         cells = read_cells(reader, kind.fields, form)
         if reader.problems.errors_met > errors or has_unread_field(kind.fields):
             reader.unsound.add(link)

@@ -1,12 +1,21 @@
-"""The page on which a player keeps characters, for each kind that has a sheet."""
+"""The page on which a player keeps characters. Its script builds the form from this layout."""
 
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from markupsafe import Markup
 
-from builder.html.renderer import Renderer
-from builder.model import Game, path_of
-from calculators.model.rules import Kind
+from builder.html.calculator import rolls
+from builder.model import Game, Section, path_of
+from builder.site.page import Page
+from calculators.characters import SAVED_FORMAT, SAVED_KEY, requirements
+from calculators.model.fields import spell_value
+from calculators.model.rules import Kind, Mechanic
+from calculators.model.values import Condition, Field, Link, Prose, Record, Value
+
+_TEXT = Field("markdown", "text", "Description", optional=True)
+# A row passes on its cells of these types to the inputs of the same name.
+_PASSED_ON = ("choice", "boolean")
 
 
 class SheetPage(NamedTuple):
@@ -22,10 +31,121 @@ def sheet_pages(game: Game) -> list[SheetPage]:
     return [SheetPage(f"{kind.label} sheet", f"sheet/{path_of(kind)}", kind) for kind in kinds]
 
 
-def sheet_body(renderer: Renderer, kind: Kind) -> Markup:
-    links = renderer.game.rules.links_of(kind.name)
-    return renderer.render(
+def sheet_body(kind: Kind, page: Page) -> Iterator[Markup]:
+    links = page.game.rules.links_of(kind.name)
+    yield page.render(
         "site/character.html",
-        kind=kind.name,
-        ready_made=[renderer.values.link(link) for link in links],
+        layout=_Layout(page, kind).whole(),
+        ready_made=[page.renderer.values.link(link) for link in links],
     )
+
+
+class _Layout:
+    def __init__(self, page: Page, kind: Kind) -> None:
+        self._page = page
+        self._rules = rules = page.game.rules
+        self._kind = kind
+        self._fields = {**kind.fields, "text": _TEXT}
+        self._mechanics = [m for m in rules.mechanics.values() if m.fills_from_sheet]
+
+    def whole(self) -> dict[str, object]:
+        rules, kind = self._rules, self._kind
+        sections = list(self._page.game.sheets[kind.name])
+        placed = {name for section in sections for name in section.fields}
+        others = [n for n, s in self._fields.items() if n not in placed and not s.formula]
+        sections += [Section("More", tuple(others))] * bool(others)
+        return {
+            "stamp": {"format": SAVED_FORMAT, "game": self._page.game.id, "kind": kind.name},
+            "sections": list(map(self._section, sections)),
+            "entries": {
+                link.key: self._entry(link) for link in rules.links_of(*rules.linkable(kind.fields))
+            },
+            "calculators": [self._calculator(mechanic) for mechanic in self._mechanics],
+            "readyMade": list(map(self._ready_made, rules.links_of(kind.name))),
+        }
+
+    def _section(self, section: Section) -> dict[str, object]:
+        shapes = [self._fields[name] for name in section.fields if name in self._fields]
+        return {
+            "title": section.title,
+            "fields": [self._field(s) | {"all": section.all and bool(s.key)} for s in shapes],
+            "tracks": section.tracks,
+            "hasNotes": not section.fields and not section.tracks,
+        }
+
+    def _field(self, shape: Field) -> dict[str, object]:
+        inner = [one for one in shape.fields.values() if not (one.hidden and one.formula)]
+        options = self._rules.options_of(shape)
+        return {
+            "name": shape.name,
+            "label": shape.label,
+            "hint": shape.hint,
+            "type": "derived" if shape.formula else shape.type,
+            "many": shape.many,
+            "key": shape.key,
+            "default": spell_value(shape, shape.unwritten("")) if shape.type != "group" else [],
+            "options": [
+                (spell_value(shape, one)[0], str(one), one.key if isinstance(one, Link) else "")
+                for one in options
+            ],
+            "fields": list(map(self._field, inner)),
+            "rolls": list(self._rolls(shape)) if shape.many else [],
+        }
+
+    def _rolls(self, shape: Field) -> Iterator[dict[str, object]]:
+        """The mechanics that take an entry from this list, and the cell that fills each input."""
+        cells = shape.fields or {"": shape}
+        for mechanic in self._mechanics:
+            linked = dict(_linked_inputs(mechanic, cells))
+            if linked and set(mechanic.required) <= set(linked) and rolls(self._rules, mechanic):
+                same = {
+                    name: name
+                    for name, cell in cells.items()
+                    if cell.type in _PASSED_ON and not cell.formula and name in mechanic.inputs
+                }
+                yield self._calculator(mechanic) | {"inputs": same | linked}
+
+    def _calculator(self, mechanic: Mechanic) -> dict[str, object]:
+        address = self._page.in_game(path_of(mechanic))
+        return {"id": mechanic.id, "name": mechanic.name, "address": address}
+
+    def _entry(self, link: Link) -> dict[str, object]:
+        values = self._page.renderer.values
+        needs = [
+            values.value(Condition((need,)), shape).striptags()
+            for shape, need in requirements(self._rules, link, self._kind.name)
+        ]
+        return {"name": link.name, "address": self._page.in_game(path_of(link)), "needs": needs}
+
+    def _ready_made(self, link: Link) -> dict[str, object]:
+        entry = self._rules.entries[link]
+        cells = {**entry.written, **({"text": entry.text} if entry.text else {})}
+        overrides = sorted(self._page.game.texts.overrides.get(link, ()))
+        return {
+            "name": link.name,
+            **self._typed(self._fields, cells),
+            SAVED_KEY: {"overrides": overrides},
+        }
+
+    def _typed(self, fields: Mapping[str, Field], cells: Mapping[str, Value]) -> dict[str, object]:
+        """As a player would have typed them."""
+
+        def spelt(shape: Field, value: Value) -> object:
+            match value:
+                case Record():
+                    return self._typed(shape.fields, dict(value.cells))
+                case Prose():
+                    return self._page.game.texts.documents[value].source.value
+                case (*_,):
+                    return [spelt(shape, item) for item in value]
+            return "".join(spell_value(shape, value))
+
+        return {name: spelt(fields[name], value) for name, value in cells.items()}
+
+
+def _linked_inputs(mechanic: Mechanic, cells: Mapping[str, Field]) -> Iterator[tuple[str, str]]:
+    inputs: Sequence[Field] = [shape for shape in mechanic.inputs.values() if not shape.many]
+    for name, cell in cells.items():
+        takers = [shape for shape in inputs if set(shape.kinds) & set(cell.kinds)]
+        if takers and cell.type == "link" and not cell.formula:
+            yield takers[0].name, name

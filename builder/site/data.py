@@ -3,7 +3,6 @@
 import json
 from collections.abc import Mapping
 from fractions import Fraction
-from pathlib import Path
 
 from builder.model import Game
 from builder.reading.settings import FORMAT
@@ -12,9 +11,8 @@ from calculators.model.rules import Mechanic, Table
 from calculators.model.values import Absent, Field, KeyedRows, Link, Prose, Record, Value
 
 
-def write(game: Game, folder: Path) -> None:
-    text = json.dumps(_Exporter(game).game(), ensure_ascii=False, indent=1)
-    (folder / "data.json").write_text(text, encoding="utf-8")
+def as_json(game: Game) -> bytes:
+    return json.dumps(_Exporter(game).game(), ensure_ascii=False, indent=1).encode()
 
 
 class _Exporter:

@@ -1,6 +1,7 @@
 """The files of `calculators/` and one game's rules, as one archive, so that they always match."""
 
 from importlib.resources import files
+from io import BytesIO
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
@@ -9,17 +10,17 @@ from calculators.model.rules import Rules
 
 ARCHIVE = "engine.zip"
 # A service worker only serves the workers that start from an address within its own folder.
-_WORKER = 'import "../assets/js/worker.js";\n'
+WORKER = b'import "../assets/js/worker.js";\n'
 
 
-def write(rules: Rules, folder: Path) -> None:
+def archive(rules: Rules) -> bytes:
     package = Path(str(files("calculators")))
     members = {
         p.relative_to(package.parent).as_posix(): p.read_bytes()
         for p in sorted(package.rglob("*.py"))
     }
     members[PACKED_RULES] = pack(rules)
-    (folder / "worker.js").write_text(_WORKER, encoding="utf-8")
-    with ZipFile(folder / ARCHIVE, "w") as archive:
+    with ZipFile(packed := BytesIO(), "w") as zipped:
         for name, content in members.items():
-            archive.writestr(ZipInfo(name), content, ZIP_DEFLATED)
+            zipped.writestr(ZipInfo(name), content, ZIP_DEFLATED)
+    return packed.getvalue()

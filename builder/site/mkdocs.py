@@ -1,49 +1,86 @@
-"""Turning the staged pages into a site with MkDocs. Nothing else knows that MkDocs is used."""
+"""Rendering Markdown pages with MkDocs. Nothing else imports it."""
 
 import logging
+from collections.abc import Iterable
 from html import escape
 from pathlib import Path
+from posixpath import dirname
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from jinja2 import TemplateError
 from mergedeep import merge
-from mkdocs.commands.build import build as build_site
+from mkdocs.commands.build import build
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException
+from mkdocs.plugins import BasePlugin
+from mkdocs.structure.nav import Navigation
+from mkdocs.structure.pages import Page
 from mkdocs.utils.yaml import get_yaml_loader, yaml_load
 
 from builder.html.templates import Templates
-from builder.model import Project
 from builder.problems import BuildError
 from builder.site.navigation import Item
 
-_SETTINGS = "mkdocs.yml"
+SETTINGS = "mkdocs.yml"
 # A project's list replaces ours, but the pages do not work without these.
 _ALWAYS_KEPT = ("extra_css", "extra_javascript", "markdown_extensions")
 
 
-def build(
-    project: Project, templates: Templates, navigation: list[Item], staged: Path, site: Path
-) -> None:
-    config = MkDocsConfig(config_file_path=str(project.root / _SETTINGS))
-    try:
-        ours = _load(templates.path(_SETTINGS), config)
-        ours |= {"site_name": escape(project.title), "nav": _nav(navigation)}
-        theirs = _load(project.root / _SETTINGS, config)
-        config.load_dict(
-            _laid_over(ours, theirs)
-            | {"docs_dir": str(staged), "site_dir": str(site), "use_directory_urls": True}
-        )
-        errors, warnings = config.validate()
-        for key, error in errors:
-            raise BuildError(f'{_SETTINGS}: "{key}" cannot be used. {error}')
-        for key, warning in warnings:
-            logging.getLogger("mkdocs").warning('%s: warning: "%s": %s', _SETTINGS, key, warning)
-        config.plugins.on_startup(command="build", dirty=False)
-        build_site(config)
-        config.plugins.on_shutdown()
-    except (MkDocsException, TemplateError, TypeError, ValueError, AttributeError) as error:
-        raise BuildError(f"{_SETTINGS} cannot be used: {error}", "Correct or remove it.") from error
+def render(
+    root: Path,
+    title: str,
+    templates: Templates,
+    navigation: tuple[Item, ...],
+    pages: Iterable[tuple[str, str]],
+) -> dict[str, bytes]:
+    """Every file that MkDocs makes of the pages, each a folder with its Markdown."""
+    with TemporaryDirectory() as scratch:
+        staged, site = Path(scratch, "staged"), Path(scratch, "site")
+        for folder, markdown in pages:
+            (staged / folder).mkdir(parents=True, exist_ok=True)
+            (staged / folder / "index.md").write_text(markdown, encoding="utf-8")
+        config = MkDocsConfig(config_file_path=str(root / SETTINGS))
+        try:
+            ours = _load(templates.path(SETTINGS), config)
+            ours |= {"site_name": escape(title), "nav": _nav(navigation)}
+            if sum(isinstance(item.place, tuple) for item in navigation) > 1:
+                ours["theme"]["features"] = [*ours["theme"].get("features", ()), "navigation.tabs"]
+            fixed = {"docs_dir": str(staged), "site_dir": str(site), "use_directory_urls": True}
+            config.load_dict(_laid_over(ours, _load(root / SETTINGS, config)) | fixed)
+            _run(config)
+        except (MkDocsException, TemplateError, TypeError, ValueError, AttributeError) as error:
+            raise BuildError(
+                f"{SETTINGS} cannot be used: {error}", "Correct or remove it."
+            ) from error
+        files = sorted(path for path in site.rglob("*") if path.is_file())
+        return {path.relative_to(site).as_posix(): path.read_bytes() for path in files}
+
+
+def _run(config: MkDocsConfig) -> None:
+    errors, warnings = config.validate()
+    for key, error in errors:
+        raise BuildError(f'{SETTINGS}: "{key}" cannot be used. {error}')
+    for key, warning in warnings:
+        logging.getLogger("mkdocs").warning('%s: warning: "%s": %s', SETTINGS, key, warning)
+    config.plugins["rulebinder"] = _OpenShelf()
+    config.plugins.on_startup(command="build", dirty=False)
+    build(config)
+    config.plugins.on_shutdown()
+
+
+class _OpenShelf(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
+    """A page that is not in the menu opens it at the page above."""
+
+    def on_page_context(self, _: Any, /, *, page: Page, nav: Navigation, **__: Any) -> None:  # noqa: ANN401
+        above = f"{dirname(dirname(page.url))}/"
+        self._opened = [] if page in nav.pages else [p for p in nav.pages if p.url == above]
+        for shelf in self._opened:
+            shelf.active = True
+
+    def on_post_page(self, _: str, /, **__: Any) -> None:  # noqa: ANN401
+        for shelf in self._opened:
+            shelf.active = False
 
 
 def _load(path: Path, config: MkDocsConfig) -> dict[str, Any]:
@@ -52,7 +89,7 @@ def _load(path: Path, config: MkDocsConfig) -> dict[str, Any]:
     with path.open("rb") as file:
         settings = yaml_load(file, get_yaml_loader(config=config))
     if not isinstance(settings, dict):
-        raise BuildError(f"{_SETTINGS} must hold keys with values.", 'Write "site_name: My Game".')
+        raise BuildError(f"{SETTINGS} must hold keys with values.", 'Write "site_name: My Game".')
     return settings
 
 
@@ -78,9 +115,9 @@ def _laid_over(ours: dict[str, Any], theirs: dict[str, Any]) -> dict[str, Any]:
     return merged
 
 
-def _nav(items: list[Item]) -> list[dict[str, object]]:
+def _nav(items: Iterable[Item]) -> list[dict[str, object]]:
     """Material prints titles as they are, so they are escaped here."""
     return [
-        {escape(title): _nav(place) if isinstance(place, list) else f"{place}index.md"}
+        {escape(title): _nav(place) if isinstance(place, tuple) else f"{place}index.md"}
         for title, place in items
     ]

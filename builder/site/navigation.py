@@ -5,32 +5,35 @@ from typing import NamedTuple
 from builder.model import Game, Project, path_of
 from builder.site.characters import sheet_pages
 
+A_TO_Z = "a-z/"
+
 
 class Item(NamedTuple):
     """`place` is a page's folder, or the items of a section."""
 
     title: str
-    place: "str | list[Item]"
+    place: "str | tuple[Item, ...]"
 
 
-def navigation(project: Project, *, with_pdfs: bool) -> list[Item]:
+def navigation(project: Project, *, with_pdfs: bool) -> tuple[Item, ...]:
     menus = [_game_menu(game, with_pdfs=with_pdfs) for game in project.games]
     if len(menus) > 1:
         menus = [
-            [Item(game.settings.title, menu)]
+            [Item(game.settings.title, tuple(menu))]
             for game, menu in zip(project.games, menus, strict=True)
         ]
-    return [
+    return (
         Item("Home", ""),
         *(item for menu in menus for item in menu),
         Item("Dice roller", dice_path(project)),
-    ]
+    )
 
 
 def reference_pages(game: Game) -> list[tuple[str, str, int]]:
     """Each list's title, folder and length."""
     rules = game.rules
     pages = [
+        ("A to Z", A_TO_Z, len(game.things)),
         ("Calculators", "mechanic/", len(rules.mechanics)),
         ("Tables", "table/", len(rules.tables)),
     ]
@@ -53,8 +56,8 @@ def _game_menu(game: Game, *, with_pdfs: bool) -> list[Item]:
     reference = [Item(title, f"{game.id}/{path}") for title, path, _ in reference_pages(game)]
     return [
         Item("Overview", f"{game.id}/"),
-        *chapters,
-        *[Item("Reference", reference)] * bool(reference),
         *[Item(title, f"{game.id}/{path}") for title, path, _ in sheet_pages(game)],
+        *chapters,
+        *[Item("Reference", tuple(reference))] * bool(reference),
         *[Item("Downloads", f"{game.id}/downloads/")] * with_pdfs,
     ]

@@ -1,13 +1,8 @@
-"""One page of the site: where its links lead, and how it is handed to MkDocs."""
+"""One page of the site: what it holds, and where its links lead."""
 
-import hashlib
-import json
-import re
-import shutil
-from collections.abc import Iterable, Sequence
-from html import escape
-from itertools import groupby
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import quote
 
 from markupsafe import Markup
@@ -19,7 +14,26 @@ from builder.model import Game, Target, Thing, path_of
 from builder.prose.document import Heading
 from builder.site.engine import ARCHIVE
 
-_MARKDOWN_SIGNS = re.compile(r"[\\`*_{}\[\]!~^]|(?<!&)#")
+
+class Outline(NamedTuple):
+    """A page that is not yet rendered. `path` and `trail` hold folders within the game's.
+
+    `sort` is what the search calls it. A page with none is not searched.
+    """
+
+    game: Game
+    path: str
+    title: str
+    body: Callable[["Page"], Iterable[Markup | Block]]
+    trail: Sequence[tuple[str, str]] = ()
+    headings: Sequence[Heading] = ()
+    sort: str = ""
+    aliases: Sequence[str] = ()
+    on_shelf: bool = False
+
+    @property
+    def folder(self) -> str:
+        return f"{self.game.id}/{self.path}".lstrip("/")
 
 
 class Page:
@@ -27,24 +41,31 @@ class Page:
 
     interactive = True
 
-    def __init__(self, staged: Path, game: Game, path: str, templates: Templates) -> None:
-        self._staged = staged
-        self._game = game
+    def __init__(
+        self, game: Game, folder: str, templates: Templates, copies: Mapping[Path, str]
+    ) -> None:
+        self.game = game
         self.ink = game.look.accent
-        self._path = path
-        self._root = "../" * path.count("/")
         self.renderer = Renderer(game, self, templates)
+        self.render = templates.render
+        self._folder = folder
+        self._templates = templates
+        self._copies = copies
+
+    def about(self, game: Game) -> "Page":
+        """The same page, for the part of it that tells of another game."""
+        return Page(game, self._folder, self._templates, self._copies)
 
     def address(self, path: str) -> str:
         """Of a path from the site's root."""
-        return self._root + quote(path) or "./"
+        return "../" * self._folder.count("/") + quote(path) or "./"
 
     def in_game(self, path: str) -> str:
-        return self.address(f"{self._game.id}/{path}" if self._game.id else "")
+        return self.address(f"{self.game.id}/{path}" if self.game.id else "")
 
     def link(self, target: Target, label: str) -> Markup:
         fragment = f"#{quote(target.heading.id)}" if target.heading else ""
-        return Markup('<a href="{}{}">{}</a>').format(
+        return Markup('<a data-preview href="{}{}">{}</a>').format(
             self.in_game(path_of(target.thing)), fragment, label
         )
 
@@ -55,42 +76,19 @@ class Page:
         return thing.id if isinstance(thing, Heading) else ""
 
     def picture(self, path: Path) -> str:
-        digest = hashlib.sha256(path.read_bytes()).hexdigest()[:16]
-        name = f"assets/pictures/{digest}{path.suffix.lower()}"
-        (self._staged / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(path, self._staged / name)
-        return self.address(name)
+        return self.address(self._copies[path])
 
-    def write(
-        self, title: str, blocks: Iterable[Block], trail: Sequence[tuple[str, str]] = ()
-    ) -> None:
-        """Headings stay Markdown, for the page's contents. All else passes through as HTML."""
-        crumbs = [(label, self.in_game(path)) for label, path in trail]
-        opening = [Block(self.renderer.render("site/trail.html", crumbs=crumbs))] * bool(crumbs)
-        parts = list(self._markdown([*opening, Block(Markup.escape(title), 1, "_top"), *blocks]))
-        hidden = [] if sum(part.startswith("##") for part in parts) > 1 else ["toc"]
-        # Material prints the title as it is, so it is escaped here.
-        front = json.dumps({"title": escape(title), "hide": hidden}, ensure_ascii=False)
-        file = self._staged / self._path / "index.md"
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_text("\n\n".join([f"---\n{front}\n---", *parts, ""]), encoding="utf-8")
+    def head(self) -> Markup:
+        font = self.picture(self.game.look.fonts.title_face.path)
+        return self.render("site/head.html", accent=self.game.look.accent, title_font=font)
 
-    def _markdown(self, blocks: Iterable[Block]) -> Iterable[str]:
-        engine = self.address(f"{self._game.id or 'assets'}/{ARCHIVE}")
-        settings = self._game.settings
-        for level, group in groupby(blocks, lambda block: block.level):
-            if level:
-                for block in group:
-                    words = _MARKDOWN_SIGNS.sub(
-                        lambda sign: f"&#{ord(sign[0])};", " ".join(block.html.split())
-                    )
-                    yield f"{'#' * level} {words} {{#{block.id}}}"
-            else:
-                body = Markup("\n").join(group)
-                yield self.renderer.render(
-                    "site/body.html",
-                    body=body,
-                    engine=engine,
-                    language=settings.language,
-                    accent=self._game.look.accent,
-                )
+    def body(self, outline: Outline) -> Markup:
+        return self.render(
+            "site/body.html",
+            title=outline.title,
+            crumbs=[(label, self.in_game(path)) for label, path in outline.trail],
+            parts=list(outline.body(self)),
+            game=self.game.id,
+            engine=self.address(f"{self.game.id or 'assets'}/{ARCHIVE}"),
+            language=self.game.settings.language,
+        )

@@ -65,12 +65,6 @@ def runtime() -> Path:
     )
 
 
-def copy(runtime: Path, to: Path) -> None:
-    to.mkdir(parents=True, exist_ok=True)
-    for name in HASHES:
-        shutil.copyfile(runtime / name, to / name)
-
-
 def _sources() -> Iterator[tuple[str, Callable[[Path], None]]]:
     if npm := shutil.which("npm"):
         yield "npm", partial(_pack, npm)

@@ -49,7 +49,7 @@ def spell_value(shape: Field, value: Value) -> list[str]:
         case tuple():
             return [text for item in value for text in spell_value(shape, item)]
         case Link():
-            return [f"{value.kind}:{value.id}" if len(shape.kinds) > 1 else value.id]
+            return [value.key if len(shape.kinds) > 1 else value.id]
         case bool():
             return [str(value).lower()]
         case int() | Fraction():

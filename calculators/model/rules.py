@@ -1,7 +1,7 @@
 """One game's entries, tables and mechanics."""
 
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 from typing import ClassVar
@@ -124,6 +124,10 @@ class Mechanic:
         return [name for name, shape in self.inputs.items() if shape.required]
 
     @property
+    def fills_from_sheet(self) -> bool:
+        return any(shape.from_sheet for shape in self.inputs.values())
+
+    @property
     def defaults(self) -> dict[str, Value]:
         return {name: shape.unwritten(self.name) for name, shape in self.inputs.items()}
 
@@ -158,6 +162,14 @@ class Rules:
     computed: dict[tuple[Link | Record, str], Value] = field(default_factory=dict)
     unsound: set[object] = field(default_factory=set)
 
+    def with_entry(self, entry: Entry) -> "Rules":
+        """A copy that holds one more entry, which no name or list leads to."""
+        more = replace(
+            self, entries={**self.entries, entry.link: entry}, computed=dict(self.computed)
+        )
+        vars(more).update(entry_names=self.entry_names, _by_kind=self._by_kind)
+        return more
+
     def vouch_for(self, thing: object) -> None:
         if self.unsound and thing in self.unsound:
             raise UnsoundError
@@ -175,7 +187,14 @@ class Rules:
         return {mechanic.call_name: mechanic for mechanic in self.mechanics.values()}
 
     def links_of(self, *kinds: str) -> list[Link]:
-        return [link for link in self.entries if link.kind in kinds]
+        return [link for kind in self._by_kind if kind in kinds for link in self._by_kind[kind]]
+
+    @cached_property
+    def _by_kind(self) -> Mapping[str, list[Link]]:
+        found: dict[str, list[Link]] = {}
+        for link in self.entries:
+            found.setdefault(link.kind, []).append(link)
+        return found
 
     def options_of(self, shape: Field) -> list[Value]:
         """Every value of a link or choice field."""

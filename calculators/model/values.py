@@ -37,6 +37,10 @@ class Link:
     name: str = field(compare=False)
     aliases: tuple[str, ...] = field(default=(), compare=False)
 
+    @property
+    def key(self) -> str:
+        return f"{self.kind}:{self.id}"
+
     def __str__(self) -> str:
         return self.name
 

@@ -1,5 +1,5 @@
 // Added to each page by `rulebinder serve`. It reloads after a good build, and shows problems.
-const ASK_EVERY_MS = 400;
+const RETRY_MS = 1000;
 const { edition } = document.querySelector("[data-edition]").dataset;
 
 const panel = Object.assign(document.createElement("pre"), { role: "alert", hidden: true });
@@ -8,13 +8,18 @@ panel.style.cssText = `position: fixed; inset: auto 0 0; z-index: 99; max-height
   font: 14px/1.45 ui-monospace, monospace; white-space: pre-wrap`;
 document.body.append(panel);
 
-async function follow() {
+document.querySelector("[data-offline]")?.remove();
+
+// The server holds each question open until it has news. A hidden tab asks none, since a browser
+// allows only six open requests to one server.
+async function follow(turn = "") {
+  if (document.hidden) return document.addEventListener("visibilitychange", () => follow(turn), { once: true });
   const stopped = { edition, problems: "The preview has stopped. Run rulebinder serve again." };
-  const state = await fetch("/.preview/state").then((response) => response.json()).catch(() => stopped);
+  const state = await fetch(`/.preview/state.json?${turn}`).then((response) => response.json()).catch(() => stopped);
   if (state.edition !== edition) return location.reload();
   if (panel.textContent !== state.problems) panel.textContent = state.problems;
   panel.hidden = !state.problems;
-  setTimeout(follow, ASK_EVERY_MS);
+  return setTimeout(follow, state === stopped ? RETRY_MS : 0, state.turn);
 }
 
 follow();

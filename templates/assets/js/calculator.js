@@ -2,6 +2,7 @@
 import { readAddress, writeAddress } from "./address.js";
 import { Control } from "./controls.js";
 import { engineFor, STARTING } from "./engine.js";
+import { nameOf, SAVED, Shelf } from "./sheet/shelf.js";
 
 const orBlank = (texts) => (texts.length > 0 ? texts : [""]);
 
@@ -29,8 +30,18 @@ export class Calculator {
     root.addEventListener("keydown", ({ key, target }) => {
       if (key === "Enter" && target.matches("input:not([data-filter])")) this.#roll();
     });
+    this.#offerCharacters();
     this.#restore();
-    if (this.#pinned || this.#sweep() || this.#controls.some(({ isChanged }) => isChanged)) this.#update();
+    if (this.#part("character")?.value) this.#changed();
+    else if (this.#pinned || this.#sweep() || this.#controls.some(({ isChanged }) => isChanged)) this.#update();
+  }
+
+  #offerCharacters() {
+    const select = this.#part("character");
+    if (!select) return;
+    const saved = new Shelf().all().filter(([, character]) => JSON.parse(select.dataset.character).includes(character[SAVED].kind));
+    select[0].after(...saved.map(([id, character]) => new Option(`${nameOf(character)} (yours)`, id)));
+    select.parentElement.hidden = select.length < 2;
   }
 
   #part(name) {
@@ -134,7 +145,7 @@ export class Calculator {
 
   async #fill(character) {
     this.#root.setAttribute("aria-busy", true);
-    const question = { ask: "fill", character, edited: [...this.#edited] };
+    const question = { ask: "fill", character: new Shelf().get(character) ?? character, edited: [...this.#edited] };
     const answer = await this.#ask(this.#part("character"), question);
     if (!answer) return;
     if (!answer.inputs) return this.#show(answer);
@@ -146,7 +157,7 @@ export class Calculator {
   }
 
   #remember() {
-    const state = new Map([["plot.of", this.#sweep() ?? []]]);
+    const state = new Map([["plot.of", this.#sweep() ?? []], ["sheet.of", []]]);
     for (const control of this.#controls) {
       state.set(control.name, control.isChanged ? orBlank(control.read()) : []);
       state.set(`pin.${control.name}`, this.#pinned ? orBlank(this.#pinned[control.name]) : []);
@@ -158,6 +169,10 @@ export class Calculator {
     const state = readAddress(this.#root.dataset.prefix);
     const given = this.#controls.filter(({ name }) => state.has(name));
     for (const control of given) control.write(state.get(control.name));
+    if (state.has("sheet.of") && this.#part("character")) {
+      [this.#part("character").value] = state.get("sheet.of");
+      this.#edited = new Set(given.map(({ name }) => name));
+    }
     if (this.#controls.some(({ name }) => state.has(`pin.${name}`))) {
       const pinned = this.#controls.map(({ name, initial }) => [name, state.get(`pin.${name}`) ?? initial]);
       this.#pin(Object.fromEntries(pinned));

@@ -1,6 +1,5 @@
 // Reading and setting a calculator's controls. What the values mean is left to Python.
-
-const fold = (text) => text.normalize("NFKD").replaceAll(/[\p{M}'’]/gu, "").toLowerCase();
+import { bare } from "./words.js";
 
 export class Control {
   constructor(element) {
@@ -43,7 +42,7 @@ export class Control {
     } else if (this.#is("checkbox")) {
       field.checked = texts[0] === "true";
     } else if (this.#is("select")) {
-      const named = [...field.options].find((option) => fold(option.text) === fold(texts[0] ?? ""));
+      const named = [...field.options].find((option) => bare(option.text) === bare(texts[0] ?? ""));
       field.value = texts[0] ?? "";
       if (field.selectedIndex < 0 && named) named.selected = true;
     } else {
@@ -59,12 +58,12 @@ export class Control {
 
   // Narrows the list, and in a list of one choice picks the first match.
   filter(words) {
-    const matches = (element) => fold(element.textContent).includes(fold(words).trim());
+    const matches = (element) => bare(element.textContent).includes(bare(words));
     const items = [...this.element.querySelectorAll("option, .boxes label")];
     const found = items.filter(matches);
     for (const item of items) item.hidden = found.length > 0 && !found.includes(item);
     if (!this.#is("select") || !words.trim() || found.length === 0) return;
-    (found.find((option) => fold(option.text) === fold(words).trim()) ?? found[0]).selected = true;
+    (found.find((option) => bare(option.text) === bare(words)) ?? found[0]).selected = true;
   }
 
   annotate(flag = "", facts = "") {

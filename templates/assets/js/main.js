@@ -1,9 +1,29 @@
 // Listeners sit on the document, so they also serve pages that Material swaps in without a reload.
 import { Calculator } from "./calculator.js";
+import { startKeeping } from "./keeping.js";
+import { List } from "./lists/list.js";
+import { sortBy } from "./lists/sorting.js";
+import { startPreviews } from "./previews.js";
 import { rollDice, rollTable } from "./rolls.js";
-import { sortBy } from "./sorting.js";
+import { startSearch } from "./search/dialog.js";
 
 const CLICKS = { "[data-roll]": rollDice, "[data-roll-table]": rollTable, "[data-sort]": sortBy };
+const PARTS = {
+  ".calculator": (root) => new Calculator(root).start(),
+  ".list": (root) => root.querySelector("script") && new List(root).start(),
+  "[data-sheet]": async (root) => new (await import("./sheet/page.js")).SheetPage(root).start(),
+  "[data-game]": startKeeping,
+};
+const started = new WeakSet();
+
+function start() {
+  for (const [selector, begin] of Object.entries(PARTS)) {
+    for (const root of [...document.querySelectorAll(selector)].filter((one) => !started.has(one))) {
+      started.add(root);
+      begin(root);
+    }
+  }
+}
 
 document.addEventListener("click", (event) => {
   for (const [selector, act] of Object.entries(CLICKS)) {
@@ -11,14 +31,7 @@ document.addEventListener("click", (event) => {
     if (button) act(button);
   }
 });
-
-function start() {
-  for (const root of document.querySelectorAll(".calculator:not(.started)")) {
-    new Calculator(root).start();
-  }
-  const sheet = document.querySelector("[data-sheet]:not(.started)");
-  if (sheet) import("./sheet/page.js").then(({ startSheet }) => startSheet(sheet));
-}
-
+startSearch();
+startPreviews();
 start();
 globalThis.document$?.subscribe(start);

@@ -1,24 +1,22 @@
 // Dice in the text and tables roll on a click. The result shows in a tray at the foot of the screen.
+import { button, el } from "./dom.js";
 import { engineFor, STARTING } from "./engine.js";
 
-function tray() {
-  const existing = document.querySelector(".tray");
-  if (existing) return existing;
-  const made = Object.assign(document.createElement("aside"), { className: "tray md-typeset" });
-  const close = Object.assign(document.createElement("button"), { textContent: "×", ariaLabel: "Close" });
-  close.addEventListener("click", () => made.remove());
-  made.append(close, Object.assign(document.createElement("div"), { className: "rules roll", ariaLive: "polite" }));
-  return document.body.appendChild(made);
-}
+const result = el("div", { className: "rules roll", ariaLive: "polite" });
+const tray = el("aside", { className: "tray md-typeset", ariaLabel: "Roll", tabIndex: 0 }, result);
+tray.append(button("×", () => tray.remove(), { className: "close", ariaLabel: "Close" }));
 
-async function roll(button, question) {
-  const engine = engineFor(button);
-  const result = tray().querySelector(".roll");
-  result.style.cssText = button.closest(".rules").style.cssText;
+// Resolves to the rows of tables that came up.
+export async function rollInTray(source, question, ...footer) {
+  const engine = engineFor(source);
+  const host = source.closest("dialog") ?? document.body;
+  if (tray.parentElement !== host) host.append(tray);
   if (!engine.ready) result.textContent = STARTING;
   try {
     const answer = await engine.ask(result, { ask: "roll", ...question });
-    if (answer) result.innerHTML = answer.working ?? answer.problem;
+    if (answer?.flags) result.textContent = Object.values(answer.flags).join(" ");
+    else if (answer) result.innerHTML = answer.working ?? answer.problem;
+    if (answer) result.append(...footer);
     return answer?.rows ?? [];
   } catch (error) {
     result.textContent = error.message;
@@ -26,16 +24,16 @@ async function roll(button, question) {
   }
 }
 
-export function rollDice(button) {
-  return roll(button, { inputs: { formula: [button.dataset.roll] } });
+export function rollDice(source) {
+  return rollInTray(source, { inputs: { formula: [source.dataset.roll] } });
 }
 
-export async function rollTable(button) {
-  const rows = await roll(button, { table: button.closest("[data-table]").dataset.table });
+export async function rollTable(source) {
+  const rows = await rollInTray(source, { table: source.closest("[data-table]").dataset.table });
   for (const row of document.querySelectorAll("[data-row]")) {
     const table = row.closest("[data-table]").dataset.table;
     const rolled = rows.some(([id, number]) => id === table && String(number) === row.dataset.row);
     row.classList.toggle("rolled", rolled);
   }
-  button.closest("[data-table]").querySelector(".rolled")?.scrollIntoView({ block: "nearest" });
+  source.closest("[data-table]").querySelector(".rolled")?.scrollIntoView({ block: "nearest" });
 }

@@ -1,0 +1,143 @@
+"""A character as a player has typed it: what fits, what follows from it, and what it may take.
+
+A path names one value, as in `weapons.0.damage`. A row that is not written is `skills.@dodge`.
+"""
+
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import suppress
+
+from calculators.errors import RuleError
+from calculators.evaluation.operators import truth
+from calculators.evaluation.scope import Scope
+from calculators.evaluation.solver import Solver
+from calculators.model.dice import Dice
+from calculators.model.fields import read_value, spell_value
+from calculators.model.rules import Entry, Rules
+from calculators.model.values import (
+    Absent,
+    Condition,
+    Field,
+    KeyedRows,
+    Link,
+    Record,
+    Requirement,
+    Value,
+    show,
+)
+
+# What the sheet keeps beside a character's fields, none of which can have a hyphen in its name.
+SAVED_KEY = "live-sheet"
+SAVED_FORMAT = 1
+
+
+class Character:
+    """A value that does not fit counts as `none`, and has its reason in `flags`."""
+
+    def __init__(self, rules: Rules, kind: str, typed: Mapping[str, object]) -> None:
+        self.flags: dict[str, str] = {}
+        self.missing: list[str] = []
+        self.chosen: dict[str, str] = {}
+        self._names = rules.entry_names
+        self.link = Link(kind, "", str(typed.get("name") or "This character"))
+        written = self._cells(rules.kinds[kind].fields, typed, "")
+        self.rules = rules.with_entry(Entry(self.link, written))
+
+    def derived(self, in_full: Collection[str]) -> dict[str, tuple[str, bool]]:
+        """Each computed value, and whether it rolls. `in_full` names the tables of every key."""
+        found = dict(self._derived(self.link, ""))
+        for name in in_full:
+            if isinstance(rows := self._value(self.link, name), KeyedRows):
+                key = rows.shape.fields[rows.shape.key]
+                for option in self.rules.options_of(key):
+                    found |= self._derived(
+                        rows.row(option), f"{name}.@{spell_value(key, option)[0]}."
+                    )
+        return found
+
+    def unmet(self) -> dict[str, list[int]]:
+        """For each entry that it could hold, which of the `requirements` it fails."""
+        rules = self.rules
+        links = rules.links_of(*rules.linkable(rules.fields_of(self.link)))
+        failed = {
+            link.key: [
+                number
+                for number, (_, need) in enumerate(requirements(rules, link, self.link.kind))
+                if not self._meets(need)
+            ]
+            for link in links
+        }
+        return {key: numbers for key, numbers in failed.items() if numbers}
+
+    def _meets(self, need: Requirement) -> bool:
+        with suppress(RuleError):
+            scope = Scope({}, self.link)
+            return not need.test or truth(Solver(self.rules).records.certain(need.test, scope))
+        return False
+
+    def _value(self, owner: Link | Record, name: str) -> Value:
+        with suppress(RuleError):
+            return Solver(self.rules).records.field(owner, name)
+        return Absent()
+
+    def _derived(self, owner: Link | Record, at: str) -> Iterator[tuple[str, tuple[str, bool]]]:
+        for name, shape in self.rules.fields_of(owner).items():
+            if shape.formula and not shape.hidden:
+                value = self._value(owner, name)
+                yield (
+                    at + name,
+                    (show(value, shape), isinstance(value, Dice) and not value.is_fixed),
+                )
+            elif shape.type == "group" and not shape.formula:
+                match self._value(owner, name):
+                    case Record() as group:
+                        yield from self._derived(group, f"{at}{name}.")
+                    case KeyedRows(written=rows) | ((*_,) as rows):
+                        for number, row in enumerate(rows):
+                            if isinstance(row, Record):
+                                yield from self._derived(row, f"{at}{name}.{number}.")
+
+    def _cells(self, fields: Mapping[str, Field], typed: object, at: str) -> dict[str, Value]:
+        cells = {}
+        for name, shape in fields.items():
+            written = typed.get(name) if isinstance(typed, dict) else None
+            if written not in (None, "", []):
+                cells[name] = self._field(shape, written, at + name)
+            elif shape.type == "group" and shape.required and not shape.many:
+                cells[name] = self._one(shape, {}, at + name)
+            elif shape.required:
+                self.missing.append(at + name)
+        return cells
+
+    def _field(self, shape: Field, typed: object, at: str) -> Value:
+        if not shape.many:
+            return self._one(shape, typed, at)
+        items = typed if isinstance(typed, list) else ()
+        values = [self._one(shape, item, f"{at}.{number}") for number, item in enumerate(items)]
+        keys = [dict(row.cells).get(shape.key) for row in values if isinstance(row, Record)]
+        for number, key in enumerate(keys):
+            if key and key in keys[:number]:
+                self.flags[f"{at}.{number}.{shape.key}"] = f"There is already a row for {key}."
+        return tuple(value for value in values if not isinstance(value, Absent))
+
+    def _one(self, shape: Field, typed: object, at: str) -> Value:
+        if shape.type == "group":
+            return Record(shape, tuple(self._cells(shape.fields, typed, f"{at}.").items()))
+        if not isinstance(typed, str):
+            return Absent(f"{shape.label} is not given")
+        try:
+            value = read_value(shape, typed.strip(), self._names)
+        except RuleError as error:
+            self.flags[at] = f"{error} {error.hint}".strip()
+            return Absent(f"{shape.label} cannot be read")
+        if isinstance(value, Link):
+            self.chosen[at] = value.key
+        return value
+
+
+def requirements(rules: Rules, link: Link, tested: str) -> Iterator[tuple[Field, Requirement]]:
+    """What the entry asks of a character of the tested kind."""
+    for name, shape in rules.fields_of(link).items():
+        if shape.type == "condition" and (shape.kinds or rules.sheet_kinds)[:1] == (tested,):
+            condition = Solver(rules).records.field(link, name)
+            if isinstance(condition, Condition):
+                yield from ((shape, need) for need in condition.requirements)

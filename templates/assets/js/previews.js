@@ -1,0 +1,106 @@
+// A link shows its target: beside it on hover or focus, and at the foot of the screen on a tap.
+import { button, el } from "./dom.js";
+import { rulesAt } from "./pages.js";
+
+const LINGER_MS = 300;
+const MOST_BLOCKS = 6;
+const MARGIN = 8;
+
+let shown;
+let timer;
+let touched = false;
+
+const linkIn = (target) => target.closest?.("a[data-preview]");
+const addressOf = (link) => new URL(link.getAttribute("href"), location.href);
+
+function later(act) {
+  clearTimeout(timer);
+  timer = setTimeout(act, LINGER_MS);
+}
+
+// A thing is shown whole. Of a chapter, the start of the section that the link leads to.
+function excerpt(rules, address) {
+  const ids = [...rules.querySelectorAll("[id]")];
+  const heading = ids.find(({ id }) => id === decodeURIComponent(address.hash.slice(1))) ?? rules.querySelector("h1");
+  const blocks = [];
+  for (let block = heading.nextElementSibling; block && blocks.length < MOST_BLOCKS; block = block.nextElementSibling) {
+    if (/^H\d$/.test(block.tagName) && block.tagName <= heading.tagName) break;
+    if (!block.matches("nav, .trees, .downloads")) blocks.push(block);
+  }
+  for (const calculator of rules.querySelectorAll(".calculator, .rule-title")) calculator.remove();
+  for (const element of ids) element.removeAttribute("id");
+  return [heading.textContent, blocks];
+}
+
+function place(panel, link) {
+  const box = link.getBoundingClientRect();
+  const [above, below] = [box.top - MARGIN, innerHeight - box.bottom - MARGIN];
+  const fitsBelow = below >= Math.min(above, panel.offsetHeight);
+  Object.assign(panel.style, {
+    left: `${Math.max(MARGIN, Math.min(box.left, innerWidth - panel.offsetWidth - 3 * MARGIN))}px`,
+    top: fitsBelow ? `${box.bottom}px` : "auto",
+    bottom: fitsBelow ? "auto" : `${innerHeight - box.top}px`,
+    maxHeight: `min(24rem, ${fitsBelow ? below : above}px)`,
+  });
+}
+
+function close() {
+  clearTimeout(timer);
+  if (shown?.panel?.contains(document.activeElement)) shown.link.focus({ focusVisible: false });
+  shown?.panel?.remove();
+  shown = undefined;
+  clearTimeout(timer);
+}
+
+async function show(link, { docked }) {
+  if (shown?.link === link) return;
+  const [address, wanted] = [addressOf(link), { link, docked }];
+  const host = link.closest("dialog") ?? document.body;
+  close();
+  shown = wanted;
+  const rules = await rulesAt(address).catch(() => null);
+  if (shown !== wanted) return;
+  if (!rules) return docked ? location.assign(address) : close();
+  const [title, blocks] = excerpt(rules, address);
+  const heading = el("p", { className: "preview-title" }, el("a", { href: address }, title, el("small", {}, "Open page")));
+  rules.replaceChildren(heading, button("×", close, { className: "close", ariaLabel: "Close the preview" }), ...blocks);
+  rules.removeAttribute("data-game");
+  shown.panel = el("div", { className: `preview md-typeset${docked ? " docked" : ""}`, role: "dialog", ariaLabel: title, tabIndex: 0 }, rules);
+  host.append(shown.panel);
+  if (!docked) place(shown.panel, link);
+}
+
+function onApproach({ target }) {
+  if (shown?.docked) return;
+  const link = linkIn(target);
+  if (target.closest?.(".preview, .tray") || (link && link === shown?.link)) clearTimeout(timer);
+  else later(link ? () => show(link, { docked: false }) : close);
+}
+
+function onClick(event) {
+  const link = linkIn(event.target);
+  if (link && touched && event.detail > 0 && shown?.link !== link) {
+    event.preventDefault();
+    show(link, { docked: true });
+  } else if (!event.target.closest(".preview, .tray")) {
+    close();
+  }
+}
+
+function onKey(event) {
+  if (!shown?.panel) return;
+  if (event.key === "Escape") close();
+  else if (event.key === "ArrowDown" && event.target === shown.link) shown.panel.focus();
+  else return;
+  event.preventDefault();
+}
+
+export function startPreviews() {
+  document.addEventListener("pointerdown", ({ pointerType }) => (touched = pointerType === "touch"));
+  document.addEventListener("pointerover", (event) => event.pointerType !== "touch" && onApproach(event));
+  document.addEventListener("focusin", (event) => event.target.matches(":focus-visible") && onApproach(event));
+  document.addEventListener("click", onClick, { capture: true });
+  document.addEventListener("keydown", onKey);
+  addEventListener("scroll", () => shown?.panel && !shown.docked && place(shown.panel, shown.link));
+  addEventListener("pagehide", close);
+}

@@ -1,0 +1,127 @@
+// The search box, its filters and its results.
+import { button, currentGame, el, openDialog, SITE } from "../dom.js";
+import { Finder } from "./finder.js";
+
+const AT_ONCE = 12;
+const finders = new Map();
+
+async function finderOf([id, title]) {
+  if (!finders.has(id)) finders.set(id, await Finder.open(id, title));
+  return finders.get(id);
+}
+
+function byOrder({ order: one }, { order: other }) {
+  const at = one.findIndex((part, place) => part !== other[place]);
+  return at < 0 ? 0 : one[at] - other[at];
+}
+
+function resultLine({ address, title, sort, game, excerpt }) {
+  const words = excerpt.map((part, place) => (place % 2 ? el("mark", {}, part) : part));
+  return el("li", {}, el("a", { href: address }, el("strong", {}, title), " ", el("small", {}, `${sort} · ${game}`), el("span", {}, words)));
+}
+
+class Search {
+  #input = el("input", { type: "search", placeholder: "Search the rules", ariaLabel: "Search the rules", autocapitalize: "off", enterKeyHint: "go" });
+  #game = el("select", { ariaLabel: "Game" });
+  #sort = el("select", { ariaLabel: "Kind" }, new Option("Everything", ""));
+  #status = el("p", { className: "status", role: "status" });
+  #results = el("ul", { className: "found" });
+  #more = button("More results", () => this.#guarded(() => this.#extend(this.#matches)), { hidden: true });
+  #games;
+  #matches = [];
+  #turn = 0;
+  #searching;
+
+  open() {
+    const fields = el("div", { className: "fields" }, this.#input, el("div", { className: "narrow" }, this.#game, this.#sort));
+    const dialog = openDialog("search", "Search", fields, this.#status, this.#results, this.#more);
+    fields.addEventListener("input", () => this.#refresh());
+    dialog.addEventListener("keydown", (event) => this.#onKey(event, dialog));
+    dialog.addEventListener("click", ({ target }) => target.closest("a") && dialog.close());
+    this.#input.select();
+    this.#refresh();
+  }
+
+  #refresh() {
+    this.#searching = this.#guarded(() => this.#search());
+  }
+
+  async #guarded(act) {
+    try {
+      await act();
+    } catch {
+      this.#status.textContent = "The search could not be loaded. Check your connection.";
+    }
+  }
+
+  async #chosenGames() {
+    this.#games ??= await (await fetch(new URL("assets/games.json", SITE))).json();
+    if (this.#game.length === 0) {
+      this.#game.append(new Option("All games", ""), ...this.#games.map(([id, title]) => new Option(title, id)));
+      this.#game.value = currentGame();
+      this.#game.hidden = this.#games.length < 2;
+    }
+    return Promise.all(this.#games.filter(([id]) => [id, ""].includes(this.#game.value)).map(finderOf));
+  }
+
+  async #search() {
+    const turn = ++this.#turn;
+    const games = await this.#chosenGames();
+    this.#offerSorts([...new Set(games.flatMap(({ sorts }) => sorts))].toSorted());
+    const text = this.#input.value.trim();
+    const found = text ? await Promise.all(games.map((game) => game.find(text, this.#sort.value))) : [];
+    if (turn !== this.#turn) return;
+    this.#matches = found.flat().toSorted(byOrder);
+    this.#status.textContent = text && this.#matches.length === 0 ? `Nothing matches “${text}”.` : "";
+    await this.#extend(this.#matches, { afresh: true });
+  }
+
+  #offerSorts(sorts) {
+    const chosen = this.#sort.value;
+    if (String(sorts) === String([...this.#sort.options].slice(1).map(({ value }) => value))) return;
+    this.#sort.replaceChildren(this.#sort[0], ...sorts.map((sort) => new Option(sort, sort, false, sort === chosen)));
+  }
+
+  // A page can match by both its name and its text. It keeps its first place, and gains the excerpt.
+  async #extend(matches, { afresh = false } = {}) {
+    const loaded = await Promise.all(matches.splice(0, AT_ONCE).map(({ load }) => load()));
+    if (matches !== this.#matches) return;
+    if (afresh) this.#results.replaceChildren();
+    for (const line of loaded.map(resultLine)) {
+      const earlier = this.#links().find(({ href }) => href === line.firstChild.href);
+      if (!earlier) this.#results.append(line);
+      else if (!earlier.lastChild.textContent) earlier.lastChild.replaceWith(line.firstChild.lastChild);
+    }
+    this.#more.hidden = matches.length === 0;
+  }
+
+  #links() {
+    return [...this.#results.querySelectorAll("a")];
+  }
+
+  async #onKey(event, dialog) {
+    const stops = [this.#input, ...this.#links()];
+    const [at, step] = [stops.indexOf(event.target), { ArrowDown: 1, ArrowUp: -1 }[event.key]];
+    event.stopPropagation(); // Material turns the page on N and P
+    if (event.key === "Escape") dialog.close();
+    if (step && at >= 0) {
+      event.preventDefault();
+      stops[at + step]?.focus();
+    } else if (event.key === "Enter" && at === 0 && !event.isComposing) {
+      await this.#searching;
+      this.#links()[0]?.click();
+    }
+  }
+}
+
+const search = new Search();
+
+export function startSearch() {
+  const opener = button(["Search", el("kbd", { ariaHidden: true }, "/")], () => search.open(), { className: "open-search" });
+  document.querySelector(".md-header__inner")?.append(opener);
+  document.addEventListener("keydown", (event) => {
+    if (event.key !== "/" || event.target.closest("input, textarea, select, dialog")) return;
+    event.preventDefault();
+    search.open();
+  });
+}

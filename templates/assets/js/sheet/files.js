@@ -1,0 +1,24 @@
+// A character as a file. It is JSON, which is also YAML, so it can go straight into a game's entries.
+import { el } from "../dom.js";
+import { nameOf, parseCharacter, SAVED } from "./shelf.js";
+
+const LARGEST = 1_000_000; // bytes
+// JSON allows these as they are, and YAML does not.
+const UNPRINTABLE = /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g;
+
+export function exportCharacter(character) {
+  const named = { ...character, name: character.name || nameOf(character) };
+  const text = JSON.stringify(named, null, 2).replaceAll(UNPRINTABLE, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  const href = URL.createObjectURL(new Blob([text, "\n"], { type: "application/yaml" }));
+  el("a", { href, download: `${nameOf(character).replaceAll(/[^\p{L}\p{N}]+/gu, "-").slice(0, 60)}.yml` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export async function importCharacter(file, stamp) {
+  if (file.size > LARGEST) throw new Error("It is too large to be a character.");
+  const character = parseCharacter(await file.text());
+  const { game, kind } = character[SAVED];
+  const isOurs = game === stamp.game && kind === stamp.kind;
+  if (!isOurs && !confirm(`This file is a “${kind}” from the game “${game}”. Import it anyway?`)) return undefined;
+  return character;
+}

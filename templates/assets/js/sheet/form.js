@@ -1,0 +1,146 @@
+// One character's form. Every value that follows from a rule comes from Python.
+import { button, el } from "../dom.js";
+import { rollInTray } from "../rolls.js";
+import { box, input, track } from "./boxes.js";
+import { picks } from "./picks.js";
+import { everyRow, rows } from "./rows.js";
+import { SAVED } from "./shelf.js";
+import { listOf } from "./slots.js";
+import { hasItsShape, straysIn } from "./strays.js";
+
+const NAME = { name: "name", label: "Name", type: "text", default: [] };
+const NOTES = { label: "", type: "markdown", default: [] };
+
+export class Form {
+  element = el("div");
+  #id;
+  #character;
+  #watchers = [];
+  #answer;
+
+  constructor(layout, id, character) {
+    this.layout = layout;
+    this.#id = id;
+    this.#character = character;
+    this.draw();
+  }
+
+  get hasAnswer() {
+    return Boolean(this.#answer);
+  }
+
+  get #overrides() {
+    return this.#character.member(SAVED).member("overrides");
+  }
+
+  // The reader keeps their place: the same folds stay open, and the same control has the focus.
+  draw() {
+    const all = (selector) => [...this.element.querySelectorAll(selector)];
+    const [open, focused] = [all("details").map((fold) => fold.open), document.activeElement?.ariaLabel];
+    this.#watchers = [];
+    const name = el("div", { className: "boxes-of" }, this.field(this.#character.member("name"), NAME));
+    const sections = this.layout.sections.map((section, number) => this.#section(section, number));
+    this.element.replaceChildren(...[name, this.#strays(), ...sections, this.#calculators()].filter(Boolean));
+    for (const [number, fold] of all("details").entries()) fold.open = open[number];
+    if (this.#answer) this.show(this.#answer);
+    if (focused) all("[aria-label]").find(({ ariaLabel }) => ariaLabel === focused)?.focus({ preventScroll: true });
+  }
+
+  reshape(change) {
+    change();
+    this.draw();
+  }
+
+  watch(slot, show) {
+    this.#watchers.push([slot, show]);
+  }
+
+  show(answer) {
+    this.#answer = answer;
+    const [values, flags, chosen] = [answer.derived, answer.flags, answer.chosen].map((map) => new Map(Object.entries(map)));
+    for (const [slot, show] of this.#watchers) {
+      const path = slot.path().join(".");
+      show({ value: values.get(path), flag: flags.get(path), entry: chosen.get(path), isMissing: answer.missing.includes(path) });
+    }
+  }
+
+  lacking(entry) {
+    return (this.#answer?.unmet[entry] ?? []).map((number) => this.layout.entries[entry].needs[number]).join("; ");
+  }
+
+  isOverridden(entry) {
+    return listOf(this.#overrides.get()).includes(entry);
+  }
+
+  override(entry, isAllowed) {
+    this.#overrides.set([...listOf(this.#overrides.get()).filter((other) => other !== entry), ...(isAllowed ? [entry] : [])]);
+  }
+
+  remover(slot, label) {
+    return button("×", () => this.reshape(() => slot.set(undefined)), { className: "remove", ariaLabel: `Remove ${label}` });
+  }
+
+  // A value of the wrong shape gets no control, which would overwrite it. It is listed with the strays.
+  field(slot, field, label = field.label) {
+    if (field.type !== "derived" && !hasItsShape(field, slot.get())) return undefined;
+    if (field.type === "derived" || (!field.many && field.type !== "group")) return box(this, slot, field, label);
+    return el("div", { className: "box full" }, el("span", { className: "label" }, field.label), this.#several(slot, field));
+  }
+
+  cell(slot, field, label) {
+    const isPlain = field.type === "derived" || (!field.many && field.type !== "group" && hasItsShape(field, slot.get()));
+    return isPlain ? input(this, slot, field, label) : this.field(slot, field, label);
+  }
+
+  // `cell` gives the value of a row's cell, by name.
+  rollButtons(field, cell) {
+    const roll = ({ id, name, address, inputs }, { target }) => {
+      const given = Object.entries(inputs).map(([to, from]) => [to, cell(from) ?? ""]);
+      const typed = Object.fromEntries(given.map(([to, value]) => [to, [value]]));
+      const link = el("a", { href: this.#calculatorAt(address, given) }, `${name}: change the target, or see the odds`);
+      rollInTray(target, { mechanic: id, inputs: typed, character: this.#character.get() }, link);
+    };
+    const buttons = field.rolls.map((mechanic) => button(mechanic.name, (event) => roll(mechanic, event), { className: "dice" }));
+    return buttons.length > 0 && el("span", { className: "rolls" }, buttons);
+  }
+
+  #calculatorAt(address, given = []) {
+    return `${address}?${new URLSearchParams([...given, ["sheet.of", this.#id]])}`;
+  }
+
+  #several(slot, field) {
+    if (!field.many) {
+      return el("div", { className: "boxes-of" }, field.fields.map((cell) => this.field(slot.member(cell.name), cell, `${field.label}: ${cell.label}`)));
+    }
+    if (["link", "choice"].includes(field.type)) return picks(this, slot, field);
+    return (field.all ? everyRow : rows)(this, slot, field);
+  }
+
+  #section({ title, fields, tracks, hasNotes }, number) {
+    const extra = (group, name) => this.#character.member(SAVED).member(group).member(name);
+    const boxes = [
+      ...fields.map((field) => this.field(this.#character.member(field.name), field)),
+      ...tracks.map(([label, length]) => track(extra("tracks", label), label, length)),
+      hasNotes && box(this, extra("notes", title || String(number)), NOTES, title || "Notes"),
+    ];
+    const isAlone = title && boxes.filter(Boolean).length === 1 && fields[0]?.many;
+    return el("section", { className: isAlone ? "alone" : "" }, title && el("h2", {}, title), el("div", { className: "boxes-of" }, boxes));
+  }
+
+  #strays() {
+    const fields = [NAME, ...this.layout.sections.flatMap((section) => section.fields)];
+    const notes = this.#character.member(SAVED).member("notes");
+    const titles = this.layout.sections.flatMap(({ title, hasNotes }, number) => (hasNotes ? [title || String(number)] : []));
+    const lines = [...straysIn(this.#character, fields, [SAVED]), ...straysIn(notes, [], titles)].map(([slot, reason]) => {
+      const [path, value] = [slot.path().join(" › "), slot.get()];
+      const words = `${path}: ${typeof value === "string" ? value : JSON.stringify(value)}`;
+      return el("div", { className: "pick" }, el("span", {}, words, el("small", { className: "flag" }, reason)), this.remover(slot, path));
+    });
+    return lines.length > 0 && el("section", { className: "strays" }, el("h2", {}, "Kept values"), lines);
+  }
+
+  #calculators() {
+    const links = this.layout.calculators.map(({ name, address }) => el("a", { href: this.#calculatorAt(address), className: "chip" }, name));
+    return links.length > 0 && el("section", { className: "calculate" }, el("h2", {}, "Calculate with this sheet"), el("div", { className: "rolls" }, links));
+  }
+}

@@ -1,0 +1,43 @@
+// A list of entries, such as feats, and the choice of more: first those that the character can take.
+import { button, el } from "../dom.js";
+import { bare } from "../words.js";
+import { flags } from "./boxes.js";
+
+function nameOf(form, [, label, key]) {
+  return key ? el("a", { href: form.layout.entries[key].address, "data-preview": "" }, label) : label;
+}
+
+function chooser(form, slot, field) {
+  const search = el("input", { type: "search", placeholder: "Find…", ariaLabel: `Find in ${field.label}` });
+  const lists = el("div", { className: "choices" });
+  const fold = el("details", { className: "fold" }, el("summary", {}, `Add to ${field.label}`), search, lists);
+  const line = (option) => {
+    const add = button("Add", () => form.reshape(() => slot.push(option[0])), { ariaLabel: `Add ${option[1]}` });
+    return el("div", { className: "pick" }, el("span", {}, nameOf(form, option), el("small", {}, form.lacking(option[2]))), add);
+  };
+  const groupOf = ([value, , key]) => {
+    if (slot.get()?.includes(value)) return "Already taken";
+    return form.lacking(key) ? "Not yet" : "Can take now";
+  };
+  const show = () => {
+    if (!fold.open) return;
+    if (!form.hasAnswer) return lists.replaceChildren("Checking what this character can take…");
+    const found = field.options.filter(([, label]) => bare(label).includes(bare(search.value)));
+    const groups = ["Can take now", "Not yet", "Already taken"].map((title) => [title, found.filter((one) => groupOf(one) === title)]);
+    const shown = groups.filter(([, options]) => options.length > 0);
+    lists.replaceChildren(...shown.map(([title, options]) => el("div", {}, el("p", { className: "label" }, `${title} (${options.length})`), options.map(line))));
+  };
+  fold.addEventListener("toggle", show);
+  search.addEventListener("input", show);
+  form.watch(slot, show);
+  return fold;
+}
+
+export function picks(form, slot, field) {
+  const lines = slot.items().map((item) => {
+    const option = field.options.find(([value]) => value === item.get()) ?? [item.get(), item.get()];
+    const words = el("span", {}, nameOf(form, option), flags(form, item), form.rollButtons(field, () => option[0]));
+    return el("div", { className: "pick" }, words, form.remover(item, option[1]));
+  });
+  return [...lines, chooser(form, slot, field)];
+}
