@@ -57,14 +57,18 @@ class Game:
 
     def _roll(self, request: Mapping[str, Any]) -> Mapping[str, object]:
         hand = Hand(typed=request.get("dice", ""))
+        typed = self._from_row(request) if "row" in request else request.get("inputs", {})
         if "table" in request:
             roll = questions.roll(self._rules, self._rules.tables[request["table"]], {}, hand)
         else:
-            filled = self._filled(request, request["inputs"]) if "character" in request else {}
-            setting = self._setting(request, request["inputs"] | filled)
-            roll = questions.roll(self._rules, *setting, hand)
+            roll = questions.roll(self._rules, *self._setting(request, typed), hand)
         rows = [line.row for line in roll.lines if line.row]
-        return {"working": working.as_html(roll), "rows": rows}
+        return {"working": working.as_html(roll), "rows": rows, "inputs": typed}
+
+    def _from_row(self, request: Mapping[str, Any]) -> Mapping[str, Sequence[str]]:
+        mechanic = self._rules.mechanics[request["mechanic"]]
+        typed = self._character(request).row_inputs(mechanic, *request["row"])
+        return typed | self._filled(request, typed)
 
     def _fill(self, request: Mapping[str, Any]) -> Mapping[str, object]:
         mechanic = self._rules.mechanics[request["mechanic"]]

@@ -5,14 +5,15 @@ A path names one value, as in `weapons.0.damage`. A row that is not written is `
 
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
+from dataclasses import replace
 
 from calculators.errors import RuleError
 from calculators.evaluation.operators import truth
 from calculators.evaluation.scope import Scope
 from calculators.evaluation.solver import Solver
 from calculators.model.dice import Dice
-from calculators.model.fields import read_value, spell_value
-from calculators.model.rules import Entry, Rules
+from calculators.model.fields import fit, read_value, spell_value
+from calculators.model.rules import Entry, Mechanic, Rules
 from calculators.model.values import (
     Absent,
     Condition,
@@ -37,6 +38,7 @@ class Character:
         self.flags: dict[str, str] = {}
         self.missing: list[str] = []
         self.chosen: dict[str, str] = {}
+        self._items: dict[str, Value] = {}
         self._names = rules.entry_names
         self.link = Link(kind, "", str(typed.get("name") or "This character"))
         written = self._cells(rules.kinds[kind].fields, typed, "")
@@ -62,15 +64,31 @@ class Character:
             link.key: [
                 number
                 for number, (_, need) in enumerate(requirements(rules, link, self.link.kind))
-                if not self._meets(need)
+                if not self._meets(link, need)
             ]
             for link in links
         }
         return {key: numbers for key, numbers in failed.items() if numbers}
 
-    def _meets(self, need: Requirement) -> bool:
+    def row_inputs(self, mechanic: Mechanic, name: str, place: int | str) -> dict[str, list[str]]:
+        """What one row of a list gives the mechanic."""
+        row, rows = self._items.get(f"{name}.{place}", Absent()), self._value(self.link, name)
+        if isinstance(place, str) and isinstance(rows, KeyedRows):
+            row = rows.row(read_value(rows.shape.fields[rows.shape.key], place[1:], self._names))
+        elif isinstance(row, Record):
+            row = replace(row, owner=self.link)
+        records, scope = Solver(self.rules).records, Scope({"sheet": self.link, "row": row})
+        typed = {}
+        for filled, formula in mechanic.from_row[name].items():
+            shape = mechanic.inputs[filled]
+            typed[filled] = spell_value(
+                shape, fit(shape, records.certain(formula, scope), self._names)
+            )
+        return typed
+
+    def _meets(self, link: Link, need: Requirement) -> bool:
         with suppress(RuleError):
-            scope = Scope({}, self.link)
+            scope = Scope({"this": link}, self.link)
             return not need.test or truth(Solver(self.rules).records.certain(need.test, scope))
         return False
 
@@ -113,6 +131,7 @@ class Character:
             return self._one(shape, typed, at)
         items = typed if isinstance(typed, list) else ()
         values = [self._one(shape, item, f"{at}.{number}") for number, item in enumerate(items)]
+        self._items |= {f"{at}.{number}": value for number, value in enumerate(values)}
         keys = [dict(row.cells).get(shape.key) for row in values if isinstance(row, Record)]
         for number, key in enumerate(keys):
             if key and key in keys[:number]:

@@ -17,6 +17,7 @@ from urllib.parse import unquote, urlsplit
 from builder.cli import main
 
 ROOT = Path(__file__).parent.parent
+NASTY = "<script>window.hit=1</script><img src=x onerror=window.hit=1>{{ x }}</style>"
 LANTERN = ROOT / "tests" / "projects" / "lantern"
 
 
@@ -115,7 +116,9 @@ class Game:
     def html(self, path, *, related=False):
         page = (self.site / "lantern" / path / "index.html").read_text(encoding="utf-8")
         article = page[page.index("<article") : page.index("</article>")]
-        return re.split(r'(?=<nav class="related")', article)[related]
+        return re.split(r'(?=<nav class="related")', re.sub(r"<script.*?</script>", "", article))[
+            related
+        ]
 
     def words(self, path, *, related=False):
         return " ".join(unescape(re.sub(r"<[^>]*>", "", self.html(path, related=related))).split())
@@ -144,6 +147,10 @@ def broken_links(site):
     return broken
 
 
+class Server(ThreadingHTTPServer):
+    request_queue_size = 128
+
+
 class QuietHandler(SimpleHTTPRequestHandler):
     def log_message(self, *_):
         pass
@@ -151,7 +158,7 @@ class QuietHandler(SimpleHTTPRequestHandler):
 
 @contextlib.contextmanager
 def serving(folder):
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHandler, directory=folder)) as server:
+    with Server(("127.0.0.1", 0), partial(QuietHandler, directory=folder)) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}/"
         server.shutdown()

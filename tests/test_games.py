@@ -1,7 +1,6 @@
 """The shipped games. `odds/` holds their expected odds, from an independent enumeration."""
 
 import json
-import os
 import re
 import sys
 
@@ -13,7 +12,7 @@ from calculators import questions
 from calculators.evaluation.throws import Hand
 from calculators.views import working
 from tests import pdfs
-from tests.support import ROOT, broken_links, succeed
+from tests.support import ROOT, broken_links
 
 GAMES = sorted(path.parent.name for path in ROOT.glob("content/*/game.yml"))
 
@@ -24,15 +23,6 @@ def rules():
     project = load_project(ROOT, problems)
     assert list(map(str, problems)) == []
     return {game.id: game.rules for game in project.games}
-
-
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    if built := os.environ.get("RULEBINDER_BUILT_SITE"):
-        return ROOT / built
-    folder = tmp_path_factory.mktemp("site")
-    succeed("build", "--project", ROOT, "--out", folder)
-    return folder
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -6,10 +6,11 @@ from builder.checks.loops import loops, spell_loop
 from builder.model import Game
 from builder.reading.reader import Reader
 from calculators.checking.checker import Checker
-from calculators.checking.guesses import Guess, Names, check_fits
+from calculators.checking.guesses import ANY, Guess, Names, check_fits, one_of
 from calculators.language.syntax import Formula
-from calculators.model.rules import Mechanic
+from calculators.model.rules import Mechanic, Rules
 from calculators.model.values import Field
+from calculators.names import suggest
 
 
 def check(game: Game, reader: Reader) -> None:
@@ -78,3 +79,17 @@ def _check_mechanic(reader: Reader, checker: Checker, mechanic: Mechanic) -> Non
     for shape in mechanic.inputs.values():
         if shape.from_sheet:
             check_formula(reader, checker, shape.from_sheet, inputs.with_guesses(sheet), fits=shape)
+    for name, formulas in mechanic.from_row.items():
+        rows = _sheet_list(reader, rules, mechanic, name)
+        names = Names({**sheet, "row": Guess(one_of(rows))})
+        for filled, formula in formulas.items():
+            check_formula(reader, checker, formula, names, fits=mechanic.inputs[filled])
+
+
+def _sheet_list(reader: Reader, rules: Rules, mechanic: Mechanic, name: str) -> Field:
+    fields = (shape for kind in rules.sheet_kinds for shape in rules.kinds[kind].fields.values())
+    lists = {shape.name: shape for shape in fields if shape.many and not shape.formula}
+    if name not in lists:
+        at, message = reader.places[mechanic, name], f'No sheet has a list called "{name}".'
+        reader.problems.error("unknown-name", at, message, suggest(name, lists))
+    return lists.get(name, ANY)

@@ -12,7 +12,7 @@ from builder.checks.needs import always_had
 from builder.model import Game
 from builder.reading.reader import Reader
 from calculators.checking.checker import Checker
-from calculators.checking.guesses import Names
+from calculators.checking.guesses import Guess, Names
 from calculators.evaluation.operators import truth
 from calculators.evaluation.scope import Scope
 from calculators.evaluation.solver import Solver
@@ -51,10 +51,13 @@ def check(game: Game, reader: Reader) -> None:
 
 def _needs(rules: Rules, reader: Reader, thing: Link | Table) -> Iterator[_Need]:
     """The sound tests among the thing's conditions. The others are reported."""
+    this = {"this": Guess(Field("link", kinds=(thing.kind,)))} if isinstance(thing, Link) else {}
     for _, shape, value in cells(rules, reader, thing):
         for need in value.requirements if isinstance(value, Condition) else ():
             if need.test and (tested := _tested_kind(rules, reader, shape)):
-                check_formula(reader, Checker(rules), need.test, Names.of_kind(tested))
+                check_formula(
+                    reader, Checker(rules), need.test, Names.of_kind(tested).with_guesses(this)
+                )
                 if need.test not in rules.unsound and (
                     error := impossibility(rules, tested, need.test)
                 ):
@@ -85,7 +88,7 @@ def _check_character(
         for link in Solver(rules).records.links(character, [name]):
             is_waived = link.key in reader.texts.overrides.get(character, ())
             for requirement, test, tested in () if is_waived else needs[link]:
-                scope = Scope({}, character)
+                scope = Scope({"this": link}, character)
                 if tested.name == character.kind and not truth(
                     Solver(rules).records.certain(test, scope)
                 ):

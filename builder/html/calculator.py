@@ -41,7 +41,7 @@ def calculator(rules: Rules, mechanic: Mechanic, *, alone: bool) -> dict[str, ob
         "sweepable": [(s.name, s.label) for s in mechanic.inputs.values() if can_sweep(s)],
         "sheets": rules.sheet_kinds if mechanic.fills_from_sheet else (),
         "characters": [(link.key, link.name) for link in rules.links_of(*rules.sheet_kinds)],
-        "rolls": rolls(rules, mechanic),
+        "rolls": _rolls(rules, mechanic),
         "panel": Panel()
         if mechanic.required
         else panel(rules, Setting(mechanic, mechanic.defaults)),
@@ -54,7 +54,7 @@ def free_calculator(example: str) -> dict[str, object]:
     return calculator(rules, free_formula(rules, example), alone=True) | {"controls": [control]}
 
 
-def rolls(rules: Rules, mechanic: Mechanic) -> bool:
+def _rolls(rules: Rules, mechanic: Mechanic) -> bool:
     return any(guess.rolled for guess in Checker(rules).steps_of(mechanic).values())
 
 

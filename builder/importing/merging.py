@@ -14,7 +14,7 @@ from builder.importing.inference import DASHES, Guesser, split_list
 from builder.importing.records import Record
 from builder.importing.report import Report
 from builder.model import Game
-from builder.reading.heads import HEAD_KEYS
+from builder.reading.kinds import RESERVED_FIELDS
 from builder.slugs import slug
 from calculators.errors import RuleError
 from calculators.model.values import Field
@@ -39,7 +39,7 @@ class Merger:
         columns = self._known_columns(records)
         unknown = [{h: cell for h, cell in r.cells.items() if h not in columns} for r in records]
         guessed = Guesser(self._game.units, self._report).fields(
-            unknown, (*HEAD_KEYS, "self", *self._fields)
+            unknown, (*RESERVED_FIELDS, *self._fields)
         )
         if self._game.rules.links_of(self._kind):  # the entries already there do not have them
             guessed = {heading: replace(shape, optional=True) for heading, shape in guessed.items()}

@@ -28,6 +28,10 @@ _NO_PAGE = "No such page yet."
 _TYPES = MimeTypes()
 
 
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 64  # with the usual five, a browser's sixth request waits a second
+
+
 class _Reply(NamedTuple):
     name: str
     body: bytes
@@ -38,7 +42,7 @@ def serve(root: Path, game: str | None, port: int) -> None:
     """Until Ctrl+C."""
     editions = Editions(root, game)
     try:
-        server = ThreadingHTTPServer((_HOST, port), partial(_Handler, editions))
+        server = _Server((_HOST, port), partial(_Handler, editions))
     except OSError as error:
         hint = "Stop the other preview, or choose another with --port."
         raise BuildError(f"Port {port} cannot be used: {error.strerror}.", hint) from error

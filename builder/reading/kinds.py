@@ -18,12 +18,13 @@ from calculators.names import label_for
 
 KIND_KEYS = ("label", "plural", "text", "fields", "columns", "style", "cards", "sheet")
 SECTION_KEYS = ("title", "fields", "lines", "columns", "all", "tracks")
+RESERVED_FIELDS = (*HEAD_KEYS, "self", "this")
 _STYLES = ("block", "note")
 _COUNT = Field("integer", "count", "A number of lines or boxes", min=0, max=200)
 
 
 def read_kind(reader: Reader, name: str, form: Form) -> Kind:
-    fields = read_fields(reader, form.pairs("fields"), (*HEAD_KEYS, "self"))
+    fields = read_fields(reader, form.pairs("fields"), RESERVED_FIELDS)
     label = form.words("label", label_for(name))
     columns = form.choices("columns", [*fields, "text"], f"a field of {name}")
     return Kind(

@@ -16,7 +16,7 @@ from calculators.model.rules import Example, Mechanic, Step
 from calculators.model.values import Field, Value
 from calculators.names import label_for
 
-MECHANIC_KEYS = (*HEAD_KEYS, "inputs", "requires", "steps", "show", "examples")
+MECHANIC_KEYS = (*HEAD_KEYS, "inputs", "requires", "steps", "show", "examples", "from_row")
 
 
 def read_mechanics(reader: Reader, heads: Sequence[Head]) -> dict[str, Mechanic]:
@@ -46,11 +46,19 @@ def _read_mechanic(reader: Reader, head: Head) -> Mechanic:
         read_text(reader, form),
         requires,
         tuple(examples),
+        {pair.key.value: _read_row(reader, pair, inputs) for pair in form.pairs("from_row")},
     )
     reader.places[mechanic] = head.at
+    reader.places.update({(mechanic, key.value): key for key, _ in form.pairs("from_row")})
     if not sound:
         reader.unsound.add(mechanic)
     return mechanic
+
+
+def _read_row(reader: Reader, written: Pair, inputs: Collection[str]) -> dict[str, Formula]:
+    form = Form(written.value, f'"from_row" for {written.key.value}', inputs, reader.problems)
+    texts = ((name, form.scalar(name)) for name in form.keys_written())
+    return {name: reader.formula(text) for name, text in texts if text}
 
 
 def _read_step(reader: Reader, written: Pair, inputs: Collection[str]) -> Step:

@@ -1,21 +1,18 @@
 """The page on which a player keeps characters. Its script builds the form from this layout."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from markupsafe import Markup
 
-from builder.html.calculator import rolls
 from builder.model import Game, Section, path_of
 from builder.site.page import Page
 from calculators.characters import SAVED_FORMAT, SAVED_KEY, requirements
 from calculators.model.fields import spell_value
 from calculators.model.rules import Kind, Mechanic
-from calculators.model.values import Condition, Field, Link, Prose, Record, Value
+from calculators.model.values import NUMERIC, Condition, Field, Link, Prose, Record, Value
 
 _TEXT = Field("markdown", "text", "Description", optional=True)
-# A row passes on its cells of these types to the inputs of the same name.
-_PASSED_ON = ("choice", "boolean")
 
 
 class SheetPage(NamedTuple):
@@ -81,6 +78,7 @@ class _Layout:
             "label": shape.label,
             "hint": shape.hint,
             "type": "derived" if shape.formula else shape.type,
+            "isBrief": shape.type in (*NUMERIC, "boolean") and not shape.many,
             "many": shape.many,
             "key": shape.key,
             "default": spell_value(shape, shape.unwritten("")) if shape.type != "group" else [],
@@ -89,21 +87,12 @@ class _Layout:
                 for one in options
             ],
             "fields": list(map(self._field, inner)),
-            "rolls": list(self._rolls(shape)) if shape.many else [],
+            "rolls": [
+                self._calculator(mechanic)
+                for mechanic in self._mechanics
+                if self._fields.get(shape.name) is shape and shape.name in mechanic.from_row
+            ],
         }
-
-    def _rolls(self, shape: Field) -> Iterator[dict[str, object]]:
-        """The mechanics that take an entry from this list, and the cell that fills each input."""
-        cells = shape.fields or {"": shape}
-        for mechanic in self._mechanics:
-            linked = dict(_linked_inputs(mechanic, cells))
-            if linked and set(mechanic.required) <= set(linked) and rolls(self._rules, mechanic):
-                same = {
-                    name: name
-                    for name, cell in cells.items()
-                    if cell.type in _PASSED_ON and not cell.formula and name in mechanic.inputs
-                }
-                yield self._calculator(mechanic) | {"inputs": same | linked}
 
     def _calculator(self, mechanic: Mechanic) -> dict[str, object]:
         address = self._page.in_game(path_of(mechanic))
@@ -141,11 +130,3 @@ class _Layout:
             return "".join(spell_value(shape, value))
 
         return {name: spelt(fields[name], value) for name, value in cells.items()}
-
-
-def _linked_inputs(mechanic: Mechanic, cells: Mapping[str, Field]) -> Iterator[tuple[str, str]]:
-    inputs: Sequence[Field] = [shape for shape in mechanic.inputs.values() if not shape.many]
-    for name, cell in cells.items():
-        takers = [shape for shape in inputs if set(shape.kinds) & set(cell.kinds)]
-        if takers and cell.type == "link" and not cell.formula:
-            yield takers[0].name, name

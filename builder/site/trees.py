@@ -118,7 +118,7 @@ def _tree(page: Page, family: Sequence[Link], here: Link | None = None) -> dict[
     return {
         "title": (here or roots[0]).name,
         "width": lefts[-1] - _COLUMN_GAP + 1,
-        "height": round(max(middles[link] + heights[link] / 2 for link in family)),
+        "height": round(max(y + heights.get(node, _ROW_GAP) / 2 for node, y in middles.items())),
         "boxes": [box(link) for column in columns for link in column if isinstance(link, Link)],
         "edges": [(curve(route), edges[edge]) for edge, route in routes.items()],
         "has_choices": not all(edges.values()),

@@ -90,6 +90,8 @@ class Example:
 
 @dataclass(frozen=True, eq=False)
 class Mechanic:
+    """`from_row` holds, for each of a sheet's lists that rolls it, a formula for some inputs."""
+
     kind: ClassVar[str] = "mechanic"
     id: str
     name: str
@@ -100,6 +102,7 @@ class Mechanic:
     text: Prose | None = None
     requires: Condition | None = None
     examples: tuple[Example, ...] = ()
+    from_row: Mapping[str, Mapping[str, Formula]] = field(default_factory=dict)
 
     @classmethod
     def of(cls, formula: Formula) -> "Mechanic":
@@ -125,7 +128,7 @@ class Mechanic:
 
     @property
     def fills_from_sheet(self) -> bool:
-        return any(shape.from_sheet for shape in self.inputs.values())
+        return bool(self.from_row) or any(shape.from_sheet for shape in self.inputs.values())
 
     @property
     def defaults(self) -> dict[str, Value]:

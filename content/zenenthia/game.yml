@@ -64,6 +64,10 @@ kinds:
     fields:
       class: {type: link, to: class, optional: true}
       requires: {type: condition, optional: true}
+      open_to:
+        type: condition
+        hidden: true
+        default: {test: not this.class or this.class == class, text: another class}
       mana: {type: integer, optional: true}
       chi: {type: integer, optional: true}
       repeatable: {type: boolean, optional: true}

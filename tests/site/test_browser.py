@@ -1,54 +1,11 @@
 """The site in Chromium, served under a sub-path, with real Pyodide."""
 
-import json
 import shutil
-from pathlib import Path
-from typing import NamedTuple
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import Game, serving, succeed
-
-NASTY = "<script>window.hit=1</script><img src=x onerror=window.hit=1>{{ x }}</style>"
-
-
-@pytest.fixture(scope="module")
-def games(tmp_path_factory):
-    root = tmp_path_factory.mktemp("www")
-    lantern, forge, nasty = (
-        Game(root / "lantern"),
-        Game(root / "forge", example="forge"),
-        Game(root / "nasty"),
-    )
-    lantern.add(
-        "entries/weapon.yml",
-        "".join(
-            f"- {{name: Épée {n}, skill: Brawn, damage: d{n}, cost: {n} gp}}\n"
-            for n in range(1, 11)
-        ),
-    )
-    lantern.add(
-        "mechanics/mechanics.yml",
-        "- {name: Slow, inputs: {n: {type: integer, default: 1, max: 999}},"
-        " steps: {total: (n)d6!}}",
-    )
-    nasty.edit("game.yml", "title: Lantern", f"title: {json.dumps(NASTY)}").edit(
-        "chapters/combat.md", "# Combat", f"# {NASTY}\n\n## {NASTY}\n"
-    )
-    weapon = {"name": NASTY, "id": "nasty", "skill": "Brawn", "damage": "d4", "cost": "1 gp"}
-    weapon["text"] = f"[x](javascript:alert(1)) zebra {NASTY}"
-    nasty.add("entries/weapon.yml", f"- {json.dumps(weapon)}")
-    for name, game in (("ash", lantern), ("forge", forge), ("nasty", nasty)):
-        game.build("--out", root / "games" / name)
-    with serving(root) as address:
-        yield Served(f"{address}games/", root / "games", lantern)
-
-
-class Served(NamedTuple):
-    address: str
-    folder: Path
-    lantern: Game
+from tests.support import NASTY, serving, succeed
 
 
 def output(page, name):
@@ -200,15 +157,6 @@ def test_a_failure_to_load_says_why(page, games, tmp_path, lost):
         expect(output(page, "success")).to_have_text("—")
 
 
-def test_lists_sort_by_worth_on_a_phone(page, games):
-    page.set_viewport_size({"width": 360, "height": 700})
-    page.goto(f"{games.address}ash/lantern/weapon/")
-    page.get_by_role("button", name="Cost").click()
-    costs = page.locator("tbody td:nth-child(5)").all_inner_texts()
-    assert costs[:4] + costs[-2:] == ["9 sp", "1 gp", "2 gp", "2 gp", "10 gp", "10–12 gp"]
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
-
-
 def test_text_stays_text_in_pages_charts_and_search(page, games):
     for path in (
         "",
@@ -221,6 +169,15 @@ def test_text_stays_text_in_pages_charts_and_search(page, games):
             page.locator(".sweep" if "?" in path else "h1, h2").filter(has_text=NASTY).first
         ).to_be_visible()
         assert page.locator('img[src="x"], [href^="javascript:alert"]').count() == 0
-    page.get_by_role("textbox", name="Search").press_sequentially("zebra", delay=50)
-    expect(page.locator(".md-search-result__link").first).to_contain_text(NASTY)
+    page.goto(f"{games.address}nasty/lantern/weapon/?list.compare=nasty&list.compare=spear")
+    page.locator("tbody").get_by_role("link", name=NASTY).hover()
+    expect(page.locator(".preview-title")).to_contain_text(NASTY)
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Compare 2").click()
+    expect(page.locator(".compared thead")).to_contain_text(NASTY)
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Search").click()
+    page.keyboard.type("zebra")
+    expect(page.locator(".found strong").first).to_have_text(NASTY)
+    expect(page.locator(".found span").first).to_contain_text("zebra <script>window.hit=1</script>")
     assert page.evaluate("window.hit") is None

@@ -29,7 +29,7 @@ def test_a_failed_build_leaves_the_old_site_whole(lantern, monkeypatch, failure,
 
     lantern.build().edit("game.yml", "title: Lantern", "title: Lamp")
     before = snapshot(lantern.root)
-    monkeypatch.setattr(data, "write", fail)
+    monkeypatch.setattr(data, "as_json", fail)
     assert lantern.run("build", "--no-pdf").status == status
     assert snapshot(lantern.root) == before
 

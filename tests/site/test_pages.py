@@ -181,9 +181,47 @@ def test_a_page_leads_back_to_what_leads_to_it(odd):
 
 
 def test_every_list_is_in_the_menu(odd):
-    menu = (odd.site / "index.html").read_text(encoding="utf-8").partition("<article")[0]
+    menu = (
+        (odd.site / "lantern/weapon/knife/index.html")
+        .read_text(encoding="utf-8")
+        .partition("<article")[0]
+    )
     assert all(title in menu for title in ("Calculators", "Tables", "Weapons", "Dice roller"))
 
 
 def test_the_first_answer_is_in_the_page(odd):
     assert re.search(r'<output name="success"[^>]*>58.3%</output>', odd.html("mechanic/check"))
+
+
+def test_each_page_has_its_own_title_and_address(lantern):
+    lantern.write("../../mkdocs.yml", "site_url: https://example.org/rules/").build()
+    page = (lantern.site / "lantern/weapon/knife/index.html").read_text(encoding="utf-8")
+    assert "<title>Knife - Lantern</title>" in page
+    assert 'rel="canonical" href="https://example.org/rules/lantern/weapon/knife/"' in page
+    listed = re.findall(r"/rules/(.*)</loc>", (lantern.site / "sitemap.xml").read_text("utf-8"))
+    pages = lantern.site.rglob("index.html")
+    assert sorted(lantern.site / path / "index.html" for path in listed) == sorted(pages)
+
+
+def test_the_a_to_z_files_everything(odd):
+    words = odd.words("a-z")
+    assert "C Thing C# Thing C++ Thing Check Calculator Combat Chapter" in words
+    assert words.index("Äxte & Bögen") < words.index("Brawn") < words.index("Épée")
+
+
+def test_trees_draw_musts_and_choices_and_survive_loops(lantern):
+    lantern.add(
+        "entries/talent.yml",
+        """
+        - {name: Top, requires: has("Crushing Blow") and has("Strong Back")}
+        - {name: Hen, requires: has("Egg") or has("Top")}
+        - {name: Egg, requires: has("Hen") or might > 4}
+        """,
+    ).build()
+    family = lantern.html("talent").partition("<svg")[2]
+    lefts = dict(re.findall(r'talent/([\w-]+)/">\s*<rect x="(\d+)"', family))
+    assert len(lefts) == 5
+    assert int(lefts["strong-back"]) < int(lefts["crushing-blow"]) < int(lefts["top"])
+    assert (family.count("<path"), family.count('class="either"')) == (4, 2)
+    own = lantern.words("talent/crushing-blow")
+    assert "What it needs and unlocks Strong Back Crushing Blow Top Read" in own

@@ -1,5 +1,6 @@
 """Fetching Pyodide where there is no npm, from a local stand-in for the mirror."""
 
+import shutil
 from pathlib import Path
 
 import pytest
@@ -11,7 +12,7 @@ from tests.support import serving
 @pytest.fixture
 def mirror(tmp_path, monkeypatch):
     folder = tmp_path / "mirror"
-    pyodide.copy(pyodide.runtime(), folder)
+    shutil.copytree(pyodide.runtime(), folder, dirs_exist_ok=True)
     monkeypatch.setattr(pyodide, "user_cache_path", lambda _: tmp_path / "cache")
     monkeypatch.setenv("PATH", "")
     monkeypatch.setenv("no_proxy", "127.0.0.1")
@@ -38,5 +39,5 @@ def test_a_changed_file_is_refused(lantern, mirror):
 def test_the_files_can_be_supplied_as_the_message_says(lantern, mirror, tmp_path):
     saved = mirror.rename(tmp_path / "saved")
     folder = Path(lantern.run("build", "--no-pdf").err.rpartition(" into ")[2].strip())
-    pyodide.copy(saved, folder)
+    shutil.copytree(saved, folder, dirs_exist_ok=True)
     assert (lantern.build().site / "assets/pyodide/pyodide.mjs").is_file()

@@ -6,6 +6,8 @@
     level: {type: integer, default: 5, min: 0}
     modifier: {type: modifier, default: 0}
     target: {type: integer, label: Target number, default: 11}
+  from_row:
+    skills: {level: row.level}
   steps:
     die: d12
     total: die + level + modifier

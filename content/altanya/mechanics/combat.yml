@@ -31,6 +31,8 @@
       from: sheet.sleepers["Improved Critical"].level
     both_hands: &both_hands
       {type: boolean, label: Two-hand grip, default: false, hint: For a weapon of either grip}
+  from_row:
+    weapons: {weapon_damage: row.damage}
   steps:
     die: d12
     guard: {label: Parry total, formula: d12 + parry}

@@ -7,6 +7,8 @@
     stat: {type: integer, default: 4}
     modifier: {type: modifier, default: 0}
     dc: {type: integer, label: DC, default: 15}
+  from_row:
+    skills: {skill: row.level, stat: row.total - row.level}
   steps:
     die: d10
     skill_total: {label: Skill Total, formula: skill + stat + modifier}

@@ -10,6 +10,8 @@
     modifier: {type: modifier, default: 0}
     npc_skill: {type: integer, label: NPC skill, default: 5, min: 0}
     dr: &dr {type: integer, label: Target's DR, default: 2, min: 0}
+  from_row:
+    weapons: {weapon: row.weapon, skill: 0, stat: row.total}
   steps:
     total: d10 + skill + stat + weapon.atk + modifier
     hit: total >= npc_skill + 10

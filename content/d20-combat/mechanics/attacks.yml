@@ -21,6 +21,11 @@
     weapon_dice: &weapon_dice {type: dice, label: Base damage, default: d8}
     strength: &strength {type: modifier, default: 2, from: sheet.strength}
     extra: &extra {type: modifier, label: Extra damage, hint: Magic and the like, default: 0}
+  from_row:
+    weapons:
+      ranks: sheet.groups[row.group].ranks or 0
+      weapon_dice: row.dice
+      strength: sheet.strength if row.adds_strength else 0
   steps: &steps
     bonus: &bonus ranks + dexterity + modifier - (4 if untrained_rider else 0)
     target: armor_rating + (0 if ranks > 0 or club else 4)
@@ -47,6 +52,11 @@
     weapon_dice: {<<: *weapon_dice, default: d4}
     strength: *strength
     extra: *extra
+  from_row:
+    weapons:
+      ranks: sheet.groups[row.group].ranks or 0
+      weapon_dice: row.dice
+      strength: sheet.strength if row.adds_strength else 0
   steps: *steps
   show: [hit, critical, damage]
 
@@ -63,6 +73,10 @@
     untrained_rider: *untrained_rider
     weapon_dice: {<<: *weapon_dice, default: d6}
     extra: *extra
+  from_row:
+    weapons:
+      ranks: sheet.groups[row.group].ranks or 0
+      weapon_dice: row.dice
   steps:
     bonus: *bonus
     target: armor_rating + (0 if ranks > 0 else 4)

@@ -315,6 +315,19 @@
     foe_dr: {type: integer, label: Foe's extra DR, default: 0, min: 0}
     foe_hp: {type: integer, label: Foe's max HP, default: 18, min: 1}
     nth: {type: integer, label: Attacks on foe so far, default: 0, min: 0, max: 19}
+  from_row:
+    weapons:
+      weapon: row.weapon
+      use: row.use
+      damage_type: row.damage_type
+      points: row.counted
+      skill: >-
+        3 * row.ranks + (
+        sheet.skills["Melee Attack Skill"].points + 3 * row.silvered if row.use == "Melee" else
+        sheet.skills["Thrown Attack Skill"].points if row.use == "Thrown" else
+        sheet.skills["Ranged Attack Skill"].points)
+      extra: 2 * row.ranks
+      wider: row.ranks
   requires:
     - test: weapon[damage_type] != none
       text: A damage type that the weapon deals

@@ -1,4 +1,7 @@
-// A calculator's state in the page's address, so that a link shares a calculation.
+// A calculator's or list's state in the page's address, so that a link shares it.
+
+// An input that was emptied must still be named, or it would go back to its default.
+export const orBlank = (texts) => (texts.length > 0 ? texts : [""]);
 
 export function readAddress(prefix) {
   const query = new URLSearchParams(location.search);

@@ -1,10 +1,8 @@
 // One calculator: sends its inputs to Python, and shows what comes back.
-import { readAddress, writeAddress } from "./address.js";
+import { orBlank, readAddress, writeAddress } from "./address.js";
 import { Control } from "./controls.js";
 import { engineFor, STARTING } from "./engine.js";
 import { nameOf, SAVED, Shelf } from "./sheet/shelf.js";
-
-const orBlank = (texts) => (texts.length > 0 ? texts : [""]);
 
 export class Calculator {
   #root;

@@ -7,7 +7,7 @@ const tray = el("aside", { className: "tray md-typeset", ariaLabel: "Roll", tabI
 tray.append(button("×", () => tray.remove(), { className: "close", ariaLabel: "Close" }));
 
 // Resolves to the rows of tables that came up.
-export async function rollInTray(source, question, ...footer) {
+export async function rollInTray(source, question, note = () => "") {
   const engine = engineFor(source);
   const host = source.closest("dialog") ?? document.body;
   if (tray.parentElement !== host) host.append(tray);
@@ -16,7 +16,7 @@ export async function rollInTray(source, question, ...footer) {
     const answer = await engine.ask(result, { ask: "roll", ...question });
     if (answer?.flags) result.textContent = Object.values(answer.flags).join(" ");
     else if (answer) result.innerHTML = answer.working ?? answer.problem;
-    if (answer) result.append(...footer);
+    if (answer) result.firstChild.after(note(answer));
     return answer?.rows ?? [];
   } catch (error) {
     result.textContent = error.message;

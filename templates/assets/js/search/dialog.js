@@ -2,12 +2,17 @@
 import { button, currentGame, el, openDialog, SITE } from "../dom.js";
 import { Finder } from "./finder.js";
 
-const AT_ONCE = 12;
+const AT_ONCE = 20;
 const finders = new Map();
 
 async function finderOf([id, title]) {
-  if (!finders.has(id)) finders.set(id, await Finder.open(id, title));
-  return finders.get(id);
+  if (!finders.has(id)) finders.set(id, Finder.open(id, title));
+  try {
+    return await finders.get(id);
+  } catch (error) {
+    finders.delete(id);
+    throw error;
+  }
 }
 
 function byOrder({ order: one }, { order: other }) {

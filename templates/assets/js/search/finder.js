@@ -30,6 +30,7 @@ export class Finder {
     if (finder.#pages.length > 0) {
       const { createInstance } = await import(new URL("pagefind.js", index));
       finder.#pagefind = createInstance({ basePath: index.pathname, noWorker: true, excerptLength: 22 });
+      await finder.#pagefind.init();
     }
     return finder;
   }
@@ -59,7 +60,7 @@ export class Finder {
     const found = await this.#pagefind?.search(query.folded, { filters: sort ? { sort } : {} });
     const matches = named.map(({ name, place }) => ({
       order: [place, Number(name.result !== name.page), name.text.length],
-      load: async () => ({ ...name.result, excerpt: name.text === name.result.title ? [] : [`Also called ${name.text}`] }),
+      load: async () => ({ ...name.result, excerpt: rank(spellings(name.result.title), query) === undefined ? [`Also called ${name.text}`] : [] }),
     }));
     const inText = (found?.results ?? []).map((result) => ({ order: [Infinity, -result.score, 0], load: () => this.#load(result) }));
     return [...matches, ...inText];

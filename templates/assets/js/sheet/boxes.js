@@ -1,8 +1,6 @@
 // The controls for one value each. `form` is the Form that they belong to.
 import { button, el } from "../dom.js";
 
-const NUMERIC = ["integer", "modifier", "number"];
-
 function select(field, value) {
   const fallback = field.options.find(([option]) => option === field.default[0]);
   const options = field.options.map(([option, label]) => new Option(label, option));
@@ -61,9 +59,9 @@ export function flags(form, slot) {
 }
 
 export function box(form, slot, field, label = field.label) {
-  const size = field.type === "markdown" ? "full" : [...NUMERIC, "derived", "boolean", "dice"].includes(field.type) ? "" : "wide";
-  const hint = field.hint && el("small", {}, field.hint);
-  return el("div", { className: `box ${size}` }, el("span", { className: "label" }, field.label), input(form, slot, field, label), hint);
+  const size = field.type === "markdown" ? "full" : field.isBrief ? "" : "wide";
+  const hint = field.hint && el("small", { className: "hint" }, field.hint);
+  return el("div", { className: `box ${size}`, title: field.hint ?? "" }, el("span", { className: "label" }, field.label), input(form, slot, field, label), hint);
 }
 
 export function track(slot, label, length) {

@@ -1,4 +1,5 @@
 // One character's form. Every value that follows from a rule comes from Python.
+import { orBlank } from "../address.js";
 import { button, el } from "../dom.js";
 import { rollInTray } from "../rolls.js";
 import { box, input, track } from "./boxes.js";
@@ -38,7 +39,7 @@ export class Form {
     const all = (selector) => [...this.element.querySelectorAll(selector)];
     const [open, focused] = [all("details").map((fold) => fold.open), document.activeElement?.ariaLabel];
     this.#watchers = [];
-    const name = el("div", { className: "boxes-of" }, this.field(this.#character.member("name"), NAME));
+    const name = el("div", { className: "boxes-of named" }, this.field(this.#character.member("name"), NAME));
     const sections = this.layout.sections.map((section, number) => this.#section(section, number));
     this.element.replaceChildren(...[name, this.#strays(), ...sections, this.#calculators()].filter(Boolean));
     for (const [number, fold] of all("details").entries()) fold.open = open[number];
@@ -92,20 +93,16 @@ export class Form {
     return isPlain ? input(this, slot, field, label) : this.field(slot, field, label);
   }
 
-  // `cell` gives the value of a row's cell, by name.
-  rollButtons(field, cell) {
-    const roll = ({ id, name, address, inputs }, { target }) => {
-      const given = Object.entries(inputs).map(([to, from]) => [to, cell(from) ?? ""]);
-      const typed = Object.fromEntries(given.map(([to, value]) => [to, [value]]));
-      const link = el("a", { href: this.#calculatorAt(address, given) }, `${name}: change the target, or see the odds`);
-      rollInTray(target, { mechanic: id, inputs: typed, character: this.#character.get() }, link);
+  rollButtons(field, row) {
+    const roll = ({ id, name, address }, source) => {
+      const note = ({ inputs }) => {
+        const given = Object.entries(inputs ?? {}).flatMap(([key, texts]) => orBlank(texts).map((text) => [key, text]));
+        return el("a", { href: `${address}?${new URLSearchParams(given)}` }, `Open ${name}, to set the rest or see the odds`);
+      };
+      rollInTray(source, { mechanic: id, character: this.#character.get(), row: row.path() }, note);
     };
-    const buttons = field.rolls.map((mechanic) => button(mechanic.name, (event) => roll(mechanic, event), { className: "dice" }));
+    const buttons = field.rolls.map((mechanic) => button(mechanic.name, ({ target }) => roll(mechanic, target), { className: "dice" }));
     return buttons.length > 0 && el("span", { className: "rolls" }, buttons);
-  }
-
-  #calculatorAt(address, given = []) {
-    return `${address}?${new URLSearchParams([...given, ["sheet.of", this.#id]])}`;
   }
 
   #several(slot, field) {
@@ -140,7 +137,7 @@ export class Form {
   }
 
   #calculators() {
-    const links = this.layout.calculators.map(({ name, address }) => el("a", { href: this.#calculatorAt(address), className: "chip" }, name));
+    const links = this.layout.calculators.map(({ name, address }) => el("a", { href: `${address}?sheet.of=${this.#id}`, className: "chip" }, name));
     return links.length > 0 && el("section", { className: "calculate" }, el("h2", {}, "Calculate with this sheet"), el("div", { className: "rolls" }, links));
   }
 }

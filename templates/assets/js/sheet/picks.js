@@ -36,7 +36,7 @@ function chooser(form, slot, field) {
 export function picks(form, slot, field) {
   const lines = slot.items().map((item) => {
     const option = field.options.find(([value]) => value === item.get()) ?? [item.get(), item.get()];
-    const words = el("span", {}, nameOf(form, option), flags(form, item), form.rollButtons(field, () => option[0]));
+    const words = el("span", {}, nameOf(form, option), flags(form, item), form.rollButtons(field, item));
     return el("div", { className: "pick" }, words, form.remover(item, option[1]));
   });
   return [...lines, chooser(form, slot, field)];

@@ -2,12 +2,10 @@
 import { button, el } from "../dom.js";
 import { input } from "./boxes.js";
 
-const cellOf = (row, field) => (name) => row.member(name).get() ?? field.fields.find((one) => one.name === name).default[0];
-
 function card(form, row, field, number) {
   const label = `${field.label} ${number + 1}`;
   const boxes = field.type === "group" ? field.fields.map((cell) => form.field(row.member(cell.name), cell, `${label}: ${cell.label}`)) : el("div", { className: "box full" }, input(form, row, field, label));
-  return el("div", { className: "card" }, el("div", { className: "boxes-of" }, boxes, form.rollButtons(field, cellOf(row, field))), form.remover(row, label));
+  return el("div", { className: "card" }, el("div", { className: "boxes-of" }, boxes, form.rollButtons(field, row)), form.remover(row, label));
 }
 
 export function rows(form, slot, field) {
@@ -22,7 +20,7 @@ export function everyRow(form, slot, field) {
     const row = slot.row(key.name, value);
     const name = entry ? el("a", { href: form.layout.entries[entry].address, "data-preview": "" }, label) : label;
     const cells = columns.map((column) => el("td", { className: "short" }, form.cell(row.member(column.name), column, `${label}: ${column.label}`)));
-    return el("tr", {}, el("th", { scope: "row", className: "first" }, name, form.rollButtons(field, cellOf(row, field))), cells);
+    return el("tr", {}, el("th", { scope: "row", className: "first" }, name, form.rollButtons(field, row)), cells);
   };
   const head = el("tr", {}, [key, ...columns].map((column) => el("th", { scope: "col", className: column === key ? "first" : "short" }, column.label)));
   const table = el("table", { className: "grid-table" }, el("thead", {}, head), el("tbody", {}, key.options.map(line)));
