@@ -26,10 +26,10 @@ def run(options: Namespace) -> int:
     return int(project is None or (options.strict and len(problems) > 0))
 
 
-def checked_project(options: Namespace) -> Project | None:
+def checked_project(options: Namespace, *, with_warnings: bool = True) -> Project | None:
     """For the other commands, whose standard output is their result."""
     problems = Problems()
     project = load_project(options.project, problems, options.game)
-    if problems:
+    if problems and (with_warnings or project is None):
         tell(problems.report(sys.stderr))
     return project

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from builder.commands.check import checked_project
 from builder.editors import refresh_schemas
+from builder.model import Game
 from builder.problems import BuildError
 from builder.slugs import is_safe, slug
 from calculators.names import fold
@@ -19,6 +20,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE")
     parser.add_argument("--game", required=True, metavar="ID", help="the game's folder name")
     parser.add_argument("--kind", required=True, help="a kind of entry, new or not")
+    parser.add_argument("--name", metavar="COLUMN", help="the column that holds the names")
     parser.add_argument("--sheet", metavar="NAME", help="the worksheet, if there are several")
     parser.add_argument("--encoding", metavar="NAME", help="how the text is saved, such as cp1250")
     parser.add_argument("--dry-run", action="store_true", help="report, but write nothing")
@@ -26,15 +28,13 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     # Slow to load, and only for this command.
-    from builder.importing import records, report, staging  # noqa: PLC0415
+    from builder.importing import merging, records, report, staging  # noqa: PLC0415
 
-    project = checked_project(options)
+    project = checked_project(options, with_warnings=False)
     if project is None:
         return 1
     game, account = project.games[0], report.Report()
-    kind = next(
-        (name for name in game.rules.kinds if fold(name) == fold(options.kind)), options.kind
-    )
+    kind = _kind_called(options.kind, game)
     if not is_safe(kind):
         raise BuildError(f'"{kind}" cannot be the name of a kind.', f"Try --kind {slug(kind)}")
     found = records.read_records(options.file, account, options.encoding, options.sheet)
@@ -43,7 +43,8 @@ def run(options: Namespace) -> int:
         raise BuildError(
             f"{options.file} has no entries.", "It needs a row of headings, then a row for each."
         )
-    changes = staging.import_records(project.root, game, kind, found, account)
+    batch = merging.Batch(kind, found, options.name)
+    changes = staging.import_records(project.root, game, batch, account)
     if not options.dry_run:
         staging.write_all(changes)
         refresh_schemas(project.root)
@@ -54,3 +55,10 @@ def run(options: Namespace) -> int:
         sep="\n",
     )
     return 0
+
+
+def _kind_called(word: str, game: Game) -> str:
+    kinds = game.rules.kinds.values()
+    named = [kind.name for kind in kinds if fold(kind.name) == fold(word)]
+    labelled = [kind.name for kind in kinds if fold(word) in (fold(kind.label), fold(kind.plural))]
+    return [*named, *labelled, word][0]

@@ -25,8 +25,11 @@ class _AsText(VersionedResolver):
 
 
 def load(path: Path) -> Any:  # noqa: ANN401  (whatever the file holds)
+    text = path.read_text(encoding="utf-8-sig") if path.exists() else ""
+    if re.search(r"(?m)^- ", text) and not re.search(r"(?m)^[^\s#-]", text):
+        text = re.sub(r"(?m)^(?!---|$)", "  ", text)  # comments too, for `save` to undo
     with warnings.catch_warnings(action="ignore"):
-        return _yaml().load(path.read_text(encoding="utf-8-sig")) if path.exists() else None
+        return _yaml().load(text)
 
 
 def save(path: Path, data: object) -> None:

@@ -35,7 +35,7 @@ class Guesser:
     ) -> dict[str, Field]:
         """A field for each heading, by heading."""
         found: dict[str, Field] = {}
-        for heading in dict.fromkeys(heading for row in rows for heading in row):
+        for heading in headings_of(rows):
             cells = [row[heading] for row in rows if heading in row and row[heading] not in DASHES]
             name = _field_name(heading, {*taken, *(shape.name for shape in found.values())})
             label = _label(heading)
@@ -77,11 +77,23 @@ class Guesser:
             self._report.say(
                 f'"{heading}" stays text, since no units fit. To sort it by worth, add '
                 f'"units: {{{slug(heading)}: {{{rates}}}}}" to game.yml with each '
-                "unit's worth, and make the field an amount."
+                "unit's worth. Then give the field "
+                f'"{{type: amount, units: {slug(heading)}}}".'
             )
             return Field("text")
         options = _options(texts)
         return Field("choice", options=options) if options else Field("text")
+
+
+def headings_of(rows: Sequence[Mapping[str, Cell]]) -> list[str]:
+    """In the order of the file, though the first rows may lack some."""
+    found: list[str] = []
+    for keys in dict.fromkeys(map(tuple, rows)):
+        for before, key in zip((None, *keys), keys, strict=False):
+            if key not in found:
+                later = [found.index(other) for other in keys[keys.index(key) :] if other in found]
+                found.insert(min(later) if later and before else len(found), key)
+    return found
 
 
 def _all(read: Callable[[str], object], texts: Sequence[str]) -> bool:

@@ -2,112 +2,68 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
-from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from builder.files.layout import Layout
 from builder.importing import editing
-from builder.importing.cells import CellWriter, definition, field_for, same_words
-from builder.importing.inference import DASHES, Guesser, split_list
+from builder.importing.cells import CellWriter
+from builder.importing.columns import Columns
 from builder.importing.records import Record
 from builder.importing.report import Report
 from builder.model import Game
-from builder.reading.kinds import RESERVED_FIELDS
 from builder.slugs import slug
 from calculators.errors import RuleError
 from calculators.model.values import Field
-from calculators.names import fold, suggest, tidy
+from calculators.names import listed, tidy
 
-_OWN = {
-    "name": (Field("text", "name", "Name"), ("name", "title")),
-    "text": (Field("markdown", "text", "Text"), ("text", "description", "desc")),
-    "aliases": (Field("text", "aliases", "Aliases", many=True), ("aliases",)),
-}
+
+class Batch(NamedTuple):
+    """`names` is the heading of the column of names, if the designer chose one."""
+
+    kind: str
+    records: Sequence[Record]
+    names: str | None = None
+
+
+class _Written(NamedTuple):
+    path: Path
+    item: Any
 
 
 class Merger:
-    def __init__(self, game: Game, layout: Layout, kind: str, report: Report) -> None:
+    def __init__(self, game: Game, layout: Layout, batch: Batch, report: Report) -> None:
         self._game = game
         self._layout = layout
-        self._kind = kind
+        self._batch = batch
         self._report = report
-        self._fields = game.rules.kinds[kind].fields if kind in game.rules.kinds else {}
+        self._writer = CellWriter(game, report)
+        kind = game.rules.kinds.get(batch.kind)
+        self._required = [s.name for s in kind.fields.values() if s.required] if kind else []
 
-    def merge(self, records: Sequence[Record], settings: Path) -> None:
-        columns = self._known_columns(records)
-        unknown = [{h: cell for h, cell in r.cells.items() if h not in columns} for r in records]
-        guessed = Guesser(self._game.units, self._report).fields(
-            unknown, (*RESERVED_FIELDS, *self._fields)
-        )
-        if self._game.rules.links_of(self._kind):  # the entries already there do not have them
-            guessed = {heading: replace(shape, optional=True) for heading, shape in guessed.items()}
-        for heading, shape in guessed.items():
-            sort = "a list of " * shape.many + shape.type
-            self._report.say(f'"{heading}" is a new field, {shape.name}: {sort}.')
-        choices = self._new_choices(records, columns)
-        columns |= {
-            h: replace(columns[h], options=(*columns[h].options, *new))
-            for h, new in choices.items()
-        }
-        entries = [self._entry(record, columns | guessed) for record in records]
+    def merge(self, settings: Path) -> None:
+        kind, records, names = self._batch
+        columns = Columns(self._game, kind, [r.cells for r in records], names, self._report)
+        entries = [(record.place, self._entry(record, columns.by_heading)) for record in records]
         self._report.stop_if_refused()
-        if guessed or choices or self._kind not in self._game.rules.kinds:
-            self._define(settings, guessed, {columns[h].name: columns[h].options for h in choices})
-        self._write_entries(entries, settings.parent / "entries" / f"{self._kind}.yml")
-
-    def _known_columns(self, records: Sequence[Record]) -> dict[str, Field]:
-        headings = list(dict.fromkeys(heading for record in records for heading in record.cells))
-        columns: dict[str, Field] = {}
-        for heading in headings:
-            if (shape := field_for(heading, self._fields)) and shape not in columns.values():
-                columns[heading] = shape
-        free = [heading for heading in headings if heading not in columns]
-        for key, (shape, spellings) in _OWN.items():
-            found = [h for word in spellings for h in free if same_words(h, word)]
-            if key == "name" and not found and free:
-                found = free
-                self._report.say(f'No column is called Name, so names come from "{free[0]}".')
-            columns |= dict.fromkeys(found[:1], shape)
-        return columns
-
-    def _new_choices(
-        self, records: Sequence[Record], columns: Mapping[str, Field]
-    ) -> dict[str, list[str]]:
-        """Words that a choice lacks. One that is nearly a known word is left to fail as a slip."""
-        found = {}
-        for heading, shape in columns.items():
-            cells = [
-                cell for record in records if isinstance(cell := record.cells.get(heading), str)
-            ]
-            words = {
-                fold(w): w for cell in cells for w in (split_list(cell) if shape.many else [cell])
-            }
-            known = {*map(fold, shape.options), *DASHES}
-            new = (
-                [
-                    w
-                    for key, w in words.items()
-                    if key not in known and not suggest(w, shape.options).startswith("Did")
-                ]
-                if shape.options
-                else []
-            )
-            if new:
-                found[heading] = new
-                self._report.say(f"{shape.name} gains the choices {', '.join(new)}.")
-        return found
+        if columns.adds_anything or kind not in self._game.rules.kinds:
+            place = data = editing.load(settings)
+            for key in ("kinds", kind, "fields"):
+                place[key] = place.get(key) or {}
+                place = place[key]
+            columns.add_to(place)
+            editing.save(settings, data)
+        self._write_entries(entries, settings.parent / "entries" / f"{kind}.yml")
 
     def _entry(self, record: Record, columns: Mapping[str, Field]) -> dict[str, object]:
-        writer, entry = self._writer, dict[str, object](name=None)
+        entry = dict[str, object](name=None)
         for heading, cell in record.cells.items():
             shape = columns[heading]
             if shape.formula:
                 self._report.say(f'"{heading}" is left out, since a formula computes it.')
                 continue
             try:
-                entry[shape.name] = writer.value(shape, cell)
+                entry[shape.name] = self._writer.value(shape, cell)
             except RuleError as error:
                 self._report.refuse(record.place, heading, f"{error} {error.hint}".strip())
         if not entry["name"]:
@@ -115,55 +71,107 @@ class Merger:
         ordered = sorted(entry.items(), key=lambda pair: pair[0] == "text")
         return {key: value for key, value in ordered if value is not None}
 
-    @cached_property
-    def _writer(self) -> CellWriter:
-        return CellWriter(self._game)
-
-    def _define(
-        self, settings: Path, guessed: Mapping[str, Field], options: Mapping[str, Sequence[str]]
-    ) -> None:
-        place = data = editing.load(settings)
-        for key in ("kinds", self._kind, "fields"):
-            place[key] = place.get(key) or {}
-            place = place[key]
-        place.update({shape.name: definition(shape) for shape in guessed.values()})
-        for name, words in options.items():
-            place[name]["of"] = editing.on_one_line(list(words))
-        editing.save(settings, data)
-
-    def _write_entries(self, entries: Sequence[dict[str, object]], usual: Path) -> None:
-        """Entries are matched by name, and repeats of a name in order. Other keys are kept."""
-        paths = self._layout.entries.get(self._kind) or [usual]
+    def _write_entries(self, entries: Sequence[tuple[str, dict[str, object]]], usual: Path) -> None:
+        paths = self._layout.entries.get(self._batch.kind) or [usual]
         home = paths[0] if len(paths) == 1 else usual.with_suffix("") / "imported.yml"
         loaded = {path: editing.load(path) or [] for path in (*paths, home)}
         files = {path: data if isinstance(data, list) else [data] for path, data in loaded.items()}
-        existing: dict[str, list[tuple[Path, Any]]] = defaultdict(list)
-        for path, items in files.items():
-            for item in filter(None, items):
-                existing[tidy(item["name"])].append((path, item))
-        seen, changed, counts = Counter[str](), set(), Counter[str]()
-        for entry in entries:
-            name = tidy(str(entry["name"]))
-            seen[name] += 1
-            if seen[name] <= len(existing[name]):
-                path, item = existing[name][seen[name] - 1]
-                updates = {
-                    key: value
-                    for key, value in entry.items()
-                    if key != "name" and item.get(key) != value
-                }
-                item.update(updates)
-                changed |= {path} if updates else set()
-                counts["updated" if updates else "unchanged"] += 1
+        unclaimed = _by_name(files)
+        names = [tidy(str(entry["name"])) for _, entry in entries]
+        coming, held = Counter(names), Counter({n: len(found) for n, found in unclaimed.items()})
+        changed, counts, lacking = set(), Counter[str](), defaultdict(list)
+        for name, (place, entry) in zip(names, entries, strict=True):
+            if found := self._claim(
+                unclaimed[name], entry, place, in_order=coming[name] >= held[name]
+            ):
+                is_changed = _update(found.item, {k: v for k, v in entry.items() if k != "name"})
+                changed |= {found.path} if is_changed else set()
+                counts["updated" if is_changed else "unchanged"] += 1
                 continue
-            if seen[name] > 1:
-                entry = {"name": entry["name"], "id": f"{slug(name)}--{seen[name]}"} | entry  # noqa: PLW2901
-                self._report.say(f'"{entry["name"]}" is repeated, so one has the id {entry["id"]}.')
-            files[home].append(entry)
+            held[name] += 1
+            coming[name] = max(coming[name], held[name])
+            files[home].append(self._told_apart(entry, held[name]))
             changed.add(home)
             counts["added"] += 1
+            for field in (field for field in self._required if field not in entry):
+                lacking[field].append(place)
+        for field, places in lacking.items():
+            reason = f'A new entry needs "{field}". Fill it in, or give the field "optional: true".'
+            self._report.refuse(
+                listed(places[:5] + ["others"] * (len(places) > 5), "and"), "", reason
+            )
+        self._report.stop_if_refused()
         for path in changed:
             editing.save(path, files[path])
-        self._report.say(
-            f"Entries: {', '.join(f'{count} {what}' for what, count in counts.items())}."
-        )
+        self._report.say(f"Entries: {', '.join(f'{n} {what}' for what, n in counts.items())}.")
+
+    def _claim(
+        self, namesakes: list[_Written], entry: Mapping[str, object], place: str, *, in_order: bool
+    ) -> _Written | None:
+        """Where the file has only some of a name's entries, each goes to the one most like it."""
+        likeness = [sum(one.item.get(k) == v for k, v in entry.items()) for one in namesakes]
+        if in_order or not namesakes:
+            return namesakes.pop(0) if namesakes else None
+        if likeness.count(max(likeness)) > 1:
+            reason = f'Several entries are called "{entry["name"]}". Import them all, in order.'
+            self._report.refuse(place, "", reason)
+        return namesakes.pop(likeness.index(max(likeness)))
+
+    def _told_apart(self, entry: dict[str, object], number: int) -> dict[str, object]:
+        if number == 1:
+            return entry
+        name, own_id = entry["name"], f"{slug(str(entry['name']))}--{number}"
+        self._report.say(f'"{name}" is repeated, so one has the id {own_id}.')
+        return {"name": name, "id": own_id} | entry
+
+
+def _by_name(files: Mapping[Path, Sequence[Any]]) -> dict[str, list[_Written]]:
+    """An alias counts where no entry has it as its name."""
+    found = defaultdict(list)
+    written = [_Written(path, item) for path, items in files.items() for item in items if item]
+    for one in written:
+        found[tidy(one.item["name"])].append(one)
+    for one in written:
+        aliases = one.item.get("aliases") or ()
+        for alias in [aliases] if isinstance(aliases, str) else aliases:
+            found.setdefault(tidy(alias), [one])
+    return found
+
+
+def _update(old: Any, new: Mapping[str, object]) -> bool:  # noqa: ANN401  (YAML as it was loaded)
+    """Groups and rows are changed in place, which keeps whatever the designer added to them."""
+    changes = []
+    for key, value in new.items():
+        before = old.get(key)
+        if isinstance(before, dict) and isinstance(value, dict):
+            changes.append(_update(before, value))
+        elif _are_rows(before) and _are_rows(value):
+            changes.append(_update_rows(before, value))
+        elif before != value:
+            old[key] = value
+            changes.append(True)
+    return any(changes)
+
+
+def _are_rows(value: object) -> bool:
+    return isinstance(value, list) and all(isinstance(row, dict) and row for row in value)
+
+
+def _update_rows(old: Any, new: Any) -> bool:  # noqa: ANN401
+    """Rows are matched by their first cell, or else by their place."""
+    free, rows, changes = list(old), [], []
+    for row in new:
+        key, value = next(iter(row.items()))
+        same = [number for number, other in enumerate(free) if other.get(key) == value]
+        if same or (
+            free and len(old) == len(new) and free[0].get(key) not in [r.get(key) for r in new]
+        ):
+            rows.append(free.pop(same[0] if same else 0))
+            changes.append(_update(rows[-1], row))
+        else:
+            rows.append(row)
+    is_reordered = list(map(id, rows)) != list(map(id, old))
+    if is_reordered:
+        old.clear()
+        old.extend(rows)
+    return is_reordered or any(changes)

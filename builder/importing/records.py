@@ -4,7 +4,9 @@ import csv
 import io
 import json
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from math import inf
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
@@ -16,7 +18,8 @@ from builder.problems import BuildError
 from calculators.names import fold
 
 Cell: TypeAlias = str | list["Cell"] | dict[str, "Cell"]
-_ENCODINGS = ["utf_8", "utf_16", "cp1252", "cp1251", "cp932"]
+# The first that fits is taken. Judging by how the text looks garbles short files.
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
 _DATE = re.compile(rf"(\d\d?)-({'|'.join(_MONTHS)})|({'|'.join(_MONTHS)})-(\d\d?)", re.IGNORECASE)
 _DECIMAL_COMMA = re.compile(r"^([-+−]?\d+),(\d{1,2}|\d{4,})(?=$| ?[^\W\d]+\.?$)")
@@ -41,36 +44,38 @@ def read_records(
     text = _decoded(file, encoding, report)
     if suffix == ".json":
         return list(_from_json(text, file))
+    tables = {mark: _split(text, mark, file, strict=False) for mark in ",\t;"}
+    mark = max(tables, key=lambda m: (any(map(_has_name, tables[m])), len(_header(tables[m])[1])))
+    rows = _split(text, mark, file, strict=True)
+    return list(_from_rows(rows, report, decimal_commas=mark == ";"))
+
+
+def same_words(one: str, other: str) -> bool:
+    return _letters(one) == _letters(other)
+
+
+def _letters(heading: str) -> str:
+    return re.sub(r"[\s_.:-]", "", fold(heading)) or heading
+
+
+def _split(text: str, mark: str, file: Path, *, strict: bool) -> list[list[str]]:
+    rows: list[list[str]] = []
+    lines = io.StringIO(text, newline="")
     try:
-        tables = {
-            mark: list(
-                csv.reader(io.StringIO(text, newline=""), delimiter=mark, skipinitialspace=True)
-            )
-            for mark in ",\t;"
-        }
-        mark = max(
-            tables,
-            key=lambda mark: (any(map(_has_name, tables[mark])), len(_header(tables[mark])[1])),
-        )
-        list(
-            csv.reader(
-                io.StringIO(text, newline=""), delimiter=mark, skipinitialspace=True, strict=True
-            )
-        )
+        rows.extend(csv.reader(lines, delimiter=mark, skipinitialspace=True, strict=strict))
     except csv.Error as error:
-        raise BuildError(
-            f"{file.name} is not valid CSV: {error}.", "Look for a quote that is never closed."
-        ) from error
-    return list(_from_rows(tables[mark], report, decimal_commas=mark == ";"))
+        message = f"Row {len(rows) + 1} of {file.name} is not valid CSV: {error}."
+        raise BuildError(message, "Look for a quote that is never closed.") from error
+    return rows
 
 
 def _decoded(file: Path, encoding: str | None, report: Report) -> str:
     data = file.read_bytes()
     hint = "Name its encoding with --encoding, such as --encoding cp1250."
+    fitting = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
+    encoding = encoding or min((m.encoding for m in fitting), key=_ENCODINGS.index, default="utf_8")
     try:
-        if encoding is None and (best := from_bytes(data, cp_isolation=_ENCODINGS).best()):
-            encoding = best.encoding
-        text = data.decode(encoding or "utf-8")
+        text = data.decode(encoding)
     except (LookupError, UnicodeError) as error:
         raise BuildError(f"{file.name} cannot be read as text: {error}.", hint) from error
     report.say(f"Read {file.name} as {encoding}. If its accents look wrong, use --encoding.")
@@ -100,6 +105,11 @@ def _from_rows(
     for number, words in enumerate(header, 1):
         heading = " ".join(words.split()) or f"Column {number}"
         headings.append(f"{heading} {number}" if heading in headings else heading)
+    for column, words in enumerate(header):
+        if words.strip() and not any(
+            "".join(row[column : column + 1]).strip() for row in rows[start:]
+        ):
+            report.say(f'"{headings[column]}" is left out, since it is empty.')
     for number, row in enumerate(rows[start:], start + 1):
         place = f"Row {number}"
         if any(map(str.strip, row[len(headings) :])):
@@ -113,6 +123,9 @@ def _from_rows(
                 report.refuse(place, heading, doubt)
             if cell:
                 cells[heading] = _DECIMAL_COMMA.sub(r"\1.\2", cell) if decimal_commas else cell
+        first = next(iter(cells.values()), "")
+        if (len(cells) == 1 and len(headings) > 3) or first in ("Total", "TOTAL"):
+            report.say(f'{place}, "{first}", is taken as an entry. If it is none, delete that row.')
         if cells and list(row) != list(header):
             yield Record(place, cells)
 
@@ -133,30 +146,53 @@ def _doubt(cell: str, *, decimal_commas: bool) -> str:
 
 
 def _from_json(text: str, file: Path) -> Iterator[Record]:
+    def members(pairs: list[tuple[str, object]]) -> dict[str, object]:
+        if repeated := [
+            key for key, count in Counter(key for key, _ in pairs).items() if count > 1
+        ]:
+            raise ValueError(f'one object has "{repeated[0]}" twice')
+        return dict(pairs)
+
     try:
-        data = _cell(json.loads(text, parse_int=str, parse_float=str, parse_constant=str))
+        parsed = json.loads(
+            text, parse_int=str, parse_float=str, parse_constant=str, object_pairs_hook=members
+        )
+        items = _objects(_cell(parsed, {}))
     except (ValueError, RecursionError) as error:
         raise BuildError(f"{file.name} is not valid JSON: {error}.") from error
-    lists = [
-        value
-        for value in (data.values() if isinstance(data, dict) else [data])
-        if isinstance(value, list)
-    ]
-    if len(lists) != 1 or not all(isinstance(item, dict) for item in lists[0]):
-        raise BuildError(
-            f"{file.name} does not hold one list of objects.",
-            'It should look like [{"name": ...}, ...].',
-        )
-    for number, item in enumerate(lists[0], 1):
-        if isinstance(item, dict):
-            yield Record(f"Record {number}", item)
+    if not items:
+        hint = 'It should look like [{"name": ...}, ...].'
+        raise BuildError(f"{file.name} does not hold one list of objects.", hint)
+    return (Record(f"Record {number}", item) for number, item in enumerate(items, 1))
 
 
-def _cell(value: object) -> Cell:
+def _objects(data: Cell) -> list[dict[str, Cell]]:
+    """A list of them, alone or under a key; or each under its name."""
+    if isinstance(data, dict):
+        lists = [value for value in data.values() if isinstance(value, list)]
+        if len(lists) == 1:
+            return _objects(lists[0])
+        data = [
+            value
+            if not isinstance(value, dict) or _has_name(list(value))
+            else {"name": key, **value}
+            for key, value in data.items()
+        ]
+    found = [item for item in data if isinstance(item, dict)]
+    return found if len(found) == len(data) else []
+
+
+def _cell(value: object, spellings: dict[str, str]) -> Cell:
+    """Keys that differ only in case or spacing become one, unless an object has both."""
     if isinstance(value, dict):
-        return {key: cell for key, inner in value.items() if (cell := _cell(inner))}
+        uses = Counter(map(_letters, value))
+        keys = [
+            spellings.setdefault(_letters(k), k) if uses[_letters(k)] == 1 else k for k in value
+        ]
+        cells = zip(keys, (_cell(inner, spellings) for inner in value.values()), strict=True)
+        return {key: cell for key, cell in cells if cell}
     if isinstance(value, list):
-        return [cell for inner in value if (cell := _cell(inner))]
+        return [cell for inner in value if (cell := _cell(inner, spellings))]
     if isinstance(value, bool):
         return "yes" if value else "no"
     return str(value or "").strip().encode(errors="replace").decode()

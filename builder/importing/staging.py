@@ -2,14 +2,12 @@
 
 import re
 import shutil
-from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from builder.files.folder import Folder
 from builder.files.layout import find_layout
-from builder.importing.merging import Merger
-from builder.importing.records import Record
+from builder.importing.merging import Batch, Merger
 from builder.importing.report import Report
 from builder.model import Game
 from builder.problems import BuildError, Problem, Problems
@@ -18,9 +16,7 @@ from calculators.errors import RuleError
 from calculators.names import Directory
 
 
-def import_records(
-    root: Path, game: Game, kind: str, records: Sequence[Record], report: Report
-) -> dict[Path, bytes]:
+def import_records(root: Path, game: Game, batch: Batch, report: Report) -> dict[Path, bytes]:
     """The new content of each file that changes."""
     with TemporaryDirectory() as scratch:
         copy, real = Folder(Path(scratch), Problems()), Folder(root, Problems())
@@ -29,7 +25,7 @@ def import_records(
             shutil.copyfile(path, copy.root / path.relative_to(root))
         layout = find_layout(copy, copy.root / "content" / game.folder)
         if layout.settings:
-            Merger(game, layout, kind, report).merge(records, layout.settings)
+            Merger(game, layout, batch, report).merge(layout.settings)
         _settle(copy.root, game, report)
         after = {
             root / path.relative_to(copy.root): path.read_bytes() for path in copy.files(copy.root)

@@ -1,7 +1,8 @@
 """One worksheet of an Excel file, as the text that its cells show."""
 
+import re
 import warnings
-from datetime import datetime
+from datetime import datetime, time, timedelta
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,9 @@ from openpyxl import load_workbook
 from builder.importing.report import Report
 from builder.problems import BuildError
 from calculators.names import listed, suggest
+
+_NUMBER_FORMAT = re.compile(r'((?:"[^"]*"|[^"#0])*)([#0][#0,.]*|General)((?:"[^"]*"|[^"#0?])*)')
+_UNSEEN = re.compile(r"[_*].|\[(?:\$([^\]-]*))?[^\]]*\]")  # padding, colours and locales
 
 
 def read_workbook(file: Path, sheet: str | None, report: Report) -> list[list[str]]:
@@ -56,8 +60,28 @@ def _shown(cell: Any) -> str:  # noqa: ANN401  (openpyxl has several unrelated c
             return (
                 f"{date:%Y-%m-%d}" if "y" in cell.number_format.lower() else f"{date.day}-{date:%b}"
             )
-        case int() | float() if "%" in cell.number_format:
-            return f"{cell.value * 100:.12g}%"
-        case float():
-            return f"{cell.value:.15g}"
+        case time() as clock:
+            return f"{clock.hour}:{clock:%M}" + f":{clock:%S}" * ("s" in cell.number_format)
+        case timedelta() as span:
+            minutes, seconds = divmod(round(span.total_seconds()), 60)
+            return f"{minutes // 60}:{minutes % 60:02}" + f":{seconds:02}" * (
+                "s" in cell.number_format
+            )
+        case int() | float():
+            return _formatted(cell.value, cell.number_format)
     return str(cell.value)
+
+
+def _formatted(number: float, formats: str) -> str:
+    """With its format's unit, sign and leading zeros, but never rounded."""
+    positive, *others = formats.split(";")
+    section = others[0] if number < 0 and others else positive
+    parts = _NUMBER_FORMAT.fullmatch(_UNSEEN.sub(r"\1", section))
+    if parts is None:
+        return f"{number:.15g}"
+    before, after = (re.sub(r'["\\]', "", part) for part in (parts[1], parts[3]))
+    if "%" in after:
+        return f"{number * 100:.12g}%"
+    width = len(parts[2]) if set(parts[2]) == {"0"} else 0
+    sign = "-" * (number < 0)
+    return f"{sign}{before.strip('(-')}{abs(number):0{width}.15g}{after.removesuffix(')')}".strip()

@@ -1,5 +1,6 @@
 import json
-from datetime import datetime
+import re
+from datetime import datetime, time, timedelta
 
 import pytest
 from openpyxl import Workbook
@@ -133,7 +134,7 @@ def test_the_encoding_is_named_and_can_be_overridden(lantern):
         ("Name,Reach\nPike,3-Jan\n", ['Row 2, column "Reach"', "1-3 or 3-1"]),
         ("Name;Cost\nPike;1.200 gp\n", ["thousands or a decimal"]),
         ("Name,Damage\nPike,d6,more\n", ["Row 2: It has more cells"]),
-        ('Name,Damage\n"Pike,d6\nPole,d8\n', ["never closed"]),
+        ('Name,Damage\n"Pike,d6\nPole,d8\n', ["Row 2", "never closed"]),
         (
             "Name,Damage\nKnife,big\n,d6\nSpear,d8+\n",
             ['Row 2, column "Damage"', "Row 3: It has no name", "Row 4"],
@@ -213,3 +214,70 @@ def test_ragged_json_keeps_every_value(lantern):
     pages = " ".join(lantern.words(f"spell/{id_}") for id_ in ids)
     assert all(f"x{n}" in pages for n in range(1, 10))
     assert all(words in pages for words in ("Id 7", "Hp 9", "Flies no", "x4 +2 x4", long))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])
+@pytest.mark.parametrize("name", ["Épée", "Cañón", "1½"])
+def test_short_files_keep_their_accents(blank, name, encoding):
+    bring(blank, f"Name\n{name}\n".encode(encoding))
+    assert blank.read("entries/spell.yml") == f"- name: {name}\n"
+
+
+def test_importing_again_keeps_what_was_added_within_groups(blank):
+    imp = {"name": "Imp", "stats": {"hp": 4}, "actions": [{"name": "Bite", "hit": 1}]}
+    bring(blank, json.dumps([imp]), name="in.json")
+    blank.edit("game.yml", "hp: integer", "hp: integer\n          mine: text")
+    blank.edit("game.yml", "hit: integer", "hit: integer\n          mine: text")
+    blank.edit("entries/spell.yml", "hp: 4", "hp: 4  # low\n    # inner\n    mine: a")
+    before = blank.edit("entries/spell.yml", "hit: 1", "hit: 1\n      mine: b").read(
+        "entries/spell.yml"
+    )
+    imp = {"NAME": "Imp", "stats": {"hp": 5, "mp": 2}, "Actions": [{"name": "Bite", "hit": 3}]}
+    assert bring(blank, json.dumps([imp]), name="in.json").status == 0
+    wanted = before.replace("4", "5").replace("1", "3").replace("mine: a", "mine: a\n    mp: 2")
+    assert blank.read("entries/spell.yml") == wanted
+
+
+def test_a_row_finds_its_entry_by_alias_or_by_likeness(blank):
+    bring(blank, "Name,Aliases,Level,Cost\nBolt,Zap,1,5\nWard,,1,5\nWard,,2,5\n")
+    assert "2 updated" in bring(blank, "Name,Level,Cost\nZap,1,6\nWard,2,7\n", kind="Spells").out
+    spells = blank.build().data()["entries"]["spell"]
+    assert [(one["name"], one["fields"]["cost"]) for one in spells] == [
+        ("Bolt", 6),
+        ("Ward", 5),
+        ("Ward", 7),
+    ]
+    assert "Several entries" in bring(blank, "Name,Cost\nWard,9\n").err
+
+
+def test_json_by_name_with_keys_in_any_case(blank):
+    spells = json.dumps({"Bolt": {"Level": 1}, "Ward": {"level": 2, "hp": 1, "HP": 2}})
+    bring(blank, spells, name="in.json")
+    assert "2 unchanged" in bring(blank, spells, name="in.json").out
+    assert "level: integer" in blank.read("game.yml")
+    assert '"a" twice' in bring(blank, '[{"name": "X", "a": 1, "a": 2}]', name="in.json").err
+
+
+def test_a_workbooks_number_formats_are_read(blank):
+    book = Workbook()
+    cells = [(1200, '#,##0" gp"'), (7, "000"), (2, "+0;-0"), (-2, "0;[Red](0)"), (0.25, "0%")]
+    cells += [(1.25, "0.0"), (time(10, 30), "h:mm"), (timedelta(hours=30), "[h]:mm")]
+    book.active.append(["Name", "Value"])
+    for number, (value, style) in enumerate(cells):
+        book.active.append([f"N{number}", value])
+        book.active.cell(number + 2, 2).number_format = style
+    book.save(blank.root / "in.xlsx")
+    bring(blank, None, name="in.xlsx")
+    shown = [one["fields"]["value"] for one in blank.build().data()["entries"]["spell"]]
+    assert shown == ["1200 gp", "007", "+2", "-2", "25%", "1.25", "10:30", "30:00"]
+
+
+def test_the_report_tells_of_doubtful_rows_and_columns(blank):
+    sheet = "Code,Spell,Unused,Cost,Rare,Text\nFIRE\n1,Bolt,,,y,See [[Nowhere]]\n2,Ward,,3,n,\n"
+    said = bring(blank, sheet, "--dry-run").out
+    assert all(
+        words in said for words in ('Row 2, "FIRE"', '"Unused" is left', "[[Nowhere]] stays")
+    )
+    bring(blank, sheet.replace("FIRE\n", ""), "--name", "spell")
+    assert blank.read("entries/spell.yml").startswith("- name: Bolt")
+    assert re.findall(r"(?m)^      (\w+):", blank.read("game.yml")) == ["code", "cost", "rare"]

@@ -1,0 +1,132 @@
+"""Which field each heading fills, and what the kind in `game.yml` must gain to hold the rest."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from builder.importing import editing
+from builder.importing.inference import DASHES, Guesser, headings_of, split_list
+from builder.importing.records import Cell, same_words
+from builder.importing.report import Report
+from builder.model import Game
+from builder.problems import BuildError
+from builder.reading.kinds import RESERVED_FIELDS
+from calculators.model.values import Field
+from calculators.names import fold, label_for, suggest
+
+Row = Mapping[str, Cell]
+_NAME = Field("text", "name", "Name")
+_OWN = {
+    _NAME: ("name", "title"),
+    Field("markdown", "text", "Text", optional=True): ("text", "description", "desc"),
+    Field("text", "aliases", "Aliases", many=True, optional=True): ("aliases",),
+}
+
+
+class Columns:
+    """`by_heading` holds each column's field. A group's members are by heading too."""
+
+    def __init__(
+        self, game: Game, kind: str, rows: Sequence[Row], names: str | None, report: Report
+    ) -> None:
+        self._report = report
+        self._guesser = Guesser(game.units, report)
+        self._has_entries = bool(game.rules.links_of(kind))
+        # Each is the keys that lead to a place in the kind's fields, and what goes there.
+        self._additions: list[tuple[tuple[str, ...], object]] = []
+        fields = game.rules.kinds[kind].fields if kind in game.rules.kinds else {}
+        own = self._own_columns(headings_of(rows), fields, names)
+        others = [{h: cell for h, cell in row.items() if h not in own} for row in rows]
+        self.by_heading = own | self._matched(others, fields, ())
+
+    @property
+    def adds_anything(self) -> bool:
+        return bool(self._additions)
+
+    def add_to(self, definitions: Any) -> None:  # noqa: ANN401  (YAML as it was loaded)
+        for (*way, last), addition in self._additions:
+            place = definitions
+            for key in way:
+                place = place[key]
+            place[last] = addition
+
+    def _own_columns(
+        self, headings: Sequence[str], fields: Mapping[str, Field], names: str | None
+    ) -> dict[str, Field]:
+        own = {h: _NAME for h in headings if names and same_words(h, names)}
+        if names and not own:
+            raise BuildError(f'There is no column "{names}".', suggest(names, headings))
+        taken = {*own, *_known(headings, fields)}
+        for shape, spellings in _OWN.items():
+            free = [h for h in headings if h not in taken and h not in own]
+            found = [h for word in spellings for h in free if same_words(h, word)]
+            if shape is _NAME and not (found or own) and free:
+                found = free
+                self._report.say(f'Names come from "{free[0]}". To choose a column, use --name.')
+            own |= {} if shape in own.values() else dict.fromkeys(found[:1], shape)
+        return own
+
+    def _matched(
+        self, rows: Sequence[Row], fields: Mapping[str, Field], way: tuple[str, ...]
+    ) -> dict[str, Field]:
+        known = {
+            heading: self._widened(shape, [row[heading] for row in rows if heading in row], way)
+            for heading, shape in _known(headings_of(rows), fields).items()
+        }
+        unknown = [{h: cell for h, cell in row.items() if h not in known} for row in rows]
+        guessed = self._guesser.fields(unknown, (*(("self",) if way else RESERVED_FIELDS), *fields))
+        for heading, shape in guessed.items():
+            sort = "a list of " * shape.many + shape.type
+            self._report.say(f'"{heading}" is a new field, {shape.name}: {sort}.')
+            # The entries that are already there do not have it.
+            added = replace(shape, optional=shape.optional or self._has_entries)
+            self._additions.append(((*way, shape.name), _definition(added)))
+        return known | guessed
+
+    def _widened(self, shape: Field, cells: Sequence[Cell], way: tuple[str, ...]) -> Field:
+        items = [item for cell in cells for item in (cell if isinstance(cell, list) else [cell])]
+        if shape.type == "group":
+            rows = [item for item in items if isinstance(item, dict)]
+            members = self._matched(rows, shape.fields, (*way, shape.name, "fields"))
+            return replace(shape, fields=members)
+        if shape.options and (new := list(_new_choices(shape, items))):
+            self._report.say(f"{shape.name} gains the choices {', '.join(new)}.")
+            shape = replace(shape, options=(*shape.options, *new))
+            self._additions.append(((*way, shape.name, "of"), editing.on_one_line(shape.options)))
+        return shape
+
+
+def _known(headings: Sequence[str], fields: Mapping[str, Field]) -> dict[str, Field]:
+    """A field is found by its name or label, and takes one column only."""
+    found: dict[str, Field] = {}
+    for heading in headings:
+        free = [shape for shape in fields.values() if shape not in found.values()]
+        named = [shape for shape in free if same_words(heading, shape.name)]
+        labelled = [shape for shape in free if same_words(heading, shape.label)]
+        if named or labelled:
+            found[heading] = [*named, *labelled][0]
+    return found
+
+
+def _new_choices(shape: Field, cells: Sequence[Cell]) -> Iterator[str]:
+    """One that is nearly a known word is left to fail as a slip."""
+    texts = [cell for cell in cells if isinstance(cell, str)]
+    words = {fold(w): w for text in texts for w in (split_list(text) if shape.many else [text])}
+    known = {*map(fold, shape.options), *DASHES}
+    for key, word in words.items():
+        if key not in known and not suggest(word, shape.options).startswith("Did"):
+            yield word
+
+
+def _definition(shape: Field) -> object:
+    options: dict[str, object] = {"type": shape.type}
+    if shape.label != label_for(shape.name):
+        options["label"] = shape.label
+    if shape.options:
+        options["of"] = list(shape.options)
+    if shape.units:
+        options["units"] = shape.units.name
+    options |= {flag: "true" for flag in ("many", "optional") if getattr(shape, flag)}
+    if shape.fields:
+        return options | {"fields": {one.name: _definition(one) for one in shape.fields.values()}}
+    return editing.on_one_line(options) if len(options) > 1 else shape.type
