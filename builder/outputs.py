@@ -1,11 +1,12 @@
 """From a checked project to a finished folder."""
 
+from contextlib import nullcontext
 from pathlib import Path
 
 from builder.html.templates import Templates
 from builder.model import Printing, Project
 from builder.print import weasy
-from builder.print.jobs import print_all
+from builder.print.jobs import printing_meanwhile
 from builder.problems import tell
 from builder.publish import replacing
 from builder.site import pyodide
@@ -17,8 +18,9 @@ def write_outputs(project: Project, out: Path, printing: Printing | None) -> Non
     with replacing(out, project.root) as folder:
         if printing:
             weasy.load()
-        runtime = pyodide.runtime()
-        tell("Writing the site")
-        Site(project, Templates(project.root), runtime, with_pdfs=bool(printing)).write(folder)
-        if printing:
-            print_all(project, printing, folder)
+        runtime, templates = pyodide.runtime(), Templates(project.root)
+        with (
+            printing_meanwhile(project, templates, printing, folder) if printing else nullcontext()
+        ):
+            tell("Writing the site")
+            Site(project, templates, runtime, with_pdfs=bool(printing)).write(folder)

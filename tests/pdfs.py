@@ -14,12 +14,8 @@ def pages(path):
 def links(path):
     """For each link inside the file: its page, and the page that it leads to, both from 1."""
     reader = PdfReader(path)
-    places = {
-        name: reader.get_destination_page_number(to) + 1
-        for name, to in reader.named_destinations.items()
-    }
     return [
-        (number, places[note.get_object()["/Dest"]])
+        (number, reader.get_page_number(note.get_object()["/Dest"][0].get_object()) + 1)
         for number, page in enumerate(reader.pages, 1)
         for note in page.get("/Annots", ())
         if "/Dest" in note.get_object()

@@ -3,7 +3,6 @@
 import sys
 from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from threading import Condition, Lock
 from time import time_ns
 from typing import NamedTuple
@@ -11,7 +10,7 @@ from typing import NamedTuple
 from builder.editors import write_schemas
 from builder.files.folder import Folder
 from builder.html.templates import Templates
-from builder.model import Printing, Project
+from builder.model import Project
 from builder.print.jobs import print_one
 from builder.problems import BuildError, Problems, tell
 from builder.project import load_project
@@ -57,11 +56,10 @@ class Editions:
         if self._built is None:
             return None
         project, site = self._built
-        if not name.endswith(".pdf"):
-            return site.read(name)
-        with self._printing, TemporaryDirectory() as folder:
-            file = print_one(project, Printing(), Path(folder), name)
-            return file.read_bytes() if file else site.read(name)
+        if name.endswith(".pdf"):
+            with self._printing:
+                return print_one(project, site.templates, name) or site.read(name)
+        return site.read(name)
 
     def _stamps(self, *names: str) -> object:
         folder, places = Folder(self._root, Problems()), [self._root / name for name in names]

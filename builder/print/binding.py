@@ -1,61 +1,132 @@
-"""Gathering a book's parts, each laid out by itself, into one PDF."""
+"""Joining a book's proofs into one PDF, with its page numbers, links and bookmarks."""
 
-from pathlib import Path
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from io import BytesIO
 from typing import Any
 
-import pydyf
+from pypdf import PageObject, PdfReader, PdfWriter
+from pypdf.constants import PageLabelStyle
+from pypdf.generic import (
+    ArrayObject,
+    DictionaryObject,
+    Fit,
+    FloatObject,
+    NameObject,
+    NumberObject,
+    TextStringObject,
+)
 
-from builder.print.folios import fill_slots, with_slots
-from builder.print.press import Document, Press
+from builder.print.folios import Numbers
+from builder.print.proofs import Leaf, Proof
+from builder.print.stamps import draw, drawing_of, moved, stamp
 
-_NEARLY_EMPTY = 0.35  # of a page
-# Each tighter setting in handbook.css, and the most of a chapter's length that it might save.
-_SQUEEZES = {1: 0.1, 2: 0.3}
+_POINTS_PER_PIXEL = 0.75
+
+
+def folios_of(leaves: Sequence[Leaf]) -> dict[str, int]:
+    """The page of each id."""
+    numbered = list(enumerate(leaves, 1))
+    return {anchor: number for number, leaf in reversed(numbered) for anchor in leaf.anchors}
+
+
+def mentions_in(leaves: Sequence[Leaf]) -> Mapping[str, set[int]]:
+    """The pages that refer to each id."""
+    found = defaultdict(set)
+    for number, leaf in enumerate(leaves, 1):
+        for slot in leaf.slots:
+            found[slot.to].add(number)
+    return found
 
 
 class Binding:
-    """`digits` is the room left for each page number in the text."""
+    """The chapters follow the first proof, and were laid out not knowing their pages.
 
-    def __init__(self, press: Press, front: str, digits: int) -> None:
-        self._press = press
-        self._digits = digits
-        self._front = press.lay_out(with_slots(front, digits))
-        self.pages: list[Any] = list(self._front.pages)
+    `furniture` has a page for each of theirs, blank but for its running head and number. Its margin
+    shows which side of the book it is on.
+    """
 
-    def add(self, template: str, **context: object) -> None:
-        self.pages += self._lay_out(template, context)
-
-    def add_fitted(self, template: str, **context: object) -> None:
-        """Sets the part a little tighter, if that saves a last page with only a few lines."""
-        pages = self._lay_out(template, context)
-        spill = _share_filled(pages[-1])
-        for squeeze, saving in _SQUEEZES.items():
-            if spill < min(_NEARLY_EMPTY, saving * (len(pages) - 1)):
-                tighter = self._lay_out(template, {**context, "squeeze": squeeze})
-                if len(tighter) < len(pages):
-                    pages = tighter
-                    break
-        self.pages += pages
-        self._press.report_pages(len(self.pages))
-
-    def write(self, file: Path) -> None:
-        fill_slots(self.pages)
-        self._front.copy(self.pages).write_pdf(file, finisher=_label_pages)
-
-    def _lay_out(self, template: str, context: dict[str, object]) -> list[Any]:
-        press = self._press
-        html = press.html(
-            template, **context, first_page=len(self.pages) + 1, bleed=press.printing.bleed
+    def __init__(self, proofs: Sequence[Proof], furniture: Proof | None) -> None:
+        self._writer = PdfWriter()
+        self._readers = [PdfReader(BytesIO(proof.pdf)) for proof in proofs]
+        self._leaves = [leaf for proof in proofs for leaf in proof.leaves]
+        self._folios = folios_of(self._leaves)
+        blanks = (
+            zip(furniture.leaves, PdfReader(BytesIO(furniture.pdf)).pages, strict=True)
+            if furniture
+            else ()
         )
-        return list(press.lay_out(with_slots(html, self._digits)).pages)
+        self._furniture = dict(enumerate(blanks, len(proofs[0].leaves)))
+        self._pages: list[PageObject] = []
+
+    def pdf(self) -> bytes:
+        writer, front = self._writer, self._readers[0]
+        sources = [page for reader in self._readers for page in reader.pages]
+        self._pages = [writer.add_page(page, excluded_keys=["/Contents"]) for page in sources]
+        for number, source in enumerate(sources):
+            self._finish(number, drawing_of(source))
+        self._add_bookmarks()
+        writer.pdf_header = front.pdf_header
+        writer.add_metadata(dict(front.metadata or {}))
+        writer.root_object.update({k: v for k, v in front.root_object.items() if k == "/Lang"})
+        writer.page_layout = "/TwoPageRight"
+        # The cover is page 1, so a viewer's page numbers are the printed ones.
+        writer.set_page_label(0, len(sources) - 1, PageLabelStyle.DECIMAL)
+        writer.write(file := BytesIO())
+        return file.getvalue()
+
+    def _finish(self, number: int, drawing: bytes) -> None:
+        page, numbers = self._pages[number], Numbers(self._leaves[number].slots, self._folios)
+        drawing = moved(numbers.write_into(drawing), self._shift(number) * _POINTS_PER_PIXEL, 0)
+        if number in self._furniture:
+            drawing += stamp(self._writer, page, self._furniture[number][1])
+        draw(self._writer, page, drawing)
+        page[NameObject("/Annots")] = ArrayObject(
+            map(self._writer._add_object, self._links(number, numbers))
+        )
+
+    def _shift(self, number: int) -> float:
+        blank = self._furniture[number][0] if number in self._furniture else self._leaves[number]
+        return blank.margin - self._leaves[number].margin
+
+    def _point(self, number: int, x: float, y: float) -> list[float]:
+        pixels = x + self._shift(number), self._leaves[number].height - y
+        return [round(length * _POINTS_PER_PIXEL, 1) for length in pixels]
+
+    def _links(self, number: int, numbers: Numbers) -> Iterator[DictionaryObject]:
+        for sort, to, area in self._leaves[number].links:
+            left, top, right, bottom = numbers.closed_up(area)
+            corners = self._point(number, left, bottom) + self._point(number, right, top)
+            link = {"/Type": "/Annot", "/Subtype": "/Link", "/Rect": corners, "/Border": [0, 0, 0]}
+            if sort == "external":
+                yield _as_pdf(link | {"/A": {"/S": "/URI", "/URI": TextStringObject(to)}})
+            elif to in self._folios:
+                there = self._folios[to] - 1
+                point = self._point(there, *self._leaves[there].anchors[to])
+                yield _as_pdf(
+                    link | {"/Dest": [self._pages[there].indirect_reference, "/XYZ", *point, 0]}
+                )
+
+    def _add_bookmarks(self) -> None:
+        parents: list[tuple[int, Any]] = [(0, None)]
+        for number, leaf in enumerate(self._leaves):
+            for level, title, start in leaf.bookmarks:
+                parents = [parent for parent in parents if parent[0] < level]
+                fit = Fit.xyz(*self._point(number, *start))
+                item = self._writer.add_outline_item(
+                    title=title,
+                    page_number=self._pages[number],
+                    parent=parents[-1][1],
+                    fit=fit,
+                    is_open=False,
+                )
+                parents.append((level, item))
 
 
-def _share_filled(page: Any) -> float:  # noqa: ANN401  (WeasyPrint has no type annotations)
-    return float(page._page_box.children[0].height / page._page_box.height)
-
-
-def _label_pages(_: Document, pdf: pydyf.PDF) -> None:
-    """The cover is page 1, so a viewer's page numbers are the printed ones."""
-    labels = pydyf.Array([0, pydyf.Dictionary({"S": "/D", "St": 1})])
-    pdf.catalog["PageLabels"] = pydyf.Dictionary({"Nums": labels})
-    pdf.catalog["PageLayout"] = "/TwoPageRight"
+def _as_pdf(value: object) -> Any:  # noqa: ANN401  (whichever of pypdf's objects fits)
+    if isinstance(value, dict):
+        return DictionaryObject({NameObject(key): _as_pdf(inner) for key, inner in value.items()})
+    if isinstance(value, list):
+        return ArrayObject(map(_as_pdf, value))
+    plain: dict[type, type] = {str: NameObject, int: NumberObject, float: FloatObject}
+    return plain[type(value)](value) if type(value) in plain else value

@@ -5,21 +5,20 @@ These fields use the viewer's own Helvetica.
 """
 
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
 import pydyf
 
-from builder.print.press import Document
+from builder.print.weasy import Document, LayOut
 
 _POINTS_PER_PIXEL = 0.75
 _PRINTS = 4  # an annotation's flag
 _LARGEST_TYPE = 12
 
 
-def write_fillable(document: Document, file: Path) -> None:
+def fillable_pdf(lay_out: LayOut, html: str) -> bytes:
     """Each `<write-in title="...">` becomes a text field, or with the class `tick` a check box."""
-    document.write_pdf(file, finisher=_add_fields)
+    return bytes(lay_out(html).write_pdf(finisher=_add_fields))
 
 
 def _add_fields(document: Document, pdf: pydyf.PDF) -> None:

@@ -1,7 +1,7 @@
 """The handbook: chapters, then an appendix for whatever they left out, sheets and an index."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from pathlib import Path
+from functools import partial
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -9,16 +9,17 @@ from markupsafe import Markup
 from builder.html.medium import Block
 from builder.html.renderer import Renderer
 from builder.model import Game, Thing
-from builder.print.binding import Binding
+from builder.print.binding import Binding, folios_of, mentions_in
 from builder.print.columns import Run, runs
-from builder.print.folios import folios_of, mentions_in
+from builder.print.folios import with_slots
 from builder.print.index import index_of
 from builder.print.paper import Book
-from builder.print.press import Press
+from builder.print.press import Order, Press
+from builder.print.proofs import SQUEEZES, Leaf, Proof, make_proof
 from builder.print.sheets import sheet_anchor, sheet_context
 from calculators.model.values import Prose
 
-_USUAL_DIGITS = 3  # of a page number
+_PAGES_PER_REPORT = 20
 
 
 class Part(NamedTuple):
@@ -31,23 +32,26 @@ class Part(NamedTuple):
     runs: Sequence[Run]
 
 
-def write_handbook(press: Press, file: Path) -> None:
-    game, book = press.game, Book(press)
-    renderer = Renderer(game, book, press.templates)
-    parts = [
-        _part(book.anchor(chapter), f"Chapter {number}", chapter.name, renderer.chapter(chapter))
-        for number, chapter in enumerate(game.chapters, 1)
-    ]
-    parts += _appendices(renderer, book)
-    front = _front_matter(press, renderer, parts)
+def order_handbook(press: Press) -> Order:
+    book = Book(press)
+    renderer = Renderer(press.game, book, press.templates)
+    parts = parts_of(renderer, book)
+    front = front_matter(press, renderer, parts)
     press.check_glyphs(" ".join([front, *(run.html for part in parts for run in part.runs)]))
-    digits = _USUAL_DIGITS
-    while len((binding := _bind(press, book, front, parts, digits)).pages) >= 10**digits:
-        digits += 1
-    binding.write(file)
+    orders = [press.order(make_proof, with_slots(front))]
+    orders += [_order_fitted(press, "part", part=part, first_page=0) for part in parts]
+    return partial(_bind, press, book, parts, orders)
 
 
-def _front_matter(press: Press, renderer: Renderer, parts: Sequence[Part]) -> str:
+def parts_of(renderer: Renderer, book: Book) -> list[Part]:
+    chapters = [
+        _part(book.anchor(chapter), f"Chapter {number}", chapter.name, renderer.chapter(chapter))
+        for number, chapter in enumerate(renderer.game.chapters, 1)
+    ]
+    return [*chapters, *_appendices(renderer, book)]
+
+
+def front_matter(press: Press, renderer: Renderer, parts: Sequence[Part]) -> str:
     game = press.game
     kinds = (game.rules.kinds[name] for name in game.sheets)
     sheets = [(sheet_anchor(game, kind), f"{kind.label} sheet") for kind in kinds]
@@ -66,18 +70,41 @@ def _front_matter(press: Press, renderer: Renderer, parts: Sequence[Part]) -> st
     )
 
 
-def _bind(press: Press, book: Book, front: str, parts: Sequence[Part], digits: int) -> Binding:
-    game, binding = press.game, Binding(press, front, digits)
-    for part in parts:
-        binding.add_fitted("part", part=part)
+def _order_fitted(press: Press, template: str, **context: object) -> Order:
+    settings = (
+        press.html(template, **context, squeeze=squeeze, bleed=press.printing.bleed)
+        for squeeze in range(len(SQUEEZES) + 1)
+    )
+    return press.order(make_proof, *map(with_slots, settings))
+
+
+def _bind(press: Press, book: Book, parts: Sequence[Part], orders: Sequence[Order]) -> bytes:
+    """Adds what depends on the chapters' lengths."""
+    game, proofs, leaves = press.game, list[Proof](), list[Leaf]()
+
+    def add(order: Order) -> None:
+        proofs.append(Proof.unpack(order()))
+        before = len(leaves)
+        leaves.extend(proofs[-1].leaves)
+        if len(leaves) // _PAGES_PER_REPORT > before // _PAGES_PER_REPORT:
+            press.tell(f"{len(leaves)} pages so far")
+
+    def order(template: str, first_page: int, **context: object) -> Order:
+        html = press.html(template, **context, first_page=first_page, bleed=press.printing.bleed)
+        return press.order(make_proof, html)
+
+    for one in orders:
+        add(one)
+    lengths = [
+        (part.title, len(proof.leaves)) for part, proof in zip(parts, proofs[1:], strict=True)
+    ]
+    furniture = order("furniture", len(proofs[0].leaves) + 1, parts=lengths) if parts else None
     for name in game.sheets:
-        binding.add("sheet", **sheet_context(press, game.rules.kinds[name], None))
+        add(order("sheet", len(leaves) + 1, **sheet_context(press, game.rules.kinds[name], None)))
     if _has_index(game):
-        binding.add_fitted(
-            "index",
-            index=index_of(game, book, folios_of(binding.pages), mentions_in(binding.pages)),
-        )
-    return binding
+        index = index_of(game, book, folios_of(leaves), mentions_in(leaves))
+        add(_order_fitted(press, "index", index=index, first_page=len(leaves) + 1))
+    return Binding(proofs, Proof.unpack(furniture()) if furniture else None).pdf()
 
 
 def _has_index(game: Game) -> bool:

@@ -1,65 +1,59 @@
-"""Printing every PDF of a project, on all of the machine's cores if it has several games."""
+"""Printing a project's PDFs, on all of the machine's cores."""
 
 import os
 import signal
-from multiprocessing import Pool
+from collections.abc import Iterator
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple
 
+from builder.cache import Cache
 from builder.html.templates import Templates
-from builder.model import Game, Printing, Project
-from builder.print.downloads import Download, downloads_of
-from builder.print.press import Press
-from builder.problems import tell
+from builder.model import Printing, Project
+from builder.print.downloads import downloads_of
+from builder.print.press import Order, Press
+from builder.problems import BuildError, tell
 
-_MOST_PROCESSES = 4  # a long book takes most of a gigabyte
-
-
-class _Job(NamedTuple):
-    project: Path
-    site: Path
-    game: Game
-    printing: Printing
-    download: Download
-
-    @property
-    def address(self) -> str:
-        return f"{self.game.id}/{self.download.path}"
+_MOST_PROCESSES = 4  # each takes about 300 MB
 
 
-def print_all(project: Project, printing: Printing, site: Path) -> None:
-    jobs = _jobs(project, printing, site)
-    if len(project.games) == 1:
-        for job in jobs:
-            _print(job)
-        return
-    processes = min(os.cpu_count() or 1, _MOST_PROCESSES)
-    # Ctrl+C is left to the parent, which then ends its workers.
-    with Pool(processes, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        list(pool.imap_unordered(_print, jobs))
-
-
-def print_one(project: Project, printing: Printing, site: Path, address: str) -> Path | None:
-    for job in _jobs(project, printing, site):
-        if job.address == address:
-            _print(job)
-            return site / address
-    return None
-
-
-def _jobs(project: Project, printing: Printing, site: Path) -> list[_Job]:
-    games = sorted(project.games, key=lambda game: -len(game.things))  # the longest starts first
-    return [
-        _Job(project.root, site, game, printing, one)
-        for game in games
-        for one in downloads_of(game)
-    ]
-
-
-def _print(job: _Job) -> None:
-    tell(f"Printing {job.address}")
-    press = Press(
-        job.game, Templates(job.project), job.printing, lambda news: tell(f"{job.address}: {news}")
+@contextmanager
+def printing_meanwhile(
+    project: Project, templates: Templates, printing: Printing, site: Path
+) -> Iterator[None]:
+    """The pages are laid out while the body runs, and the PDFs are written after it."""
+    # Ctrl+C is left to the parent, which then lets its workers finish what they hold.
+    workers = ProcessPoolExecutor(
+        min(os.cpu_count() or 1, _MOST_PROCESSES),
+        initializer=signal.signal,
+        initargs=(signal.SIGINT, signal.SIG_IGN),
     )
-    (job.site / job.address).parent.mkdir(parents=True, exist_ok=True)
-    job.download.write(press, job.site / job.address)
+    try:
+        caches, orders = [], dict[str, Order]()
+        for game in project.games:
+            caches.append(Cache(project.root, game.id))
+            press = Press(game, templates, printing, workers, caches[-1])
+            orders |= {f"{game.id}/{one.path}": one.order(press) for one in downloads_of(game)}
+        yield
+        for name in list(orders):
+            tell(f"Printing {name}")
+            (site / name).parent.mkdir(parents=True, exist_ok=True)
+            (site / name).write_bytes(orders.pop(name)())
+        for cache in caches:
+            cache.drop_unused()
+    except BrokenExecutor as error:
+        hint = "It may have run out of memory. Split the longest chapter, or close other programs."
+        raise BuildError("A process that lays out pages was stopped.", hint) from error
+    finally:
+        workers.shutdown(cancel_futures=True)
+
+
+def print_one(project: Project, templates: Templates, name: str) -> bytes | None:
+    """In this process, since one that has threads cannot safely fork."""
+    for game in project.games:
+        for download in (one for one in downloads_of(game) if f"{game.id}/{one.path}" == name):
+            tell(f"Printing {name}")
+            with ThreadPoolExecutor(1) as worker:
+                cache = Cache(project.root, game.id)
+                return download.order(Press(game, templates, Printing(), worker, cache))()
+    return None

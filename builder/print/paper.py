@@ -5,6 +5,7 @@ from urllib.parse import unquote
 
 from markupsafe import Markup, escape
 
+from builder.cache import key_of
 from builder.model import Target, Thing
 from builder.print.press import Press
 from builder.prose.document import Heading
@@ -42,11 +43,18 @@ class Book(Paper):
 
     def __init__(self, press: Press) -> None:
         super().__init__(press)
-        self._ids: dict[Thing | Heading, str] = {}
+        documents = press.game.texts.documents
+        self._chapters = {
+            heading: chapter
+            for chapter in press.game.chapters
+            for heading in documents[chapter.text].marked(Heading)
+        }
         self.printed: set[Thing | Heading] = set()
 
     def id_of(self, thing: Thing | Heading) -> str:
-        return self._ids.setdefault(thing, f"at-{len(self._ids)}")
+        """It depends on nothing else in the book, so that an edit leaves other chapters cached."""
+        within = f"{self._chapters[thing].id}#" if isinstance(thing, Heading) else f"{thing.kind}/"
+        return f"at-{key_of(within + thing.id)[:12]}"
 
     def link(self, target: Target, label: str) -> Markup:
         link = Markup(

@@ -1,42 +1,40 @@
-"""Laying out one game's templates as pages."""
+"""Sending one game's pages to be laid out, unless the result is in the cache."""
 
 from collections.abc import Callable
+from concurrent.futures import Executor
+from functools import cache
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
+from builder.cache import Cache, key_of
 from builder.html.templates import Templates
 from builder.model import PAPERS, Game, Printing
 from builder.print import weasy
 from builder.print.glyphs import missing_glyphs
+from builder.problems import tell
 
-Document: TypeAlias = Any  # WeasyPrint has no type annotations
-_PAGES_PER_REPORT = 15
+# Waits for the result, and gives it.
+Order: TypeAlias = Callable[[], bytes]
 
 
 class Press:
     def __init__(
-        self, game: Game, templates: Templates, printing: Printing, tell: Callable[[str], None]
+        self, game: Game, templates: Templates, printing: Printing, workers: Executor, kept: Cache
     ) -> None:
         self.game = game
         self.templates = templates
         self.printing = printing
         self.paper = printing.paper or game.look.paper
-        self._tell = tell
-        self._reported = 0
-        self._weasyprint = weasy.load()
-        self._offered: set[str] = set()
-        self._fetcher = weasy.confined_fetcher(self._offered)
-        self._fonts = self._weasyprint.text.fonts.FontConfiguration()
+        self._workers = workers
+        self._kept = kept
+        self._offered: dict[str, str] = {}
         faces = [(*face[:3], self.offer(face.path)) for face in game.look.fonts.faces]
-        with weasy.watching(self.report_pages):
-            css = templates.render("print/fonts.css", faces=faces)
-            self._faces = self._weasyprint.CSS(
-                string=css, font_config=self._fonts, url_fetcher=self._fetcher
-            )
+        self._fonts = str(templates.render("print/fonts.css", faces=faces))
 
     def offer(self, path: Path) -> str:
         """An address at which a page may read the file."""
-        self._offered.add(path.as_uri())
+        if path.as_uri() not in self._offered:
+            self._offered[path.as_uri()] = key_of(path.read_bytes())
         return path.as_uri()
 
     def html(self, template: str, **context: object) -> str:
@@ -55,19 +53,33 @@ class Press:
         }
         return str(self.templates.render(f"print/{template}.html", **shared | context))
 
-    def lay_out(self, html: str) -> Document:
-        page = self._weasyprint.HTML(string=html, url_fetcher=self._fetcher)
-        with weasy.watching(self.report_pages):
-            return page.render(font_config=self._fonts, stylesheets=[self._faces])
+    def order(self, job: weasy.Job, *pages: str) -> Order:
+        """Starts the job. It sees only the HTML, the fonts and the offered files in those."""
+        texts = (self._fonts, *pages)
+        files = {at: key for at, key in self._offered.items() if any(at in text for text in texts)}
+        key = key_of(_version(), job.__name__, *texts, *sorted(map(str, files.items())))
+        if (kept := self._kept.get(key)) is not None:
+            return lambda: kept
+        running = self._workers.submit(weasy.run, job, self._fonts, files, pages)
+
+        def collect() -> bytes:
+            self._kept.put(key, result := running.result())
+            return result
+
+        return collect
+
+    def tell(self, news: str) -> None:
+        tell(f"{self.game.id}: {news}")
 
     def check_glyphs(self, html: str) -> None:
         if warning := missing_glyphs(html, self.game.look.fonts):
-            self._tell(warning)
+            self.tell(warning)
 
-    def report_pages(self, done: int) -> None:
-        if done >= self._reported + _PAGES_PER_REPORT:
-            self._reported = done
-            self._tell(f"{done} pages so far")
+
+@cache
+def _version() -> str:
+    sources = (path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
+    return key_of(weasy.versions(), *sources)
 
 
 def _tint(colour: str) -> str:

@@ -1,26 +1,20 @@
 """Sheets and quick references: the PDFs that lie on the table."""
 
-from pathlib import Path
-
 from builder.html.renderer import Renderer
 from builder.html.sheets import SheetWriter
 from builder.model import Game
-from builder.print.forms import write_fillable
+from builder.print.forms import fillable_pdf
 from builder.print.paper import Paper
-from builder.print.press import Press
+from builder.print.press import Order, Press
+from builder.print.weasy import plain_pdf
 from calculators.model.rules import Kind
 from calculators.model.values import Link
 
 
-def write_sheet(kind: Kind, character: Link | None, press: Press, file: Path) -> None:
+def order_sheet(kind: Kind, character: Link | None, press: Press) -> Order:
     """A filled sheet is plain text, since PDF viewers differ on what they show in a form."""
-    document = press.lay_out(
-        press.html("sheet", **sheet_context(press, kind, character), first_page=0, bleed=False)
-    )
-    if character is None:
-        write_fillable(document, file)
-    else:
-        document.write_pdf(file)
+    html = press.html("sheet", **sheet_context(press, kind, character), first_page=0, bleed=False)
+    return press.order(plain_pdf if character else fillable_pdf, html)
 
 
 def sheet_context(press: Press, kind: Kind, character: Link | None) -> dict[str, object]:
@@ -37,7 +31,12 @@ def sheet_anchor(game: Game, kind: Kind) -> str:
     return f"sheet-{list(game.sheets).index(kind.name)}"
 
 
-def write_reference(press: Press, file: Path) -> None:
-    renderer = Renderer(press.game, Paper(press), press.templates)
-    things = [renderer.thing(thing) for thing in press.game.settings.quick_reference]
-    press.lay_out(press.html("reference", things=things)).write_pdf(file)
+def order_reference(press: Press) -> Order:
+    """A table brings with it those that its rows lead on to."""
+    game = press.game
+    things = list(game.settings.quick_reference)
+    for thing in things:
+        further = (game.rules.tables[row.then] for row in getattr(thing, "rows", ()) if row.then)
+        things += [table for table in dict.fromkeys(further) if table not in things]
+    renderer = Renderer(game, Paper(press), press.templates)
+    return press.order(plain_pdf, press.html("reference", things=list(map(renderer.thing, things))))

@@ -6,10 +6,18 @@ import importlib
 import io
 import logging
 import os
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from functools import cache
+from importlib.metadata import version
 from types import ModuleType
+from typing import Any, TypeAlias
 
 from builder.problems import BuildError
+
+Document: TypeAlias = Any  # WeasyPrint has no type annotations
+LayOut: TypeAlias = Callable[[str], Document]
+# Takes a LayOut, and then the HTML of one document or more.
+Job: TypeAlias = Callable[..., bytes]
 
 _NEEDS_PANGO = """Install it, or build with --no-pdf.
 Debian or Ubuntu: sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
@@ -30,7 +38,38 @@ def load() -> ModuleType:
         ) from error
 
 
-def confined_fetcher(allowed: Collection[str]) -> object:
+def versions() -> str:
+    """Of all that has a say in how a page comes out."""
+    libraries = [version(name) for name in ("weasyprint", "pypdf", "pyphen", "fonttools", "pillow")]
+    return str([*libraries, load().text.ffi.pango.pango_version()])
+
+
+def run(job: Job, fonts: str, files: Mapping[str, str], pages: Sequence[str]) -> bytes:
+    """`files` holds the hash of each file that may be read, by its address."""
+
+    def lay_out(html: str) -> Document:
+        page = load().HTML(string=html, url_fetcher=_confined_fetcher(files))
+        return page.render(font_config=configuration, stylesheets=[faces])
+
+    with _watching():
+        configuration, faces = _load_fonts(
+            fonts, frozenset(f for f in files.items() if f[0] in fonts)
+        )
+        return job(lay_out, *pages)
+
+
+def plain_pdf(lay_out: LayOut, html: str) -> bytes:
+    return bytes(lay_out(html).write_pdf())
+
+
+@cache
+def _load_fonts(css: str, files: frozenset[tuple[str, str]]) -> tuple[object, object]:
+    configuration = load().text.fonts.FontConfiguration()
+    fetcher = _confined_fetcher(dict(files))
+    return configuration, load().CSS(string=css, font_config=configuration, url_fetcher=fetcher)
+
+
+def _confined_fetcher(allowed: Collection[str]) -> object:
     class Fetcher(load().urls.URLFetcher):  # type: ignore[misc]
         def fetch(self, url: str, headers: object = None) -> object:
             if url not in allowed and not url.startswith("data:"):
@@ -41,7 +80,7 @@ def confined_fetcher(allowed: Collection[str]) -> object:
 
 
 @contextlib.contextmanager
-def watching(on_page: Callable[[int], None]) -> Iterator[None]:
+def _watching() -> Iterator[None]:
     """WeasyPrint only logs a picture that it cannot read, and prints the book without it.
 
     The collector is paused meanwhile, since it would take a fifth of the time.
@@ -51,20 +90,15 @@ def watching(on_page: Callable[[int], None]) -> Iterator[None]:
     def watch(record: logging.LogRecord) -> bool:
         if record.levelno >= logging.ERROR or "Font-face" in str(record.msg):
             errors.append(record.getMessage())
-        elif str(record.msg).endswith("Page %d"):
-            on_page(int(record.getMessage().rpartition(" ")[2]))
         return False
 
-    loggers = [logging.getLogger(name) for name in ("weasyprint", "weasyprint.progress")]
-    for logger in loggers:
-        logger.setLevel(logging.INFO)
-        logger.addFilter(watch)
+    logger = logging.getLogger("weasyprint")
+    logger.addFilter(watch)
     gc.disable()
     try:
         yield
     finally:
         gc.enable()
-        for logger in loggers:
-            logger.removeFilter(watch)
+        logger.removeFilter(watch)
     if errors:
         raise BuildError(f"Part of a PDF could not be printed: {errors[0]}", "Replace that file.")

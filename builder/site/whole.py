@@ -22,7 +22,7 @@ class Site:
     def __init__(
         self, project: Project, templates: Templates, runtime: Path, *, with_pdfs: bool
     ) -> None:
-        self._templates = templates
+        self.templates = templates
         self._games = {game.id: game for game in project.games}
         pages = list(outlines(project, with_pdfs=with_pdfs))
         self._frames = Frames(project, templates, navigation(project, with_pdfs=with_pdfs), pages)
@@ -68,9 +68,7 @@ class Site:
             for name, content in self._index(game.id).items():
                 put(name, content)
             others = set(self._copies.values()) - {self._copies[path] for path in _used(game)}
-            put(
-                f"{game.id}/{offline.WORKER}", offline.worker(game, hashes, others, self._templates)
-            )
+            put(f"{game.id}/{offline.WORKER}", offline.worker(game, hashes, others, self.templates))
 
     def try_pages(self) -> None:
         """Raises whatever a template would raise."""
@@ -78,7 +76,7 @@ class Site:
             self.read(name)
 
     def _medium(self, outline: Outline) -> Page:
-        return Page(outline.game, outline.folder, self._templates, self._copies)
+        return Page(outline.game, outline.folder, self.templates, self._copies)
 
     def _body(self, outline: Outline) -> str:
         if outline.folder not in self._bodies:

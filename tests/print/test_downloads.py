@@ -95,6 +95,7 @@ def test_the_book_holds_what_no_chapter_prints(forge):
 def test_the_quick_reference_has_what_the_game_names(forge):
     (page,) = pdfs.pages(forge.site / "lantern/downloads/quick-reference.pdf")
     assert "It gets worse. Roll on Disasters." in page
+    assert page.count("Disasters") == 2
     assert "Hit = Die + Skill ≥ 11" in page
 
 
@@ -123,8 +124,12 @@ def test_a_picture_cannot_pull_in_other_files(blank, tmp_path, inside):
         f"data:image/svg+xml,{quote(secret)}" if inside else (tmp_path / "secret.svg").as_uri()
     )
     blank.write("chapters/x.svg", svg.format(f'<image width="99" height="99" href="{address}"/>'))
-    blank.write("chapters/a.md", "![x](x.svg)").build(pdf=True)
-    assert ("secret" in text(blank, "handbook.pdf")) == inside
+    result = blank.write("chapters/a.md", "![x](x.svg)").run("build")
+    if inside:
+        assert "secret" in text(blank, "handbook.pdf")
+    else:
+        assert "only files in the project" in result.err
+        assert not blank.site.exists()
 
 
 def handbook(game):
@@ -134,29 +139,33 @@ def handbook(game):
 def test_the_same_content_gives_the_same_bytes(tmp_path):
     sites = []
     for name in ("one", "two"):
-        game = Game(tmp_path / name).edit("game.yml", "  talent:\n", "  talent:\n    cards: true\n")
+        game = small_game(Game(tmp_path / name, example=None))
         environment = os.environ | {"PYTHONHASHSEED": str(len(sites))}
         subprocess.run(
             [sys.executable, "-m", "builder", "build"], cwd=game.root, env=environment, check=True
         )
-        sites.append({path.name: path.read_bytes() for path in game.site.rglob("*.pdf")})
-    assert len(sites[0]) == 4
+        files = (path for path in game.site.rglob("*") if path.is_file())
+        sites.append({path.relative_to(game.site): path.read_bytes() for path in files})
+    assert sum(name.suffix == ".pdf" for name in sites[0]) == 4
     assert [name for name in sites[0] if sites[0][name] != sites[1][name]] == []
 
 
-def test_saving_ink_leaves_no_colour(lantern):
-    def has_colour(*options):
-        pages = PdfReader(handbook(lantern.build(*options, pdf=True))).pages
-        fills = [
-            operands
-            for page in pages
-            for operands, name in page.get_contents().operations
-            if name == b"rg"
-        ]
+def test_saving_ink_leaves_no_colour(forge, lantern):
+    def has_colour(game):
+        drawings = b"".join(
+            page.get_contents().get_data() for page in PdfReader(handbook(game)).pages
+        )
+        fills = [list(map(float, f.split())) for f in re.findall(rb"(?m)^(.*) rg$", drawings)]
         return any(max(fill) - min(fill) > 0.12 for fill in fills)
 
-    assert has_colour()
-    assert not has_colour("--save-ink")
+    assert has_colour(forge)
+    assert not has_colour(lantern.build("--save-ink", pdf=True))
+
+
+def small_game(game):
+    kind = "{cards: true, fields: {rank: integer}, sheet: [{fields: [rank]}]}"
+    game.add("game.yml", f"kinds: {{hero: {kind}}}").write("chapters/a.md", "See [[Ash]].")
+    return game.write("entries/hero.yml", "- {name: Ash, rank: 1}")
 
 
 def test_a_game_sets_its_cover_paper_and_fonts(blank):
@@ -170,7 +179,8 @@ def test_a_game_sets_its_cover_paper_and_fonts(blank):
     assert [image.image.size for image in reader.pages[0].images] == [(30, 40)]
     fonts = (
         font.get_object()["/DescendantFonts"][0]
-        for font in reader.pages[0]["/Resources"]["/Font"].values()
+        for page in reader.pages
+        for font in page["/Resources"]["/Font"].values()
     )
     files = (font["/FontDescriptor"]["/FontFile2"].get_data() for font in fonts)
     families = {TTFont(io.BytesIO(file))["name"].getDebugName(1).split()[0] for file in files}

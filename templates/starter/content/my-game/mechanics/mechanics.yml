@@ -21,6 +21,9 @@
     weapon: {type: link, to: weapon, default: Knife}
     might: {type: integer, default: 1, min: 0, max: 5, from: sheet.might}
     defense: {type: integer, default: 8}
+  # Each weapon on a player's sheet gets a button that rolls this.
+  from_row:
+    weapons: {weapon: row}
   steps:
     hit: check(stat=might, difficulty=defense - weapon.accuracy).success
     damage: roll(weapon.damage) if hit else 0
