@@ -1,6 +1,7 @@
 """The `rulebinder` command."""
 
 import argparse
+import gc
 import io
 import os
 import re
@@ -25,6 +26,7 @@ _COMMANDS = {
     "roll": roll,
 }
 _INTERRUPTED = 130
+_COLLECT_EVERY = 100_000  # new objects; nearly all of them are kept, so looking sooner wastes time
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -33,6 +35,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     options = _parse(sys.argv[1:] if arguments is None else arguments)
+    thresholds = gc.get_threshold()
+    gc.set_threshold(_COLLECT_EVERY)
     try:
         return int(_COMMANDS[options.command].run(options))
     except InputError as bad:
@@ -48,6 +52,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         _fail(f"{error.filename or 'A file'} cannot be used: {error.strerror or error}.")
     except KeyboardInterrupt:
         return _INTERRUPTED
+    finally:
+        gc.set_threshold(*thresholds)
     return 1
 
 

@@ -59,7 +59,7 @@ class Character:
     def unmet(self) -> dict[str, list[int]]:
         """For each entry that it could hold, which of the `requirements` it fails."""
         rules = self.rules
-        links = rules.links_of(*rules.linkable(rules.fields_of(self.link)))
+        links = rules.links_of(*rules.linkable(self.link))
         failed = {
             link.key: [
                 number

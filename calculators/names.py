@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import Generic, Protocol, TypeVar
 
 from calculators.errors import RuleError, not_found
@@ -15,6 +16,7 @@ def tidy(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", name).translate(_PUNCTUATION).casefold().split())
 
 
+@lru_cache(maxsize=50_000)
 def fold(name: str) -> str:
     """The tidy name without its accents."""
     letters = unicodedata.normalize("NFKD", tidy(name))
@@ -77,6 +79,9 @@ class Directory(Generic[T]):
         for thing in self._things:
             for name in dict.fromkeys(map(fold, _names(thing))):
                 self._by_name.setdefault(name, []).append(thing)
+
+    def knows(self, text: str) -> bool:
+        return fold(text) in self._by_name or fold(text.partition(":")[2]) in self._by_name
 
     def find(self, text: str, kinds: Sequence[str] = ()) -> T:
         """The one thing of that name, among the given kinds if there are any."""

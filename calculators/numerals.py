@@ -90,6 +90,8 @@ def show_number(number: Number | float, *, grouped: bool = False) -> str:
         return show_percent(float(number))
     if isinstance(number, Written):
         return number.text
+    if type(number) is int:
+        return _signed(number, f"{abs(number):,}" if grouped else str(abs(number)))
     # Nine places drop a float's noise, which could tip a half the wrong way.
     value = Fraction(f"{number:.9f}") if isinstance(number, float) else Fraction(number)
     places = 3 if (value * 1000).denominator == 1 else 2

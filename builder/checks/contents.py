@@ -1,19 +1,13 @@
 """Walking a game: its values, and its passages."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from builder.model import Game, Thing
-from builder.reading.reader import Reader
+from builder.reading.reader import Cell, Reader
 from calculators.evaluation.solver import Solver
 from calculators.model.rules import Mechanic, Rules, Table
 from calculators.model.values import Condition, Field, KeyedRows, Link, Prose, Record, Value
-
-
-class Cell(NamedTuple):
-    owner: Link | Record
-    shape: Field
-    value: Value
 
 
 class Passage(NamedTuple):
@@ -24,15 +18,24 @@ class Passage(NamedTuple):
     subject: Link | Record | None = None
 
 
-def cells(rules: Rules, reader: Reader, thing: Link | Table) -> Iterator[Cell]:
+def cells(rules: Rules, reader: Reader, thing: Link | Table) -> Sequence[Cell]:
     """Every field at every depth, computed where it has a formula. Failures are reported."""
+    if thing not in reader.cells:
+        reader.cells[thing] = list(_cells(rules, reader, thing))
+    return () if thing in rules.unsound else reader.cells[thing]
+
+
+def _cells(rules: Rules, reader: Reader, thing: Link | Table) -> Iterator[Cell]:
+    records = Solver(rules).records
 
     def within(owner: Link | Record, fields: Mapping[str, Field]) -> Iterator[Cell]:
         for shape in fields.values():
             value: Value | None = None
             with reader.reporting(reader.places[thing], doubting=thing):
                 rules.vouch_for(thing)
-                value = Solver(rules).records.field(owner, shape.name)
+                value = (Solver(rules).records if shape.formula else records).field(
+                    owner, shape.name
+                )
             if value is not None:
                 yield Cell(owner, shape, value)
                 for row in _rows(value) if not shape.formula else ():

@@ -25,11 +25,8 @@ def _resolve(
     reader: Reader, things: Directory[Thing], reference: Reference, here: Chapter | None
 ) -> Target:
     page, _, title = reference.name.partition("#")
-    try:
-        return Target(things.find(reference.name))  # the "#" may be part of a name, as in C#
-    except RuleError as error:
-        if not title or error.code != "unknown-link":
-            raise
+    if not title or things.knows(reference.name):  # the "#" may be part of a name, as in C#
+        return Target(things.find(reference.name))
     chapter = things.find(page, ["chapter"]) if page else here
     if not isinstance(chapter, Chapter):
         raise RuleError(

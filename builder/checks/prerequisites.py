@@ -37,9 +37,7 @@ def check(game: Game, reader: Reader) -> None:
     for link, its_needs in needs.items():
         for _, test, tested in its_needs:
             names = always_had(test.tree)
-            requires[link] |= {
-                rules.entry_names.find(n, rules.linkable(tested.fields)): test for n in names
-            }
+            requires[link] |= {rules.entry_names.find(n, tested.linkable): test for n in names}
     for loop in loops(requires):
         message = f"Each of these requires the next: {spell_loop(link.name for link in loop)}."
         at = reader.places[requires[loop[0]][loop[1]]]

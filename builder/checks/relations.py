@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from builder.checks.contents import Cell, cells, passages
+from builder.checks.contents import cells, passages
 from builder.checks.needs import always_had, had
 from builder.model import Chapter, Game, Thing
 from builder.prose.document import Listing, Reference
-from builder.reading.reader import Reader
+from builder.reading.reader import Cell, Reader
 from calculators.model.values import Condition, Link
 
 _PRINTED, _REQUIRED, _MENTIONED = "In the book", "Required by", "Mentioned in"
@@ -48,7 +48,7 @@ def _note_needs(game: Game, link: Link, cell: Cell) -> None:
     for need in cell.value.requirements if isinstance(cell.value, Condition) else ():
         if need.test:
             tested = rules.kinds[(cell.shape.kinds or rules.sheet_kinds)[0]]
-            kinds, musts = rules.linkable(tested.fields), always_had(need.test.tree)
+            kinds, musts = tested.linkable, always_had(need.test.tree)
             for name in had(need.test.tree):
                 needs, needed = (
                     game.texts.needs.setdefault(link, {}),

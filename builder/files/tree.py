@@ -8,6 +8,7 @@ import re
 import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from ruamel.yaml import YAML, events
@@ -15,7 +16,7 @@ from ruamel.yaml.error import YAMLError
 
 from builder.files import slips
 from builder.files.slips import SlipError
-from builder.files.text import Place, Text
+from builder.files.text import Place, SourceFile, Text
 from builder.problems import Problems
 
 _DEEPEST = 50
@@ -69,6 +70,19 @@ class _Anchored(NamedTuple):
 
 def read_yaml(text: Text, problems: Problems) -> Node | None:
     """The tree, which is a blank scalar for an empty file, or None if it cannot be parsed."""
+    if isinstance(text.origin, SourceFile) and (tree := _faultless(text.origin.name, text.value)):
+        return tree
+    return _compose(text, problems)
+
+
+@lru_cache(maxsize=2000)
+def _faultless(name: str, source: str) -> Node | None:
+    """Most files are as they were when the preview last read them."""
+    tree = _compose(Text.whole(SourceFile(name, source)), problems := Problems())
+    return None if problems else tree
+
+
+def _compose(text: Text, problems: Problems) -> Node | None:
     try:
         with warnings.catch_warnings(action="ignore"):
             return _Composer(text, problems).document()

@@ -55,7 +55,7 @@ class Wording:
             case syntax.Unary("not", operand):
                 return Markup("not {}").format(self.test(operand, nested=True))
             case syntax.Call("has", [Literal(str(name))]):
-                return self._entry(name, self._rules.linkable(self._fields))
+                return self._entry(name, Field("group", fields=self._fields).linkable)
             case syntax.Comparison(left, [("==" | "!=" as sign, Literal(str(name)))]):
                 shape = self._shape(left)
                 value = self._entry(name, shape.kinds if shape else ())

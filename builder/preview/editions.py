@@ -17,6 +17,8 @@ from builder.project import load_project
 from builder.site import mkdocs, pyodide
 from builder.site.whole import Site
 
+_SCHEMAS_AFTER = 3 * 10**9  # nanoseconds, so that the browser gets its page first
+
 
 class State(NamedTuple):
     """`edition` changes with the site, and `turn` with the site or its problems."""
@@ -37,6 +39,7 @@ class Editions:
         self._built: tuple[Project, Site] | None = None
         self._templates: tuple[object, Templates] | None = None
         self._seen: object = None
+        self._undescribed: Project | None = None
         self._news = Condition()
         self._printing = Lock()
 
@@ -46,6 +49,9 @@ class Editions:
             if (seen := (self._stamps("content"), look)) != self._seen:
                 self._seen = seen
                 self._rebuild(look)
+            elif self._undescribed and time_ns() - int(self.state.turn) > _SCHEMAS_AFTER:
+                write_schemas(self._undescribed)
+                self._undescribed = None
 
     def state_after(self, turn: str, patience: float) -> State:
         with self._news:
@@ -81,8 +87,7 @@ class Editions:
             )
             self._news.notify_all()
         tell(failure or problems.report(sys.stderr))
-        if project:
-            write_schemas(project)
+        self._undescribed = project
 
     def _site(self, project: Project, look: object) -> Site:
         if self._templates and self._templates[0] == look:

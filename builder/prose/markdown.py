@@ -5,6 +5,7 @@ Python-Markdown, which MkDocs uses, flattens lists nested by two spaces, so it n
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
@@ -21,6 +22,18 @@ _PIPE = "\ufdd0"
 
 
 def parse(text: str) -> list[Token]:
+    """Fresh tokens, whose `meta` the caller may fill."""
+    return list(map(_copy, _parse(text)))
+
+
+def _copy(token: Token) -> Token:
+    children = token.children and list(map(_copy, token.children))
+    return token.copy(children=children, meta={})
+
+
+@lru_cache(maxsize=5000)
+def _parse(text: str) -> list[Token]:
+    """Most passages are as they were when the preview last read them."""
     if front := _FRONT_MATTER.match(text):
         text = "\n" * front[0].count("\n") + text[front.end() :]
     tokens = MARKDOWN.parse(_WIKI_LINK.sub(lambda link: _BAR.sub(_PIPE, link[0]), text))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import NamedTuple
 
 from builder.files.text import Text
 from builder.model import Texts
@@ -10,8 +11,14 @@ from calculators.errors import RuleError, Source, UnsoundError
 from calculators.language.parser import parse
 from calculators.language.syntax import Formula, Literal
 from calculators.model.amounts import Units
-from calculators.model.values import Link
+from calculators.model.values import Field, Link, Record, Value
 from calculators.names import Directory, fold, label_for
+
+
+class Cell(NamedTuple):
+    owner: Link | Record
+    shape: Field
+    value: Value
 
 
 class Reader:
@@ -24,6 +31,7 @@ class Reader:
         self.kinds: list[str] = []
         self.entries: Directory[Link] = Directory(())
         self.places: dict[object, Located] = {}
+        self.cells: dict[object, list[Cell]] = {}
         self.unsound: set[object] = set()
         self._origins: dict[Source, Text] = {}
         self._unparsed: list[str | None] = []

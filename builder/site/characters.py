@@ -54,9 +54,7 @@ class _Layout:
         return {
             "stamp": {"format": SAVED_FORMAT, "game": self._page.game.id, "kind": kind.name},
             "sections": list(map(self._section, sections)),
-            "entries": {
-                link.key: self._entry(link) for link in rules.links_of(*rules.linkable(kind.fields))
-            },
+            "entries": {link.key: self._entry(link) for link in rules.links_of(*kind.linkable)},
             "calculators": [self._calculator(mechanic) for mechanic in self._mechanics],
             "readyMade": list(map(self._ready_made, rules.links_of(kind.name))),
         }

@@ -109,7 +109,7 @@ def _has(checker: Checker, call: Call, names: Names) -> Guess:
         hint = 'Use it in a condition or a field; a mechanic can test "Name" in an input list.'
         raise RuleError("wrong-arguments", '"has" needs a character, and there is none here.', hint)
     shape, rolled = checker.expect(call.arguments[0], names, "a name", *WORDS, "link")
-    kinds = checker.rules.linkable(names.subject.fields)
+    kinds = names.subject.linkable
     check_text(shape, Field("link", kinds=tuple(kinds)), checker.rules)
     return Guess(BOOLEAN, rolled)
 

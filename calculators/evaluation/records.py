@@ -94,7 +94,7 @@ class Records:
 
     def has(self, owner: Link | Record, wanted: Value) -> bool:
         if isinstance(wanted, str):
-            kinds = self._rules.linkable(self._rules.fields_of(owner))
+            kinds = self._rules.linkable(owner)
             wanted = self._rules.entry_names.find(wanted, kinds)
         return any(link == wanted for link in self.links(owner))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
 
 from calculators import limits
 from calculators.errors import RuleError, Source, Span
@@ -35,10 +36,15 @@ def parse(text: str) -> Formula:
         if len(text) > limits.FORMULA_LENGTH:
             message = f"This formula is longer than {limits.FORMULA_LENGTH:,} characters."
             raise RuleError("too-large", message, "Split it into steps.")
-        return Formula(text, _Parser(text).formula())
+        return Formula(text, _tree(text))
     except RuleError as error:
         error.source = Source(text)
         raise
+
+
+@lru_cache(maxsize=10_000)
+def _tree(text: str) -> Node:
+    return _Parser(text).formula()
 
 
 def is_name(word: str) -> bool:

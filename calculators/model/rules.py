@@ -24,6 +24,10 @@ class Kind:
     style: str = "block"
     cards: bool = False
 
+    @cached_property
+    def linkable(self) -> list[str]:
+        return Field("group", fields=self.fields).linkable
+
 
 @dataclass(frozen=True, eq=False)
 class Entry:
@@ -206,8 +210,6 @@ class Rules:
     def fields_of(self, owner: Link | Record) -> Mapping[str, Field]:
         return self.kinds[owner.kind].fields if isinstance(owner, Link) else owner.shape.fields
 
-    def linkable(self, fields: Mapping[str, Field]) -> list[str]:
-        """The kinds that these fields, and the groups among them, can link to."""
-        direct = [kind for shape in fields.values() if shape.type == "link" for kind in shape.kinds]
-        nested = [kind for shape in fields.values() for kind in self.linkable(shape.fields)]
-        return list(dict.fromkeys(direct + nested))
+    def linkable(self, owner: Link | Record) -> list[str]:
+        """The kinds that its fields, and the groups among them, can link to."""
+        return (self.kinds[owner.kind] if isinstance(owner, Link) else owner.shape).linkable

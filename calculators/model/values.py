@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cached_property
 from typing import TypeAlias
 
 from calculators.language.syntax import Formula
@@ -99,6 +100,12 @@ class Field:
     @property
     def required(self) -> bool:
         return not self.optional and self.default is None and self.formula is None
+
+    @cached_property
+    def linkable(self) -> list[str]:
+        """The kinds that it, or any field within it, can link to."""
+        inner = (kind for shape in self.fields.values() for kind in shape.linkable)
+        return list(dict.fromkeys([*(self.kinds if self.type == "link" else ()), *inner]))
 
     def unwritten(self, owner: object) -> Value:
         """The value when nothing is written and nothing is computed."""

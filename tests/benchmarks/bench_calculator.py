@@ -1,0 +1,54 @@
+"""A calculator's first recomputed answer, against Pyodide starting with nothing to do."""
+
+import shutil
+from statistics import median
+
+from tests.benchmarks.browsing import chromium
+from tests.benchmarks.measure import rulebinder
+from tests.benchmarks.rows import Row, at_most, duration
+from tests.support import ROOT, serving
+
+_FRAMES = 2 / 60  # seconds
+_BARE_WORKER = """import { loadPyodide } from "./assets/pyodide/pyodide.mjs";
+postMessage((await loadPyodide()).runPython("1"));"""
+_BARE = """() => new Promise((resolve) => {
+    const start = performance.now();
+    new Worker("/bare.js", {type: "module"}).onmessage = () => resolve(performance.now() - start);
+})"""
+_ANSWER = """(value) => new Promise((resolve) => {
+    const [start, input] = [performance.now(), document.querySelector("[name=defense]")];
+    const done = () => resolve(performance.now() - start);
+    new MutationObserver(done).observe(document.querySelector("output"), {childList: true});
+    input.value = value;
+    input.dispatchEvent(new Event("input", {bubbles: true}));
+})"""
+
+
+def rows(folder):
+    shutil.copytree(ROOT / "content/zenenthia", folder / "content/zenenthia")
+    rulebinder("build", "--no-pdf", "--project", folder)
+    (folder / "site/bare.js").write_text(_BARE_WORKER, encoding="utf-8")
+    bare, first, later = [], [], []
+    with serving(folder / "site") as address, chromium() as browser:
+        for script, times in [(_BARE, bare), (_ANSWER, first)] * 7:
+            with browser.new_context() as context:
+                page = context.new_page()
+                page.goto(f"{address}zenenthia/mechanic/attack/", wait_until="networkidle")
+                times.append(page.evaluate(script, 9) / 1000)
+                later += [page.evaluate(script, n) / 1000 for n in range(10, 15) if times is first]
+    yield at_most(
+        "A calculator's first answer",
+        "Bare Pyodide starting",
+        median(first),
+        median(bare),
+        times=1.15,
+    )
+    yield Row(
+        "Its later answers",
+        "",
+        duration(median(later)),
+        "",
+        "",
+        "two frames, 33 ms",
+        median(later) <= _FRAMES,
+    )

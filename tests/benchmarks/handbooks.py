@@ -1,0 +1,76 @@
+"""Prints one handbook, in one of three ways: `python -m tests.benchmarks.handbooks WAY PROJECT`."""
+
+import os
+import re
+import sys
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+
+from builder.cache import Cache
+from builder.html.renderer import Renderer
+from builder.html.templates import Templates
+from builder.model import Printing
+from builder.print import handbook, weasy
+from builder.print.index import index_of
+from builder.print.paper import Book
+from builder.print.press import Press
+from builder.problems import Problems
+from builder.project import load_project
+from tests.benchmarks.browsing import chromium
+
+_COUNTERS = """<style>
+.page-of::after { content: target-counter(attr(href), page); }
+.opener { break-before: page; }
+</style>"""
+
+
+def ours(press, _root):
+    return handbook.order_handbook(press)()
+
+
+def one_call(press, _root):
+    return weasy.load().HTML(string=_whole_book(press)).write_pdf()
+
+
+def paged(press, root):
+    script = """<script>window.PagedConfig = {after: () => (window.done = true)}</script>
+        <script src="package/dist/paged.polyfill.js"></script>"""
+    (root / "book.html").write_text(
+        _whole_book(press).replace("</head>", f"{script}</head>"), "utf-8"
+    )
+    with chromium() as browser:
+        page = browser.new_page()
+        page.goto((root / "book.html").as_uri(), timeout=0)
+        page.wait_for_function("window.done", timeout=0, polling=200)
+        return page.pdf(prefer_css_page_size=True, print_background=True)
+
+
+def _whole_book(press):
+    """The same parts in one document. It is spared the sheet, and the index's further pages."""
+    book = Book(press)
+    renderer = Renderer(press.game, book, press.templates)
+    parts = handbook.parts_of(renderer, book)
+    others = [press.html("part", part=part, first_page=0, bleed=False) for part in parts]
+    index = press.html("index", index=index_of(press.game, book, {}, {}), first_page=0, bleed=False)
+    others.append(re.sub(r'(href="#([^"]+)".*)<b>0</b>', r'\1<page-of to="\2"></page-of>', index))
+    bodies = "".join(re.search(r"<body.*?>(.*)</body>", html, re.DOTALL)[1] for html in others)
+    faces = [(*face[:3], face.path.as_uri()) for face in press.game.look.fonts.faces]
+    fonts = f"<style>{press.templates.render('print/fonts.css', faces=faces)}</style>"
+    html = handbook.front_matter(press, renderer, parts).replace("</body>", f"{bodies}</body>")
+    html = re.sub(r'<a class="to-part" href="#sheet-.*', "", html)
+    html = re.sub(
+        r'<page-of[^>]* to="([^"]+)"></page-of>', r'<span class="page-of" href="#\1"></span>', html
+    )
+    return html.replace("</head>", f"{fonts}{_COUNTERS}</head>")
+
+
+def main(way, folder):
+    root = Path(folder)
+    (game,) = load_project(root, Problems()).games
+    with ProcessPoolExecutor(min(os.cpu_count(), 4)) as workers:
+        press = Press(game, Templates(root), Printing(), workers, Cache(root, game.id))
+        (root / f"{way}.pdf").write_bytes(globals()[way](press, root))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
