@@ -1,8 +1,9 @@
 """Choosing, sorting and nesting the entries of each `list` block."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
+from itertools import chain
 
 from builder.checks.formulas import check_formula
 from builder.checks.loops import loops, spell_loop
@@ -16,13 +17,14 @@ from calculators.errors import RuleError
 from calculators.evaluation.operators import truth
 from calculators.evaluation.scope import Scope
 from calculators.evaluation.solver import Solver
+from calculators.language.syntax import Call, walk
 from calculators.model.rules import Rules
 from calculators.model.values import Link
 from calculators.names import suggest
 
 
 def check(game: Game, reader: Reader) -> None:
-    rules = game.rules
+    rules, alike = game.rules, cache(partial(_alike, game.rules))
     for document in game.texts.documents.values():
         for listing in document.marked(Listing):
             if listing.where:
@@ -31,7 +33,9 @@ def check(game: Game, reader: Reader) -> None:
                 )
             if _names_real_fields(rules, reader, listing):
                 with reader.reporting(listing.at):
-                    game.texts.listed[listing] = _nested(rules, listing, _chosen(rules, listing))
+                    game.texts.listed[listing] = _nested(
+                        rules, listing, _chosen(rules, listing, alike)
+                    )
 
 
 def _names_real_fields(rules: Rules, reader: Reader, listing: Listing) -> bool:
@@ -52,16 +56,35 @@ def _names_real_fields(rules: Rules, reader: Reader, listing: Listing) -> bool:
     return reader.problems.errors_met == errors
 
 
-def _chosen(rules: Rules, listing: Listing) -> list[Link]:
-    def passes(link: Link) -> bool:
-        return not listing.where or truth(
-            Solver(rules).records.certain(listing.where, Scope({}, link))
-        )
+def _alike(rules: Rules, kind: str, names: frozenset[str]) -> list[list[tuple[int, Link]]]:
+    """The entries with their places, gathered by what they hold under those names."""
+    groups = defaultdict(list)
+    for place, link in enumerate(rules.links_of(kind)):
+        records, scope = Solver(rules).records, Scope({}, link)
+        groups[tuple(records.find(name, scope) for name in names)].append((place, link))
+    return list(groups.values())
+
+
+def _chosen(
+    rules: Rules,
+    listing: Listing,
+    alike: Callable[[str, frozenset[str]], list[list[tuple[int, Link]]]],
+) -> list[Link]:
+    """One test serves all the entries that it cannot tell apart, which keeps many lists quick."""
 
     def key(name: str, link: Link) -> tuple[object, ...]:
         return worth(Solver(rules).records.part(name, link))
 
-    links = list(filter(passes, rules.links_of(listing.kind)))
+    links = rules.links_of(listing.kind)
+    if where := listing.where:
+        names = {*where.mentions} & {*rules.kinds[listing.kind].fields, "name", "text", "self"}
+        reads_all = any(isinstance(node, Call) and node.name == "has" for node in walk(where.tree))
+        passing = (
+            group
+            for group in alike(listing.kind, frozenset(["self"] if reads_all else names))
+            if truth(Solver(rules).records.certain(where, Scope({}, group[0][1])))
+        )
+        links = [link for _, link in sorted(chain.from_iterable(passing))]
     for word in reversed(listing.sort):
         links.sort(key=partial(key, word.removeprefix("-")), reverse=word.startswith("-"))
     return links

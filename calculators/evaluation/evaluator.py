@@ -19,9 +19,9 @@ from calculators.language.syntax import Formula, Node
 from calculators.model.fields import fit
 from calculators.model.rules import Mechanic, Row, Rules, Step, Table
 from calculators.model.values import Absent, Value, show
-from calculators.odds import distribution
+from calculators.odds import distribution, wholes
 from calculators.odds.budget import Budget
-from calculators.odds.distribution import Distribution, Outcome, as_tuple, spread
+from calculators.odds.distribution import Distribution, Outcome, as_tuple
 from calculators.pool import Pool
 
 _NODE_COST = 2
@@ -120,13 +120,24 @@ class Evaluator(ABC):
         return self.then(joint, lambda values: follow(*as_tuple(values)))
 
     def arithmetic(self, sign: str, left: Outcome, right: Outcome) -> Outcome:
-        match left, sign, right:
-            case Distribution(is_whole=True) as one, "+" | "-", Distribution(
-                is_whole=True
-            ) as other:
-                added = spread(self.then(other, partial(operators.signed, sign)))
-                return distribution.add(one, added, self.budget)
-        return self.combine(left, right, partial(operators.arithmetic, sign))
+        quick = partial(wholes.arithmetic, sign)
+        return self._join(left, right, partial(operators.arithmetic, sign), quick)
+
+    def extreme(self, name: str, left: Outcome, right: Outcome) -> Outcome:
+        quick = partial(wholes.extreme, name)
+        return self._join(left, right, partial(operators.extreme, name), quick)
+
+    def _join(
+        self,
+        left: Outcome,
+        right: Outcome,
+        join: Callable[[Value, Value], Value],
+        quick: Callable[[Outcome, Outcome, Budget], Outcome | None],
+    ) -> Outcome:
+        if not isinstance(left, Distribution) and not isinstance(right, Distribution):
+            return join(left, right)
+        found = quick(left, right, self.budget)
+        return self.combine(left, right, join) if found is None else found
 
     def items(self, node: syntax.ListOf | syntax.Loop, scope: Scope) -> list[Outcome]:
         """The items apart, since their joint odds are seldom needed and can be vast."""
@@ -186,7 +197,7 @@ class Evaluator(ABC):
         compare = partial(operators.compare, sign, self.rules.entry_names)
         right = self.evaluate(operand, scope)
         if not later:
-            return self.combine(left, right, compare)
+            return self._join(left, right, compare, partial(wholes.compare, sign))
 
         def through(middle: Value) -> Outcome:
             so_far = self.combine(left, middle, compare)

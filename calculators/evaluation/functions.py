@@ -50,7 +50,7 @@ def _folded(evaluator: Evaluator, name: str, items: Sequence[Outcome]) -> Outcom
         return reduce(both, [test(()), *items])
     if not items:
         return Absent(f"An empty list has no {name}")
-    return reduce(partial(evaluator.combine, join=partial(operators.extreme, name)), items)
+    return reduce(partial(evaluator.extreme, name), items)
 
 
 def _round(evaluator: Evaluator, call: Call, scope: Scope) -> Outcome:

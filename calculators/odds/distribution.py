@@ -24,10 +24,6 @@ class Distribution:
     chances: Mapping[Value, float]
     cut: float = 0.0
 
-    @property
-    def is_whole(self) -> bool:
-        return all(isinstance(value, int) for value in self.chances)
-
 
 # A value that no dice affect stays a plain value, which keeps ordinary arithmetic quick.
 Outcome: TypeAlias = Value | Distribution
@@ -61,6 +57,11 @@ def mix(parts: Iterable[tuple[float, Outcome]], budget: Budget, cut: float = 0.0
             if not isinstance(outcome, int | tuple):
                 budget.spend(_SLOW_VALUE_COST)
             chances[outcome] += weight
+    return settled(chances, cut)
+
+
+def settled(chances: Mapping[Value, float], cut: float) -> Outcome:
+    """A plain value, if only one is possible."""
     if len(chances) == 1 and not cut:
         return next(iter(chances))
     return Distribution(dict(chances), cut)

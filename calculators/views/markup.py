@@ -1,8 +1,10 @@
 """HTML in which text is always escaped. Jinja2 would slow the browser's start."""
 
 from collections.abc import Iterable
-from html import escape
 from typing import TypeAlias
+
+# Importing html.escape would add a tenth to the time that the browser spends on our code.
+_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#x27;"})
 
 
 class Html(str):
@@ -20,7 +22,7 @@ Content: TypeAlias = "str | Iterable[Content]"
 def html(*content: Content) -> Html:
     def one(part: Content) -> str:
         if isinstance(part, str):
-            return part if isinstance(part, Html) else escape(part)
+            return part if isinstance(part, Html) else part.translate(_ESCAPES)
         return html(*part)
 
     return Html("".join(map(one, content)))
@@ -51,4 +53,4 @@ def unseen(words: str) -> Html:
 
 
 def _attribute(value: str | float) -> str:
-    return escape(value) if isinstance(value, str) else f"{round(value, 2):g}"
+    return value.translate(_ESCAPES) if isinstance(value, str) else f"{round(value, 2):g}"

@@ -1,5 +1,6 @@
 """Exact odds, against icepool. Each pair must agree on its means before it is timed."""
 
+import gc
 import math
 import time
 from statistics import geometric_mean
@@ -14,7 +15,7 @@ from calculators.model.rules import Rules
 from tests.benchmarks.rows import faster
 from tests.support import ROOT
 
-_REPEATS = 5
+_REPEATS = 9
 
 
 def _open(sides):
@@ -58,7 +59,7 @@ def _altanya_spell():
 
 
 def _d10_attack():
-    hit = d(10) + 5 + 4 + 1 >= 15
+    hit = d(10) + 5 + 4 >= 15
     return [hit, hit.if_else((d(10) + 2 + 4 - 2).clip(0), 0)]
 
 
@@ -121,10 +122,13 @@ def _pair(rules, mechanic, inputs, peer):
 
 
 def _quickest(work):
-    """icepool remembers sums and pools on each die, so the dice are made afresh each time."""
+    """icepool remembers its answers, in its dice and its evaluators, so those are cleared."""
+    evaluators = [one for one in gc.get_objects() if isinstance(one, icepool.MultisetEvaluator)]
     times = []
     for _ in range(_REPEATS):
         d.cache_clear()
+        for evaluator in evaluators:
+            vars(evaluator).pop("_cache", None)
         start = time.perf_counter()
         work()
         times.append(time.perf_counter() - start)

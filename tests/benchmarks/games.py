@@ -52,6 +52,7 @@ kinds:
   weapon:
     fields:
       damage: dice
+      part: {type: integer, hidden: true}
       accuracy: modifier
       cost: {type: amount, units: coin}
       training: {type: link, to: feat}
@@ -136,7 +137,6 @@ class _Author:
         def blocks(kind):
             return "\n\n".join(f"![[{name}]]" for name in self._own(kind, number))
 
-        weapons = ", ".join(f'"{name}"' for name in self._own("weapon", number))
         parts = [
             f"# Part {number}",
             self.prose(3),
@@ -144,7 +144,7 @@ class _Author:
             f"> [!note] At the table\n> {self.prose(1)}",
             f"## Feats\n\n{self.prose(2)}\n\n{blocks('feat')}",
             f"## Weapons\n\n{self.prose(1)}",
-            f"```list\nkind: weapon\nwhere: name in [{weapons}]\nsort: cost\n"
+            f"```list\nkind: weapon\nwhere: part == {number}\nsort: cost\n"
             "columns: [damage, accuracy, cost, training, average, text]\n```",
             f"## Spells\n\n{self.prose(2)}\n\n{blocks('spell')}",
             f"## On the road\n\n{self.prose(3)}\n\n![[Events {number}]]",
@@ -159,6 +159,7 @@ class _Author:
         written = []
         for name in self._own(kind, number):
             fields = "".join(f"  {key}: {value}\n" for key, value in self._fields(kind, name))
+            fields += f"  part: {number}\n" * (kind == "weapon")
             length = self.chance.choice((1, 1, 1, 2, 2, 3))
             text = self.sentence() if kind == "weapon" else self.prose(length)
             written.append(f"- name: {name}\n{fields}  text: |\n{indent(text, '    ')}\n")
