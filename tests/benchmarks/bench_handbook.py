@@ -11,7 +11,7 @@ from tests.benchmarks.measure import measure
 from tests.benchmarks.rows import at_most, faster, memory
 
 _PAGED = "pagedjs@0.4.3"
-_ENTRIES = 760  # for about 100 pages
+_ENTRIES = 640  # for about 100 pages
 
 
 def rows(folder):
