@@ -12,7 +12,7 @@ test: lint site
 	@.ci/install-system git browser
 	RULEBINDER_BUILT_SITE=site $(BIN)/pytest -n auto --dist loadfile
 
-# Not part of the tests: timings need a quiet machine. To run some: make bench ONLY="odds rebuild"
+# Not part of the tests: timings need a quiet machine. To run some: make bench ONLY="odds site"
 bench: .venv/installed-dev
 	@.ci/install-system browser
 	$(BIN)/python -m tests.benchmarks $(ONLY)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from textwrap import indent
 from typing import Literal, Protocol, TextIO
 
-from builder.files.text import Place
+from builder.text import Place
 from calculators.errors import underline
 
 Severity = Literal["error", "warning"]

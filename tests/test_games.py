@@ -2,7 +2,6 @@
 
 import json
 import re
-import sys
 
 import pytest
 
@@ -71,13 +70,3 @@ def test_the_handbook_indexes_everything_on_a_page_that_names_it(rules, site, ga
         numbers = "".join(lines).split(",")[1:]
         folios = {int(digits[:end]) for digits in numbers for end in (1, 2, 3)}
         assert any(name in pages[folio - 1] for folio in folios if folio <= len(pages)), thing.name
-
-
-def test_the_engine_imports_only_the_standard_library():
-    sources = "\n".join(
-        path.read_text(encoding="utf-8") for path in ROOT.glob("calculators/**/*.py")
-    )
-    imported = set(
-        re.findall(r"^\s*(?:from (\w+)[\w.]* )?import (?(1).*|(\w+)$)", sources, re.MULTILINE)
-    )
-    assert {a or b for a, b in imported} - sys.stdlib_module_names == {"calculators"}

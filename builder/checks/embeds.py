@@ -5,10 +5,10 @@ from graphlib import TopologicalSorter
 
 from builder.checks.contents import passages
 from builder.checks.loops import loops, spell_loop
-from builder.files.text import Text
 from builder.model import Game, Thing
 from builder.prose.document import Listing, Reference
 from builder.reading.reader import Reader
+from builder.text import Text
 
 _DEEPEST = 10
 _MOST_PRINTED = 20_000

@@ -3,8 +3,8 @@
 import os
 from pathlib import Path
 
-from builder.files.text import SourceFile, Text
 from builder.problems import Problems
+from builder.text import SourceFile, Text
 
 YAML = (".yml", ".yaml")
 _LARGEST_FILE = 20 * 1000**2

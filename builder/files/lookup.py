@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from builder.files.folder import Folder
-from builder.files.text import Text
+from builder.text import Text
 from calculators.errors import RuleError
 from calculators.names import listed, suggest
 

@@ -16,8 +16,8 @@ from ruamel.yaml.error import YAMLError
 
 from builder.files import slips
 from builder.files.slips import SlipError
-from builder.files.text import Place, SourceFile, Text
 from builder.problems import Problems
+from builder.text import Place, SourceFile, Text
 
 _DEEPEST = 50
 _MOST_VALUES = 2_000_000

@@ -60,7 +60,7 @@ class Press:
         key = key_of(_version(), job.__name__, *texts, *sorted(map(str, files.items())))
         if (kept := self._kept.get(key)) is not None:
             return lambda: kept
-        running = self._workers.submit(weasy.run, job, self._fonts, files, pages)
+        running = self._workers.submit(weasy.run, job, self._fonts, set(files), pages)
 
         def collect() -> bytes:
             self._kept.put(key, result := running.result())

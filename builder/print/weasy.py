@@ -6,8 +6,7 @@ import importlib
 import io
 import logging
 import os
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from functools import cache
+from collections.abc import Callable, Collection, Iterator, Sequence
 from importlib.metadata import version
 from types import ModuleType
 from typing import Any, TypeAlias
@@ -44,29 +43,26 @@ def versions() -> str:
     return str([*libraries, load().text.ffi.pango.pango_version()])
 
 
-def run(job: Job, fonts: str, files: Mapping[str, str], pages: Sequence[str]) -> bytes:
-    """`files` holds the hash of each file that may be read, by its address."""
-
-    def lay_out(html: str) -> Document:
-        page = load().HTML(string=html, url_fetcher=_confined_fetcher(files))
-        return page.render(font_config=configuration, stylesheets=[faces])
-
+def run(job: Job, fonts: str, files: Collection[str], pages: Sequence[str]) -> bytes:
+    """`files` are the addresses that the fonts and pages may read."""
     with _watching():
-        configuration, faces = _load_fonts(
-            fonts, frozenset(f for f in files.items() if f[0] in fonts)
-        )
-        return job(lay_out, *pages)
+        return job(_typesetter(fonts, files), *pages)
 
 
 def plain_pdf(lay_out: LayOut, html: str) -> bytes:
     return bytes(lay_out(html).write_pdf())
 
 
-@cache
-def _load_fonts(css: str, files: frozenset[tuple[str, str]]) -> tuple[object, object]:
-    configuration = load().text.fonts.FontConfiguration()
-    fetcher = _confined_fetcher(dict(files))
-    return configuration, load().CSS(string=css, font_config=configuration, url_fetcher=fetcher)
+def _typesetter(fonts: str, files: Collection[str]) -> LayOut:
+    weasyprint, fetcher = load(), _confined_fetcher(files)
+    configuration = weasyprint.text.fonts.FontConfiguration()
+    faces = weasyprint.CSS(string=fonts, font_config=configuration, url_fetcher=fetcher)
+
+    def lay_out(html: str) -> Document:
+        page = weasyprint.HTML(string=html, url_fetcher=fetcher)
+        return page.render(font_config=configuration, stylesheets=[faces])
+
+    return lay_out
 
 
 def _confined_fetcher(allowed: Collection[str]) -> object:
@@ -99,6 +95,7 @@ def _watching() -> Iterator[None]:
         yield
     finally:
         gc.enable()
+        gc.collect()  # which also deletes the copies that it makes of the fonts
         logger.removeFilter(watch)
     if errors:
         raise BuildError(f"Part of a PDF could not be printed: {errors[0]}", "Replace that file.")

@@ -6,7 +6,7 @@ from typing import TypeAlias, TypeVar
 
 from markdown_it.token import Token
 
-from builder.files.text import Text
+from builder.text import Text
 from calculators.language import syntax
 from calculators.language.syntax import Formula
 from calculators.model.dice import Dice

@@ -1,10 +1,10 @@
 """Reading a `list` block."""
 
-from builder.files.text import Text
 from builder.files.tree import read_yaml
 from builder.prose.document import Listing
 from builder.reading.forms import Form
 from builder.reading.reader import Reader
+from builder.text import Text
 
 _KEYS = ("kind", "where", "sort", "columns", "as", "under")
 

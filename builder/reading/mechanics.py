@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from builder.files.text import Text
 from builder.files.tree import Node, Pair, Pairs
 from builder.reading import forms
 from builder.reading.fields import check_name, read_fields
@@ -11,6 +10,7 @@ from builder.reading.heads import HEAD_KEYS, Head
 from builder.reading.kinds import has_unread_field
 from builder.reading.reader import Reader
 from builder.reading.values import read_condition, read_field, read_text
+from builder.text import Text
 from calculators.language.syntax import Formula, Literal
 from calculators.model.rules import Example, Mechanic, Step
 from calculators.model.values import Field, Value

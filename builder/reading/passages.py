@@ -9,12 +9,12 @@ from urllib.parse import unquote, urlsplit
 from markdown_it.token import Token
 
 from builder.files.lookup import PICTURES
-from builder.files.text import Text
 from builder.prose import markdown
 from builder.prose.document import Document, Heading, Mark, Picture, Reference
 from builder.reading.listings import read_listing
 from builder.reading.reader import Reader
 from builder.slugs import slug
+from builder.text import Text
 from calculators.language.syntax import Formula
 from calculators.model.dice import Dice
 from calculators.model.values import Prose

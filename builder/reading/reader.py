@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from builder.files.text import Text
 from builder.model import Texts
 from builder.problems import Located, Problems
+from builder.text import Text
 from calculators.errors import RuleError, Source, UnsoundError
 from calculators.language.parser import parse
 from calculators.language.syntax import Formula, Literal

@@ -146,7 +146,7 @@ class Evaluator(ABC):
         source = distribution.certain(self.evaluate(node.source, scope))
         values = () if isinstance(source, Absent) else operators.items_of(source)
         self.budget.visit(len(values))
-        scopes = (scope.with_name(node.name, value) for value in values)
+        scopes = (scope.with_names({node.name: value}) for value in values)
         return [
             self.evaluate(node.item, inner)
             for inner in scopes

@@ -58,7 +58,7 @@ class Roller(Evaluator):
                 value = certain(self.run_step(mechanic, step, scope))
             working = self._trace.children.pop()[1]
             lines.append(Line(step.name, step.label, step.formula.tree, working, value, details))
-            scope = scope.with_name(step.name, value)
+            scope = scope.with_names({step.name: value})
         return lines
 
     def roll_table(self, table: Table) -> list[Line]:

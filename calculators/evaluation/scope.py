@@ -30,5 +30,5 @@ class Scope(NamedTuple):
     def reading(self, parts: tuple[str, ...]) -> "Scope":
         return self._replace(parts=tuple(dict.fromkeys(self.parts + parts))) if parts else self
 
-    def with_name(self, name: str, value: Outcome) -> "Scope":
-        return Scope({**self.names, name: value}, self.subject, self.parts)
+    def with_names(self, names: Mapping[str, Outcome]) -> "Scope":
+        return Scope({**self.names, **names}, self.subject, self.parts)

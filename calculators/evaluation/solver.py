@@ -17,7 +17,7 @@ from calculators.language.syntax import Node
 from calculators.model.rules import Mechanic, Rules, Step
 from calculators.model.values import Record, Value
 from calculators.odds.budget import Budget
-from calculators.odds.distribution import Distribution, Outcome, as_tuple, spread
+from calculators.odds.distribution import Distribution, Outcome, as_tuple, renamed, spread
 from calculators.odds.pools import pool_odds
 from calculators.pool import Pool
 
@@ -79,7 +79,7 @@ class Solver(Evaluator):
                 clusters.append(solved)
             else:
                 fixed = zip(solved.names, as_tuple(solved.joint), strict=True)
-                scope = scope._replace(names={**scope.names, **dict(fixed)})
+                scope = scope.with_names(dict(fixed))
         for name in wanted:
             if name in scope.names:
                 clusters.append(_Cluster((name,), self.then(scope.names[name], lambda v: (v,))))
@@ -102,13 +102,15 @@ class Solver(Evaluator):
             @cache
             def outcome(*values: Value) -> Outcome:
                 names = dict(zip((cluster.names[i] for i in read), values, strict=True))
-                return self.run_step(mechanic, step, scope._replace(names={**scope.names, **names}))
+                return self.run_step(mechanic, step, scope.with_names(names))
 
             def extended(case: Value) -> Outcome:
                 self.budget.spend(_CASE_COST)
                 values = as_tuple(case)
-                start = tuple(values[i] for i in kept)
-                return self.then(outcome(*(values[i] for i in read)), lambda v: (*start, v))
+                start = [values[i] for i in kept]
+                return renamed(
+                    outcome(*[values[i] for i in read]), lambda v: (*start, v), self.budget
+                )
 
             names = (*(cluster.names[i] for i in kept), step.name)
             return _Cluster(names, self.then(cluster.joint, extended))
@@ -123,7 +125,7 @@ class Solver(Evaluator):
         whole = {cluster.names[0]: self._alone(cluster) for cluster in last_read}
         try:
             shared = self._joined([cluster for cluster in touched if cluster not in last_read])
-            return solve(shared, scope._replace(names={**scope.names, **whole}))
+            return solve(shared, scope.with_names(whole))
         except RuleError as error:
             if last_read and error.code != "too-large":
                 solve(self._joined(touched), scope)  # fails again, this time naming every value
@@ -141,4 +143,4 @@ class Solver(Evaluator):
         return _Cluster(names, joint)
 
     def _alone(self, cluster: _Cluster) -> Outcome:
-        return self.then(cluster.joint, lambda values: as_tuple(values)[0])
+        return renamed(cluster.joint, lambda values: as_tuple(values)[0], self.budget)

@@ -76,6 +76,15 @@ def then(outcome: Outcome, follow: Callable[[Value], Outcome], budget: Budget) -
     return mix(followed, budget, outcome.cut)
 
 
+def renamed(outcome: Outcome, rename: Callable[[Value], Value], budget: Budget) -> Outcome:
+    """A quicker `then`, for when no two values get the same new name."""
+    if not isinstance(outcome, Distribution):
+        return rename(outcome)
+    budget.spend(len(outcome.chances) * _PAIR_COST)
+    names = map(rename, outcome.chances)
+    return settled(dict(zip(names, outcome.chances.values(), strict=True)), outcome.cut)
+
+
 def combine(
     one: Outcome, other: Outcome, join: Callable[[Value, Value], Outcome], budget: Budget
 ) -> Outcome:

@@ -114,3 +114,9 @@ def test_without_pango_the_build_says_how_to_get_it(lantern, tmp_path):
     assert (refused.returncode, refused.stdout) == (1, "")
     assert "libpango" in refused.stderr
     assert build("--no-pdf").returncode == 0
+
+
+@pytest.mark.parametrize("language", ["pt-BR", "ja", "tlh"])
+def test_a_game_in_any_language_or_with_no_words_builds(blank, language):
+    blank.add("game.yml", f"language: {language}").write("chapters/a.md", "# ???")
+    assert (blank.build().site / "lantern/search.index/pagefind.js").is_file()
