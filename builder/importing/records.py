@@ -22,6 +22,7 @@ Cell: TypeAlias = str | list["Cell"] | dict[str, "Cell"]
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
 _DATE = re.compile(rf"(\d\d?)-({'|'.join(_MONTHS)})|({'|'.join(_MONTHS)})-(\d\d?)", re.IGNORECASE)
+_ERRORS = ("#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!")
 _DECIMAL_COMMA = re.compile(r"^([-+−]?\d+),(\d{1,2}|\d{4,})(?=$| ?[^\W\d]+\.?$)")
 _TWO_READINGS = re.compile(r"[-+−]?[1-9]\d{0,2}[.,]\d{3}( ?[^\W\d]+\.?)?")
 
@@ -137,6 +138,8 @@ def _doubt(cell: str, *, decimal_commas: bool) -> str:
             f'"{cell}" looks like a range that the spreadsheet turned into a date. '
             f"Format the column as text, and type {month}-{day} or {day}-{month}."
         )
+    if cell in _ERRORS:
+        return f"It holds the spreadsheet's error {cell}. Correct its formula, and save again."
     if decimal_commas and _TWO_READINGS.fullmatch(cell):
         return (
             f'In a file with semicolons, "{cell}" could be thousands or a decimal. '

@@ -19,9 +19,10 @@ FOLDER = "search.index/"  # no chapter or kind can have a dot in its address
 _UNSEARCHED = "nav, .calculator, .list, .trees, .downloads, .titled, .aliases"
 _UNUSED = re.compile(r"-ui\.|highlight|worker")
 _MOST_FRAGMENTS = 200  # each is a file to fetch for offline use
+# The sort is a word on the page too, since Pagefind fails on a site that has no words at all.
 _PAGE = Markup(
     '<html><body data-pagefind-meta="number:{number}">'
-    '<div data-pagefind-filter="sort[title]" title="{sort}">{body}</div></body></html>'
+    '{body}<p data-pagefind-filter="sort">{sort}</p></body></html>'
 )
 
 

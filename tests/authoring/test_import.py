@@ -141,6 +141,7 @@ def test_the_encoding_is_named_and_can_be_overridden(lantern):
         ),
         ("Name,Tags\nKnife,lihgt\n", ['Did you mean "light"?']),
         ("Name,Damage\nPike,d6\n", ['needs "skill"']),
+        ("Name,Reach\nKnife,#REF!\n", ['Row 2, column "Reach"', "error #REF!"]),
         ("", ["no entries"]),
     ],
 )

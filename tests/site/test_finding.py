@@ -45,7 +45,7 @@ def test_search_narrows_and_works_from_the_keyboard(page, games):
     page.get_by_label("Kind").select_option("Chapter")
     expect(found).to_have_count(2)
     page.get_by_label("Game", exact=True).select_option("Other")
-    expect(found).to_have_text(["One Chapter · OtherOne. A spear of another game."])
+    expect(found).to_have_text(["One Chapter · OtherOne. A spear of another game. Chapter."])
     page.get_by_role("searchbox").press("ArrowDown")
     page.keyboard.press("Enter")
     expect(page).to_have_url(f"{games.address}ash/other/one/")

@@ -225,3 +225,10 @@ def test_trees_draw_musts_and_choices_and_survive_loops(lantern):
     assert (family.count("<path"), family.count('class="either"')) == (4, 2)
     own = lantern.words("talent/crushing-blow")
     assert "What it needs and unlocks Strong Back Crushing Blow Top Read" in own
+
+
+def test_a_chapters_contents_name_each_heading_once(odd):
+    page = (odd.site / "lantern/odd/index.html").read_text(encoding="utf-8")
+    contents = page.rpartition('data-md-component="toc"')[2].partition("<article")[0]
+    assert re.findall(r'href="#([^"]+)"', contents)[:2] == ["actions", "actions--1"]
+    assert "Sword +1 {x} y a_b_c #" in contents
