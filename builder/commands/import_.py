@@ -28,7 +28,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     # Slow to load, and only for this command.
-    from builder.importing import merging, records, report, staging  # noqa: PLC0415
+    from builder.importing import merging, report, sources, staging  # noqa: PLC0415
 
     project = checked_project(options, with_warnings=False)
     if project is None:
@@ -37,7 +37,7 @@ def run(options: Namespace) -> int:
     kind = _kind_called(options.kind, game)
     if not is_safe(kind):
         raise BuildError(f'"{kind}" cannot be the name of a kind.', f"Try --kind {slug(kind)}")
-    found = records.read_records(options.file, account, options.encoding, options.sheet)
+    found = sources.read_records(options.file, account, options.encoding, options.sheet)
     account.stop_if_refused()
     if not found:
         raise BuildError(

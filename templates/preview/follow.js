@@ -13,9 +13,12 @@ document.querySelector("[data-offline]")?.remove();
 // The server holds each question open until it has news. A hidden tab asks none, since a browser
 // allows only six open requests to one server.
 async function follow(turn = "") {
-  if (document.hidden) return document.addEventListener("visibilitychange", () => follow(turn), { once: true });
+  if (document.hidden)
+    return document.addEventListener("visibilitychange", () => follow(turn), { once: true });
   const stopped = { edition, problems: "The preview has stopped. Run rulebinder serve again." };
-  const state = await fetch(`/.preview/state.json?${turn}`).then((response) => response.json()).catch(() => stopped);
+  const state = await fetch(`/.preview/state.json?${turn}`)
+    .then((response) => response.json())
+    .catch(() => stopped);
   if (state.edition !== edition) return location.reload();
   if (panel.textContent !== state.problems) panel.textContent = state.problems;
   panel.hidden = !state.problems;

@@ -3,16 +3,23 @@ const { EDITION } = self;
 const SHELF = `rulebinder ${self.registration.scope} `;
 const CACHE = SHELF + EDITION.id;
 const AT_ONCE = 6;
-const files = new Map(Object.entries(EDITION.files).map(([name, hash]) => [new URL(name, location).href, hash]));
+const files = new Map(
+  Object.entries(EDITION.files).map(([name, hash]) => [new URL(name, location).href, hash]),
+);
 const news = new BroadcastChannel(self.registration.scope);
 
 // The hash is part of the key, so a file that did not change is taken from the edition before.
 const keyOf = (address) => `${address}?${encodeURIComponent(files.get(address))}`;
 
 async function download(address) {
-  const response = await fetch(address.replace(/\/index\.html$/, "/"), { cache: "no-cache", integrity: files.get(address) });
+  const response = await fetch(address.replace(/\/index\.html$/, "/"), {
+    cache: "no-cache",
+    integrity: files.get(address),
+  });
   // A browser refuses to show a page that was stored as a redirect.
-  return new Response(await response.blob(), { headers: { "Content-Type": response.headers.get("Content-Type") } });
+  return new Response(await response.blob(), {
+    headers: { "Content-Type": response.headers.get("Content-Type") },
+  });
 }
 
 // If any file fails or is from another edition, this one is dropped and the old one stays.
@@ -44,7 +51,10 @@ function missing() {
 }
 
 async function answer(request, address) {
-  return (await caches.match(keyOf(address), { cacheName: CACHE })) ?? fetch(request, { integrity: files.get(address) });
+  return (
+    (await caches.match(keyOf(address), { cacheName: CACHE })) ??
+    fetch(request, { integrity: files.get(address) })
+  );
 }
 
 self.addEventListener("install", (event) => event.waitUntil(keep()));

@@ -2,6 +2,7 @@
 
 import json
 import re
+from html import unescape
 
 import pytest
 
@@ -231,4 +232,4 @@ def test_a_chapters_contents_name_each_heading_once(odd):
     page = (odd.site / "lantern/odd/index.html").read_text(encoding="utf-8")
     contents = page.rpartition('data-md-component="toc"')[2].partition("<article")[0]
     assert re.findall(r'href="#([^"]+)"', contents)[:2] == ["actions", "actions--1"]
-    assert "Sword +1 {x} y a_b_c #" in contents
+    assert "Sword +1 {x} y a_b_c #" in unescape(contents)

@@ -31,13 +31,16 @@ export class Calculator {
     this.#offerCharacters();
     this.#restore();
     if (this.#part("character")?.value) this.#changed();
-    else if (this.#pinned || this.#sweep() || this.#controls.some(({ isChanged }) => isChanged)) this.#update();
+    else if (this.#pinned || this.#sweep() || this.#controls.some(({ isChanged }) => isChanged))
+      this.#update();
   }
 
   #offerCharacters() {
     const select = this.#part("character");
     if (!select) return;
-    const saved = new Shelf().all().filter(([, character]) => JSON.parse(select.dataset.character).includes(character[SAVED].kind));
+    const saved = new Shelf()
+      .all()
+      .filter(([, character]) => JSON.parse(select.dataset.character).includes(character[SAVED].kind));
     select[0].after(...saved.map(([id, character]) => new Option(`${nameOf(character)} (yours)`, id)));
     select.parentElement.hidden = select.length < 2;
   }
@@ -143,7 +146,11 @@ export class Calculator {
 
   async #fill(character) {
     this.#root.setAttribute("aria-busy", true);
-    const question = { ask: "fill", character: new Shelf().get(character) ?? character, edited: [...this.#edited] };
+    const question = {
+      ask: "fill",
+      character: new Shelf().get(character) ?? character,
+      edited: [...this.#edited],
+    };
     const answer = await this.#ask(this.#part("character"), question);
     if (!answer) return;
     if (!answer.inputs) return this.#show(answer);
@@ -155,7 +162,10 @@ export class Calculator {
   }
 
   #remember() {
-    const state = new Map([["plot.of", this.#sweep() ?? []], ["sheet.of", []]]);
+    const state = new Map([
+      ["plot.of", this.#sweep() ?? []],
+      ["sheet.of", []],
+    ]);
     for (const control of this.#controls) {
       state.set(control.name, control.isChanged ? orBlank(control.read()) : []);
       state.set(`pin.${control.name}`, this.#pinned ? orBlank(this.#pinned[control.name]) : []);

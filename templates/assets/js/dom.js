@@ -20,7 +20,11 @@ export function button(label, onclick, settings = {}) {
 // It is taken off the page when it closes.
 export function openDialog(className, label, ...children) {
   const close = button("×", () => dialog.close(), { className: "close", ariaLabel: "Close" });
-  const dialog = el("dialog", { className: `${className} md-typeset`, ariaLabel: label }, el("div", { className: "rules" }, children, close));
+  const dialog = el(
+    "dialog",
+    { className: `${className} md-typeset`, ariaLabel: label },
+    el("div", { className: "rules" }, children, close),
+  );
   dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);

@@ -19,7 +19,12 @@ function settled(worker, ...states) {
 
 async function offerEdition(worker) {
   if (!worker || (await settled(worker, "installed", "activated")) !== "installed") return;
-  const notice = el("div", { className: "rules" }, "A new edition of these rules is ready. ", button("Switch to it", () => worker.postMessage("switch")));
+  const notice = el(
+    "div",
+    { className: "rules" },
+    "A new edition of these rules is ready. ",
+    button("Switch to it", () => worker.postMessage("switch")),
+  );
   document.querySelector(".edition")?.remove();
   document.querySelector("[data-game]").before(el("div", { className: "edition", role: "status" }, notice));
 }
@@ -34,10 +39,15 @@ function followEditions(registration) {
 
 async function keep(scope, status) {
   const news = new BroadcastChannel(scope);
-  news.addEventListener("message", ({ data }) => (status.textContent = `Downloading: ${Math.floor((100 * data.done) / data.of)}%`));
+  news.addEventListener(
+    "message",
+    ({ data }) => (status.textContent = `Downloading: ${Math.floor((100 * data.done) / data.of)}%`),
+  );
   navigator.storage?.persist?.();
   try {
-    const registration = await navigator.serviceWorker.register(new URL("offline.js", scope), { updateViaCache: "none" });
+    const registration = await navigator.serviceWorker.register(new URL("offline.js", scope), {
+      updateViaCache: "none",
+    });
     const worker = registration.installing ?? registration.waiting ?? registration.active;
     if ((await settled(worker, "activated")) === "redundant") return false;
     followEditions(registration);
@@ -57,12 +67,19 @@ async function forget(scope) {
 }
 
 function offer(place, scope, isKept, words = "") {
-  const status = el("span", { className: "status", role: "status" }, isKept ? "This game works here with no connection." : words);
+  const status = el(
+    "span",
+    { className: "status", role: "status" },
+    isKept ? "This game works here with no connection." : words,
+  );
   const start = async ({ target }) => {
     target.disabled = true;
     offer(place, scope, await keep(scope, status), FAILED);
   };
-  place.replaceChildren(isKept ? button("Remove the offline copy", () => forget(scope)) : button("Keep offline", start), status);
+  place.replaceChildren(
+    isKept ? button("Remove the offline copy", () => forget(scope)) : button("Keep offline", start),
+    status,
+  );
 }
 
 export async function startKeeping() {
@@ -74,6 +91,12 @@ export async function startKeeping() {
     if (registration?.active) followEditions(registration);
     if (place) offer(place, scope, Boolean(registration?.active));
   } catch {
-    place?.append(el("span", { className: "status" }, "To keep a game offline, open it over HTTPS in a window that is not private."));
+    place?.append(
+      el(
+        "span",
+        { className: "status" },
+        "To keep a game offline, open it over HTTPS in a window that is not private.",
+      ),
+    );
   }
 }

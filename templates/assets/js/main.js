@@ -11,7 +11,8 @@ const CLICKS = { "[data-roll]": rollDice, "[data-roll-table]": rollTable, "[data
 const PARTS = {
   ".calculator": (root) => new Calculator(root).start(),
   ".list": (root) => root.querySelector("script") && new List(root).start(),
-  ".tree .here": (box) => box.closest(".tree-frame").scrollBy(box.getBoundingClientRect().right + 60 - innerWidth, 0),
+  ".tree .here": (box) =>
+    box.closest(".tree-frame").scrollBy(box.getBoundingClientRect().right + 60 - innerWidth, 0),
   "[data-sheet]": async (root) => new (await import("./sheet/page.js")).SheetPage(root).start(),
   "[data-game]": startKeeping,
 };

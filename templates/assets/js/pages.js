@@ -4,7 +4,9 @@ const fetched = new Map();
 async function load(address) {
   const response = await fetch(address);
   if (!response.ok) throw new Error(`error ${response.status}`);
-  const rules = new DOMParser().parseFromString(await response.text(), "text/html").querySelector("[data-game]");
+  const rules = new DOMParser()
+    .parseFromString(await response.text(), "text/html")
+    .querySelector("[data-game]");
   for (const name of ["href", "src"]) {
     for (const element of rules.querySelectorAll(`[${name}]`)) {
       element.setAttribute(name, new URL(element.getAttribute(name), address));

@@ -21,9 +21,14 @@ function later(act) {
 // A thing is shown whole. Of a chapter, the start of the section that the link leads to.
 function excerpt(rules, address) {
   const ids = [...rules.querySelectorAll("[id]")];
-  const heading = ids.find(({ id }) => id === decodeURIComponent(address.hash.slice(1))) ?? rules.querySelector("h1");
+  const heading =
+    ids.find(({ id }) => id === decodeURIComponent(address.hash.slice(1))) ?? rules.querySelector("h1");
   const blocks = [];
-  for (let block = heading.nextElementSibling; block && blocks.length < MOST_BLOCKS; block = block.nextElementSibling) {
+  for (
+    let block = heading.nextElementSibling;
+    block && blocks.length < MOST_BLOCKS;
+    block = block.nextElementSibling
+  ) {
     if (/^H\d$/.test(block.tagName) && block.tagName <= heading.tagName) break;
     if (!block.matches("nav, .trees, .downloads")) blocks.push(block);
   }
@@ -62,10 +67,27 @@ async function show(link, { docked }) {
   if (shown !== wanted) return;
   if (!rules) return docked ? location.assign(address) : close();
   const [title, blocks] = excerpt(rules, address);
-  const heading = el("p", { className: "preview-title" }, el("a", { href: address }, title, el("small", {}, "Open page")));
-  rules.replaceChildren(heading, button("×", close, { className: "close", ariaLabel: "Close the preview" }), ...blocks);
+  const heading = el(
+    "p",
+    { className: "preview-title" },
+    el("a", { href: address }, title, el("small", {}, "Open page")),
+  );
+  rules.replaceChildren(
+    heading,
+    button("×", close, { className: "close", ariaLabel: "Close the preview" }),
+    ...blocks,
+  );
   rules.removeAttribute("data-game");
-  shown.panel = el("div", { className: `preview md-typeset${docked ? " docked" : ""}`, role: "dialog", ariaLabel: title, tabIndex: 0 }, rules);
+  shown.panel = el(
+    "div",
+    {
+      className: `preview md-typeset${docked ? " docked" : ""}`,
+      role: "dialog",
+      ariaLabel: title,
+      tabIndex: 0,
+    },
+    rules,
+  );
   host.append(shown.panel);
   if (!docked) place(shown.panel, link);
 }
@@ -98,7 +120,10 @@ function onKey(event) {
 export function startPreviews() {
   document.addEventListener("pointerdown", ({ pointerType }) => (touched = pointerType === "touch"));
   document.addEventListener("pointerover", (event) => event.pointerType !== "touch" && onApproach(event));
-  document.addEventListener("focusin", (event) => event.target.matches(":focus-visible") && onApproach(event));
+  document.addEventListener(
+    "focusin",
+    (event) => event.target.matches(":focus-visible") && onApproach(event),
+  );
   document.addEventListener("click", onClick, { capture: true });
   document.addEventListener("keydown", onKey);
   addEventListener("scroll", () => shown?.panel && !shown.docked && place(shown.panel, shown.link));

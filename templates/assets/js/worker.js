@@ -34,6 +34,11 @@ addEventListener("message", async ({ data: { engine, question } }) => {
     if (engine) game = await Promise.race([load(engine), loadFailure]);
     postMessage({ answer: engine ? "null" : game.answer(question) });
   } catch (error) {
-    postMessage({ failure: String(error.message ?? error).trim().split("\n").at(-1) });
+    postMessage({
+      failure: String(error.message ?? error)
+        .trim()
+        .split("\n")
+        .at(-1),
+    });
   }
 });

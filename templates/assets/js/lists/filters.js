@@ -19,8 +19,12 @@ export class Filter {
   }
 
   get state() {
-    if (this.#boxes.length > 0) return [[this.#name, this.#boxes.filter(({ checked }) => checked).map(labelOf)]];
-    return this.#selects.map((select, n) => [this.#keys[n], select.value ? [select.selectedOptions[0].text] : []]);
+    if (this.#boxes.length > 0)
+      return [[this.#name, this.#boxes.filter(({ checked }) => checked).map(labelOf)]];
+    return this.#selects.map((select, n) => [
+      this.#keys[n],
+      select.value ? [select.selectedOptions[0].text] : [],
+    ]);
   }
 
   get isSet() {
@@ -30,14 +34,17 @@ export class Filter {
   restore(state) {
     for (const box of this.#boxes) box.checked = state.get(this.#name)?.includes(labelOf(box));
     for (const [n, select] of this.#selects.entries()) {
-      select.value = [...select.options].find(({ text }) => state.get(this.#keys[n])?.includes(text))?.value ?? "";
+      select.value =
+        [...select.options].find(({ text }) => state.get(this.#keys[n])?.includes(text))?.value ?? "";
     }
   }
 
   // A test of a row's number.
   test() {
     const [from, to] = this.#selects.map(({ value }) => value);
-    const chosen = new Set([...this.#boxes.filter(({ checked }) => checked), ...this.#selects].map(({ value }) => value));
+    const chosen = new Set(
+      [...this.#boxes.filter(({ checked }) => checked), ...this.#selects].map(({ value }) => value),
+    );
     const within = (place) => place >= Number(from) && place <= Number(to || Infinity);
     const passes = to === undefined ? (place) => chosen.has(String(place)) : within;
     return (row) => this.#rows[row].some(passes);

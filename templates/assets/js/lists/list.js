@@ -22,16 +22,23 @@ export class List {
   #limit = AT_ONCE;
   #chosen = new Set();
   #more = button("", () => this.#show(this.#limit + 2 * AT_ONCE));
-  #compare = button("", () => compare([...this.#chosen].map(linkOf), this.#root.closest("[data-engine]").dataset.engine), { className: "action compare" });
+  #compare = button(
+    "",
+    () => compare([...this.#chosen].map(linkOf), this.#root.closest("[data-engine]").dataset.engine),
+    { className: "action compare" },
+  );
 
   constructor(root) {
     const { words, filters } = JSON.parse(root.querySelector("script").textContent);
     this.#root = root;
     this.#body = root.querySelector("tbody");
     this.#rows = [...this.#body.rows];
-    const wordsOf = (row, number) => bare([...[...row.cells].map((cell) => cell.textContent), words[number]].join(" "));
+    const wordsOf = (row, number) =>
+      bare([...[...row.cells].map((cell) => cell.textContent), words[number]].join(" "));
     this.#facts = new Map(this.#rows.map((row, number) => [row, { number, words: wordsOf(row, number) }]));
-    this.#filters = [...root.querySelectorAll("[data-filter]")].map((element, n) => new Filter(element, filters[n]));
+    this.#filters = [...root.querySelectorAll("[data-filter]")].map(
+      (element, n) => new Filter(element, filters[n]),
+    );
   }
 
   start() {
@@ -57,7 +64,9 @@ export class List {
   #restore(state) {
     for (const row of this.#rows) this.#addBox(row, state.get("list.compare")?.includes(idOf(row)));
     const [name, way] = state.get("list.sort") ?? [];
-    const heading = [...this.#root.querySelector("thead tr").cells].find(({ textContent }) => textContent === name);
+    const heading = [...this.#root.querySelector("thead tr").cells].find(
+      ({ textContent }) => textContent === name,
+    );
     if (heading) this.#sort(heading, way === "down" ? -1 : 1);
     this.#setFilters(state);
     if (this.#filters.some(({ isSet }) => isSet)) this.#root.querySelector("details").open = true;
@@ -75,7 +84,12 @@ export class List {
       this.#remember();
     };
     if (checked) this.#chosen.add(row);
-    const box = el("input", { type: "checkbox", checked, onchange, ariaLabel: `Compare ${linkOf(row).textContent}` });
+    const box = el("input", {
+      type: "checkbox",
+      checked,
+      onchange,
+      ariaLabel: `Compare ${linkOf(row).textContent}`,
+    });
     row.cells[0].prepend(el("label", { className: "choose", title: "Compare" }, box));
   }
 
@@ -94,7 +108,9 @@ export class List {
     const isWhole = found.length === this.#rows.length;
     this.#limit = limit;
     this.#body.replaceChildren(...found.slice(0, limit));
-    this.#part("count").textContent = isWhole ? `${found.length} in all. Tick some to compare them.` : `${found.length} of ${this.#rows.length}`;
+    this.#part("count").textContent = isWhole
+      ? `${found.length} in all. Tick some to compare them.`
+      : `${found.length} of ${this.#rows.length}`;
     this.#part("clear").hidden = isWhole;
     this.#more.hidden = found.length <= limit;
     this.#more.textContent = `Show more (${found.length - limit} left)`;

@@ -22,11 +22,28 @@ function byOrder({ order: one }, { order: other }) {
 
 function resultLine({ address, title, sort, game, excerpt }) {
   const words = excerpt.map((part, place) => (place % 2 ? el("mark", {}, part) : part));
-  return el("li", {}, el("a", { href: address }, el("strong", {}, title), " ", el("small", {}, `${sort} · ${game}`), el("span", {}, words)));
+  return el(
+    "li",
+    {},
+    el(
+      "a",
+      { href: address },
+      el("strong", {}, title),
+      " ",
+      el("small", {}, `${sort} · ${game}`),
+      el("span", {}, words),
+    ),
+  );
 }
 
 class Search {
-  #input = el("input", { type: "search", placeholder: "Search the rules", ariaLabel: "Search the rules", autocapitalize: "off", enterKeyHint: "go" });
+  #input = el("input", {
+    type: "search",
+    placeholder: "Search the rules",
+    ariaLabel: "Search the rules",
+    autocapitalize: "off",
+    enterKeyHint: "go",
+  });
   #game = el("select", { ariaLabel: "Game" });
   #sort = el("select", { ariaLabel: "Kind" }, new Option("Everything", ""));
   #status = el("p", { className: "status", role: "status" });
@@ -38,7 +55,12 @@ class Search {
   #searching;
 
   open() {
-    const fields = el("div", { className: "fields" }, this.#input, el("div", { className: "narrow" }, this.#game, this.#sort));
+    const fields = el(
+      "div",
+      { className: "fields" },
+      this.#input,
+      el("div", { className: "narrow" }, this.#game, this.#sort),
+    );
     const dialog = openDialog("search", "Search", fields, this.#status, this.#results, this.#more);
     fields.addEventListener("input", () => this.#refresh());
     dialog.addEventListener("keydown", (event) => this.#onKey(event, dialog));
@@ -62,7 +84,10 @@ class Search {
   async #chosenGames() {
     this.#games ??= await (await fetch(new URL("assets/games.json", SITE))).json();
     if (this.#game.length === 0) {
-      this.#game.append(new Option("All games", ""), ...this.#games.map(([id, title]) => new Option(title, id)));
+      this.#game.append(
+        new Option("All games", ""),
+        ...this.#games.map(([id, title]) => new Option(title, id)),
+      );
       this.#game.value = currentGame();
       this.#game.hidden = this.#games.length < 2;
     }
@@ -84,7 +109,10 @@ class Search {
   #offerSorts(sorts) {
     const chosen = this.#sort.value;
     if (String(sorts) === String([...this.#sort.options].slice(1).map(({ value }) => value))) return;
-    this.#sort.replaceChildren(this.#sort[0], ...sorts.map((sort) => new Option(sort, sort, false, sort === chosen)));
+    this.#sort.replaceChildren(
+      this.#sort[0],
+      ...sorts.map((sort) => new Option(sort, sort, false, sort === chosen)),
+    );
   }
 
   // A page can match by both its name and its text. It keeps its first place, and gains the excerpt.
@@ -122,7 +150,9 @@ class Search {
 const search = new Search();
 
 export function startSearch() {
-  const opener = button(["Search", el("kbd", { ariaHidden: true }, "/")], () => search.open(), { className: "open-search" });
+  const opener = button(["Search", el("kbd", { ariaHidden: true }, "/")], () => search.open(), {
+    className: "open-search",
+  });
   document.querySelector(".md-header__inner")?.append(opener);
   document.addEventListener("keydown", (event) => {
     if (event.key !== "/" || event.target.closest("input, textarea, select, dialog")) return;

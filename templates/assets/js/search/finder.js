@@ -42,7 +42,11 @@ export class Finder {
     });
     this.#names = this.#pages.flatMap((page) => [
       ...page.names.map((name) => ({ ...spellings(name), page, result: page })),
-      ...page.headings.map(([anchor, title]) => ({ ...spellings(title), page, result: section(page, anchor, title) })),
+      ...page.headings.map(([anchor, title]) => ({
+        ...spellings(title),
+        page,
+        result: section(page, anchor, title),
+      })),
     ]);
   }
 
@@ -60,9 +64,15 @@ export class Finder {
     const found = await this.#pagefind?.search(query.folded, { filters: sort ? { sort } : {} });
     const matches = named.map(({ name, place }) => ({
       order: [place, Number(name.result !== name.page), name.text.length],
-      load: async () => ({ ...name.result, excerpt: rank(spellings(name.result.title), query) === undefined ? [`Also called ${name.text}`] : [] }),
+      load: async () => ({
+        ...name.result,
+        excerpt: rank(spellings(name.result.title), query) === undefined ? [`Also called ${name.text}`] : [],
+      }),
     }));
-    const inText = (found?.results ?? []).map((result) => ({ order: [Infinity, -result.score, 0], load: () => this.#load(result) }));
+    const inText = (found?.results ?? []).map((result) => ({
+      order: [Infinity, -result.score, 0],
+      load: () => this.#load(result),
+    }));
     return [...matches, ...inText];
   }
 

@@ -5,7 +5,13 @@ function select(field, value) {
   const fallback = field.options.find(([option]) => option === field.default[0]);
   const options = field.options.map(([option, label]) => new Option(label, option));
   const isKnown = !value || options.some((option) => option.value === value);
-  return el("select", { value }, new Option(fallback ? `(${fallback[1]})` : "—", ""), options, isKnown ? [] : new Option(value));
+  return el(
+    "select",
+    { value },
+    new Option(fallback ? `(${fallback[1]})` : "—", ""),
+    options,
+    isKnown ? [] : new Option(value),
+  );
 }
 
 function control(field, value = "") {
@@ -16,7 +22,13 @@ function control(field, value = "") {
   }
   // A phone's number pad has no minus sign, so it is left to plain counts.
   const inputMode = field.type === "integer" ? "numeric" : "text";
-  return el("input", { type: "text", value, inputMode, placeholder: field.default.join(", "), autocomplete: "off" });
+  return el("input", {
+    type: "text",
+    value,
+    inputMode,
+    placeholder: field.default.join(", "),
+    autocomplete: "off",
+  });
 }
 
 export function derived(form, slot, label) {
@@ -32,7 +44,8 @@ export function input(form, slot, field, label) {
   if (field.type === "derived") return [derived(form, slot, label)];
   const made = Object.assign(control(field, slot.get()), { ariaLabel: label, name: slot.path().join(".") });
   const printed = el("span", { className: "printed" });
-  const show = () => (printed.textContent = made.selectedOptions?.[0].text ?? (made.value || made.placeholder));
+  const show = () =>
+    (printed.textContent = made.selectedOptions?.[0].text ?? (made.value || made.placeholder));
   made.addEventListener("input", () => {
     slot.set(made.type === "checkbox" ? String(made.checked) : made.value);
     show();
@@ -53,7 +66,15 @@ export function flags(form, slot) {
     note.dataset.words = words + entry;
     const onchange = ({ target }) => form.override(entry, target.checked);
     note.replaceChildren(words);
-    if (lacking) note.append(el("label", {}, el("input", { type: "checkbox", checked: form.isOverridden(entry), onchange }), "Allow anyway"));
+    if (lacking)
+      note.append(
+        el(
+          "label",
+          {},
+          el("input", { type: "checkbox", checked: form.isOverridden(entry), onchange }),
+          "Allow anyway",
+        ),
+      );
   });
   return note;
 }
@@ -61,16 +82,29 @@ export function flags(form, slot) {
 export function box(form, slot, field, label = field.label) {
   const size = field.type === "markdown" ? "full" : field.isBrief ? "" : "wide";
   const hint = field.hint && el("small", { className: "hint" }, field.hint);
-  return el("div", { className: `box ${size}`, title: field.hint ?? "" }, el("span", { className: "label" }, field.label), input(form, slot, field, label), hint);
+  return el(
+    "div",
+    { className: `box ${size}`, title: field.hint ?? "" },
+    el("span", { className: "label" }, field.label),
+    input(form, slot, field, label),
+    hint,
+  );
 }
 
 export function track(slot, label, length) {
-  const boxes = Array.from({ length }, (_, n) => el("input", { type: "checkbox", ariaLabel: `${label} ${n + 1}` }));
+  const boxes = Array.from({ length }, (_, n) =>
+    el("input", { type: "checkbox", ariaLabel: `${label} ${n + 1}` }),
+  );
   const show = () => boxes.forEach((one, n) => (one.checked = n < Number(slot.get() ?? 0)));
   const onchange = ({ target }) => {
     slot.set(String(boxes.indexOf(target) + Number(target.checked)));
     show();
   };
   show();
-  return el("div", { className: "box full" }, el("span", { className: "label" }, label), el("div", { className: "track", onchange }, boxes));
+  return el(
+    "div",
+    { className: "box full" },
+    el("span", { className: "label" }, label),
+    el("div", { className: "track", onchange }, boxes),
+  );
 }

@@ -8,9 +8,17 @@ const UNPRINTABLE = /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g;
 
 export function exportCharacter(character) {
   const named = { ...character, name: character.name || nameOf(character) };
-  const text = JSON.stringify(named, null, 2).replaceAll(UNPRINTABLE, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  const text = JSON.stringify(named, null, 2).replaceAll(
+    UNPRINTABLE,
+    (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
   const href = URL.createObjectURL(new Blob([text, "\n"], { type: "application/yaml" }));
-  el("a", { href, download: `${nameOf(character).replaceAll(/[^\p{L}\p{N}]+/gu, "-").slice(0, 60)}.yml` }).click();
+  el("a", {
+    href,
+    download: `${nameOf(character)
+      .replaceAll(/[^\p{L}\p{N}]+/gu, "-")
+      .slice(0, 60)}.yml`,
+  }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
@@ -19,6 +27,7 @@ export async function importCharacter(file, stamp) {
   const character = parseCharacter(await file.text());
   const { game, kind } = character[SAVED];
   const isOurs = game === stamp.game && kind === stamp.kind;
-  if (!isOurs && !confirm(`This file is a “${kind}” from the game “${game}”. Import it anyway?`)) return undefined;
+  if (!isOurs && !confirm(`This file is a “${kind}” from the game “${game}”. Import it anyway?`))
+    return undefined;
   return character;
 }

@@ -44,7 +44,10 @@ export class Form {
     this.element.replaceChildren(...[name, this.#strays(), ...sections, this.#calculators()].filter(Boolean));
     for (const [number, fold] of all("details").entries()) fold.open = open[number];
     if (this.#answer) this.show(this.#answer);
-    if (focused) all("[aria-label]").find(({ ariaLabel }) => ariaLabel === focused)?.focus({ preventScroll: true });
+    if (focused)
+      all("[aria-label]")
+        .find(({ ariaLabel }) => ariaLabel === focused)
+        ?.focus({ preventScroll: true });
   }
 
   reshape(change) {
@@ -58,15 +61,24 @@ export class Form {
 
   show(answer) {
     this.#answer = answer;
-    const [values, flags, chosen] = [answer.derived, answer.flags, answer.chosen].map((map) => new Map(Object.entries(map)));
+    const [values, flags, chosen] = [answer.derived, answer.flags, answer.chosen].map(
+      (map) => new Map(Object.entries(map)),
+    );
     for (const [slot, show] of this.#watchers) {
       const path = slot.path().join(".");
-      show({ value: values.get(path), flag: flags.get(path), entry: chosen.get(path), isMissing: answer.missing.includes(path) });
+      show({
+        value: values.get(path),
+        flag: flags.get(path),
+        entry: chosen.get(path),
+        isMissing: answer.missing.includes(path),
+      });
     }
   }
 
   lacking(entry) {
-    return (this.#answer?.unmet[entry] ?? []).map((number) => this.layout.entries[entry].needs[number]).join("; ");
+    return (this.#answer?.unmet[entry] ?? [])
+      .map((number) => this.layout.entries[entry].needs[number])
+      .join("; ");
   }
 
   isOverridden(entry) {
@@ -74,40 +86,65 @@ export class Form {
   }
 
   override(entry, isAllowed) {
-    this.#overrides.set([...listOf(this.#overrides.get()).filter((other) => other !== entry), ...(isAllowed ? [entry] : [])]);
+    this.#overrides.set([
+      ...listOf(this.#overrides.get()).filter((other) => other !== entry),
+      ...(isAllowed ? [entry] : []),
+    ]);
   }
 
   remover(slot, label) {
-    return button("×", () => this.reshape(() => slot.set(undefined)), { className: "remove", ariaLabel: `Remove ${label}` });
+    return button("×", () => this.reshape(() => slot.set(undefined)), {
+      className: "remove",
+      ariaLabel: `Remove ${label}`,
+    });
   }
 
   // A value of the wrong shape gets no control, which would overwrite it. It is listed with the strays.
   field(slot, field, label = field.label) {
     if (field.type !== "derived" && !hasItsShape(field, slot.get())) return undefined;
-    if (field.type === "derived" || (!field.many && field.type !== "group")) return box(this, slot, field, label);
-    return el("div", { className: "box full" }, el("span", { className: "label" }, field.label), this.#several(slot, field));
+    if (field.type === "derived" || (!field.many && field.type !== "group"))
+      return box(this, slot, field, label);
+    return el(
+      "div",
+      { className: "box full" },
+      el("span", { className: "label" }, field.label),
+      this.#several(slot, field),
+    );
   }
 
   cell(slot, field, label) {
-    const isPlain = field.type === "derived" || (!field.many && field.type !== "group" && hasItsShape(field, slot.get()));
+    const isPlain =
+      field.type === "derived" || (!field.many && field.type !== "group" && hasItsShape(field, slot.get()));
     return isPlain ? input(this, slot, field, label) : this.field(slot, field, label);
   }
 
   rollButtons(field, row) {
     const roll = ({ id, name, address }, source) => {
       const note = ({ inputs }) => {
-        const given = Object.entries(inputs ?? {}).flatMap(([key, texts]) => orBlank(texts).map((text) => [key, text]));
-        return el("a", { href: `${address}?${new URLSearchParams(given)}` }, `Open ${name}, to set the rest or see the odds`);
+        const given = Object.entries(inputs ?? {}).flatMap(([key, texts]) =>
+          orBlank(texts).map((text) => [key, text]),
+        );
+        return el(
+          "a",
+          { href: `${address}?${new URLSearchParams(given)}` },
+          `Open ${name}, to set the rest or see the odds`,
+        );
       };
       rollInTray(source, { mechanic: id, character: this.#character.get(), row: row.path() }, note);
     };
-    const buttons = field.rolls.map((mechanic) => button(mechanic.name, ({ target }) => roll(mechanic, target), { className: "dice" }));
+    const buttons = field.rolls.map((mechanic) =>
+      button(mechanic.name, ({ target }) => roll(mechanic, target), { className: "dice" }),
+    );
     return buttons.length > 0 && el("span", { className: "rolls" }, buttons);
   }
 
   #several(slot, field) {
     if (!field.many) {
-      return el("div", { className: "boxes-of" }, field.fields.map((cell) => this.field(slot.member(cell.name), cell, `${field.label}: ${cell.label}`)));
+      return el(
+        "div",
+        { className: "boxes-of" },
+        field.fields.map((cell) => this.field(slot.member(cell.name), cell, `${field.label}: ${cell.label}`)),
+      );
     }
     if (["link", "choice"].includes(field.type)) return picks(this, slot, field);
     return (field.all ? everyRow : rows)(this, slot, field);
@@ -121,23 +158,47 @@ export class Form {
       hasNotes && box(this, extra("notes", title || String(number)), NOTES, title || "Notes"),
     ];
     const isAlone = title && boxes.filter(Boolean).length === 1 && fields[0]?.many;
-    return el("section", { className: isAlone ? "alone" : "" }, title && el("h2", {}, title), el("div", { className: "boxes-of" }, boxes));
+    return el(
+      "section",
+      { className: isAlone ? "alone" : "" },
+      title && el("h2", {}, title),
+      el("div", { className: "boxes-of" }, boxes),
+    );
   }
 
   #strays() {
     const fields = [NAME, ...this.layout.sections.flatMap((section) => section.fields)];
     const notes = this.#character.member(SAVED).member("notes");
-    const titles = this.layout.sections.flatMap(({ title, hasNotes }, number) => (hasNotes ? [title || String(number)] : []));
-    const lines = [...straysIn(this.#character, fields, [SAVED]), ...straysIn(notes, [], titles)].map(([slot, reason]) => {
-      const [path, value] = [slot.path().join(" › "), slot.get()];
-      const words = `${path}: ${typeof value === "string" ? value : JSON.stringify(value)}`;
-      return el("div", { className: "pick" }, el("span", {}, words, el("small", { className: "flag" }, reason)), this.remover(slot, path));
-    });
+    const titles = this.layout.sections.flatMap(({ title, hasNotes }, number) =>
+      hasNotes ? [title || String(number)] : [],
+    );
+    const lines = [...straysIn(this.#character, fields, [SAVED]), ...straysIn(notes, [], titles)].map(
+      ([slot, reason]) => {
+        const [path, value] = [slot.path().join(" › "), slot.get()];
+        const words = `${path}: ${typeof value === "string" ? value : JSON.stringify(value)}`;
+        return el(
+          "div",
+          { className: "pick" },
+          el("span", {}, words, el("small", { className: "flag" }, reason)),
+          this.remover(slot, path),
+        );
+      },
+    );
     return lines.length > 0 && el("section", { className: "strays" }, el("h2", {}, "Kept values"), lines);
   }
 
   #calculators() {
-    const links = this.layout.calculators.map(({ name, address }) => el("a", { href: `${address}?sheet.of=${this.#id}`, className: "chip" }, name));
-    return links.length > 0 && el("section", { className: "calculate" }, el("h2", {}, "Calculate with this sheet"), el("div", { className: "rolls" }, links));
+    const links = this.layout.calculators.map(({ name, address }) =>
+      el("a", { href: `${address}?sheet.of=${this.#id}`, className: "chip" }, name),
+    );
+    return (
+      links.length > 0 &&
+      el(
+        "section",
+        { className: "calculate" },
+        el("h2", {}, "Calculate with this sheet"),
+        el("div", { className: "rolls" }, links),
+      )
+    );
   }
 }

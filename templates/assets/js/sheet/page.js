@@ -14,7 +14,10 @@ export class SheetPage {
   #shelf = new Shelf();
   #id;
   #form;
-  #chooser = el("select", { ariaLabel: "Your characters", onchange: ({ target }) => this.#open(target.value) });
+  #chooser = el("select", {
+    ariaLabel: "Your characters",
+    onchange: ({ target }) => this.#open(target.value),
+  });
   #alert = el("p", { className: "problem", role: "alert" });
   #status = el("p", { className: "status", role: "status" });
   #place = el("div");
@@ -32,16 +35,32 @@ export class SheetPage {
 
   start() {
     const { readyMade } = this.#layout;
-    const file = el("input", { type: "file", hidden: true, ariaLabel: "File to import", onchange: () => this.#import(file) });
+    const file = el("input", {
+      type: "file",
+      hidden: true,
+      ariaLabel: "File to import",
+      onchange: () => this.#import(file),
+    });
     const copy = el(
       "select",
       { ariaLabel: "Start from a ready-made character", onchange: () => this.#copy(copy) },
       new Option("Start from…", ""),
       readyMade.map(({ name }, number) => new Option(name, number)),
     );
-    const making = [button("New", () => this.#add({}), { className: "action" }), readyMade.length > 0 && copy, button("Import", () => file.click()), file];
+    const making = [
+      button("New", () => this.#add({}), { className: "action" }),
+      readyMade.length > 0 && copy,
+      button("Import", () => file.click()),
+      file,
+    ];
     this.#root.classList.add("started");
-    this.#root.append(el("div", { className: "tools" }, making), el("div", { className: "tools" }, this.#chooser, this.#actions), this.#alert, this.#status, this.#place);
+    this.#root.append(
+      el("div", { className: "tools" }, making),
+      el("div", { className: "tools" }, this.#chooser, this.#actions),
+      this.#alert,
+      this.#status,
+      this.#place,
+    );
     addEventListener("storage", () => this.#open(this.#id));
     this.#open(readAddress("").get("id")?.[0]);
   }
@@ -53,11 +72,20 @@ export class SheetPage {
   #open(wanted) {
     const ids = this.#ours().map(([id]) => id);
     const id = ids.includes(wanted) ? wanted : ids.at(-1);
-    const stored = new Slot(() => this.#shelf.get(id), (character) => this.#save(id, character));
+    const stored = new Slot(
+      () => this.#shelf.get(id),
+      (character) => this.#save(id, character),
+    );
     if (id && id === this.#id) this.#form.draw();
     else this.#form = id && new Form(this.#layout, id, stored);
     this.#id = id;
-    const shown = this.#form?.element ?? el("p", {}, "Characters that you make here are kept in this browser. Export one to move it or back it up.");
+    const shown =
+      this.#form?.element ??
+      el(
+        "p",
+        {},
+        "Characters that you make here are kept in this browser. Export one to move it or back it up.",
+      );
     if (!shown.isConnected) this.#place.replaceChildren(shown);
     writeAddress("", [["id", id ? [id] : []]]);
     this.#refresh();
@@ -69,7 +97,9 @@ export class SheetPage {
   }
 
   #add(character) {
-    this.#open(this.#shelf.add({ name: "", ...character, [SAVED]: { ...character[SAVED], ...this.#layout.stamp } }));
+    this.#open(
+      this.#shelf.add({ name: "", ...character, [SAVED]: { ...character[SAVED], ...this.#layout.stamp } }),
+    );
   }
 
   #copy(select) {
@@ -95,18 +125,29 @@ export class SheetPage {
   }
 
   #refresh() {
-    this.#chooser.replaceChildren(...this.#ours().map(([id, character]) => new Option(nameOf(character), id, false, id === this.#id)));
+    this.#chooser.replaceChildren(
+      ...this.#ours().map(([id, character]) => new Option(nameOf(character), id, false, id === this.#id)),
+    );
     this.#chooser.parentElement.hidden = !this.#id;
     this.#alert.textContent = this.#shelf.trouble;
     if (this.#id) this.#compute(this.#form);
   }
 
   async #compute(form) {
-    const inFull = this.#layout.sections.flatMap(({ fields }) => fields).filter(({ all }) => all).map(({ name }) => name);
-    this.#status.textContent = this.#engine.ready ? "" : "Working out the sheet. This takes a few seconds the first time…";
+    const inFull = this.#layout.sections
+      .flatMap(({ fields }) => fields)
+      .filter(({ all }) => all)
+      .map(({ name }) => name);
+    this.#status.textContent = this.#engine.ready
+      ? ""
+      : "Working out the sheet. This takes a few seconds the first time…";
     this.#root.ariaBusy = true;
     try {
-      const answer = await this.#engine.ask(this, { ask: "sheet", character: this.#shelf.get(this.#id), inFull });
+      const answer = await this.#engine.ask(this, {
+        ask: "sheet",
+        character: this.#shelf.get(this.#id),
+        inFull,
+      });
       if (!answer) return;
       form.show(answer);
       this.#status.textContent = "";

@@ -10,10 +10,23 @@ function nameOf(form, [, label, key]) {
 function chooser(form, slot, field) {
   const search = el("input", { type: "search", placeholder: "Find…", ariaLabel: `Find in ${field.label}` });
   const lists = el("div", { className: "choices" });
-  const fold = el("details", { className: "fold" }, el("summary", {}, `Add to ${field.label}`), search, lists);
+  const fold = el(
+    "details",
+    { className: "fold" },
+    el("summary", {}, `Add to ${field.label}`),
+    search,
+    lists,
+  );
   const line = (option) => {
-    const add = button("Add", () => form.reshape(() => slot.push(option[0])), { ariaLabel: `Add ${option[1]}` });
-    return el("div", { className: "pick" }, el("span", {}, nameOf(form, option), el("small", {}, form.lacking(option[2]))), add);
+    const add = button("Add", () => form.reshape(() => slot.push(option[0])), {
+      ariaLabel: `Add ${option[1]}`,
+    });
+    return el(
+      "div",
+      { className: "pick" },
+      el("span", {}, nameOf(form, option), el("small", {}, form.lacking(option[2]))),
+      add,
+    );
   };
   const groupOf = ([value, , key]) => {
     if (slot.get()?.includes(value)) return "Already taken";
@@ -23,9 +36,16 @@ function chooser(form, slot, field) {
     if (!fold.open) return;
     if (!form.hasAnswer) return lists.replaceChildren("Checking what this character can take…");
     const found = field.options.filter(([, label]) => bare(label).includes(bare(search.value)));
-    const groups = ["Can take now", "Not yet", "Already taken"].map((title) => [title, found.filter((one) => groupOf(one) === title)]);
+    const groups = ["Can take now", "Not yet", "Already taken"].map((title) => [
+      title,
+      found.filter((one) => groupOf(one) === title),
+    ]);
     const shown = groups.filter(([, options]) => options.length > 0);
-    lists.replaceChildren(...shown.map(([title, options]) => el("div", {}, el("p", { className: "label" }, `${title} (${options.length})`), options.map(line))));
+    lists.replaceChildren(
+      ...shown.map(([title, options]) =>
+        el("div", {}, el("p", { className: "label" }, `${title} (${options.length})`), options.map(line)),
+      ),
+    );
   };
   fold.addEventListener("toggle", show);
   search.addEventListener("input", show);

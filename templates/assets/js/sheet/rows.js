@@ -4,12 +4,22 @@ import { input } from "./boxes.js";
 
 function card(form, row, field, number) {
   const label = `${field.label} ${number + 1}`;
-  const boxes = field.type === "group" ? field.fields.map((cell) => form.field(row.member(cell.name), cell, `${label}: ${cell.label}`)) : el("div", { className: "box full" }, input(form, row, field, label));
-  return el("div", { className: "card" }, el("div", { className: "boxes-of" }, boxes, form.rollButtons(field, row)), form.remover(row, label));
+  const boxes =
+    field.type === "group"
+      ? field.fields.map((cell) => form.field(row.member(cell.name), cell, `${label}: ${cell.label}`))
+      : el("div", { className: "box full" }, input(form, row, field, label));
+  return el(
+    "div",
+    { className: "card" },
+    el("div", { className: "boxes-of" }, boxes, form.rollButtons(field, row)),
+    form.remover(row, label),
+  );
 }
 
 export function rows(form, slot, field) {
-  const add = button(`Add to ${field.label}`, () => form.reshape(() => slot.push(field.type === "group" ? {} : "")));
+  const add = button(`Add to ${field.label}`, () =>
+    form.reshape(() => slot.push(field.type === "group" ? {} : "")),
+  );
   return [...slot.items().map((row, number) => card(form, row, field, number)), add];
 }
 
@@ -18,14 +28,41 @@ export function everyRow(form, slot, field) {
   const columns = field.fields.filter((column) => column !== key);
   const line = ([value, label, entry]) => {
     const row = slot.row(key.name, value);
-    const name = entry ? el("a", { href: form.layout.entries[entry].address, "data-preview": "" }, label) : label;
-    const cells = columns.map((column) => el("td", { className: "short" }, form.cell(row.member(column.name), column, `${label}: ${column.label}`)));
-    return el("tr", {}, el("th", { scope: "row", className: "first" }, name, form.rollButtons(field, row)), cells);
+    const name = entry
+      ? el("a", { href: form.layout.entries[entry].address, "data-preview": "" }, label)
+      : label;
+    const cells = columns.map((column) =>
+      el(
+        "td",
+        { className: "short" },
+        form.cell(row.member(column.name), column, `${label}: ${column.label}`),
+      ),
+    );
+    return el(
+      "tr",
+      {},
+      el("th", { scope: "row", className: "first" }, name, form.rollButtons(field, row)),
+      cells,
+    );
   };
-  const head = el("tr", {}, [key, ...columns].map((column) => el("th", { scope: "col", className: column === key ? "first" : "short" }, column.label)));
-  const table = el("table", { className: "grid-table" }, el("thead", {}, head), el("tbody", {}, key.options.map(line)));
+  const head = el(
+    "tr",
+    {},
+    [key, ...columns].map((column) =>
+      el("th", { scope: "col", className: column === key ? "first" : "short" }, column.label),
+    ),
+  );
+  const table = el(
+    "table",
+    { className: "grid-table" },
+    el("thead", {}, head),
+    el("tbody", {}, key.options.map(line)),
+  );
   const keys = slot.items().map((row) => row.get()[key.name]);
-  const isStray = (value, number) => keys.indexOf(value) < number || !key.options.some(([option]) => option === value);
-  const strays = keys.flatMap((value, number) => (isStray(value, number) ? [card(form, slot.item(number), field, number)] : []));
+  const isStray = (value, number) =>
+    keys.indexOf(value) < number || !key.options.some(([option]) => option === value);
+  const strays = keys.flatMap((value, number) =>
+    isStray(value, number) ? [card(form, slot.item(number), field, number)] : [],
+  );
   return [el("div", { className: "grid-frame", tabIndex: 0 }, table), ...strays];
 }

@@ -16,12 +16,14 @@ export function parseCharacter(text) {
     character = null;
   }
   if (!isMap(character?.[SAVED])) throw new Error("It is not a character that was exported from a sheet.");
-  if (character[SAVED].format !== String(FORMAT)) throw new Error("It was saved by a newer version of this site.");
+  if (character[SAVED].format !== String(FORMAT))
+    throw new Error("It was saved by a newer version of this site.");
   character[SAVED].format = FORMAT;
   return character;
 }
 
-export const nameOf = (character) => (typeof character.name === "string" && character.name.trim()) || "Unnamed";
+export const nameOf = (character) =>
+  (typeof character.name === "string" && character.name.trim()) || "Unnamed";
 
 export class Shelf {
   #prefix = `rulebinder character ${folderOf(currentGame()).pathname} `;
@@ -31,9 +33,13 @@ export class Shelf {
   #unreadable = 0;
 
   get trouble() {
-    if (this.#isBlocked) return "This browser blocks storage, so nothing here is saved. Export each character to keep it.";
-    if (this.#unsaved.size > 0) return "This browser’s storage is full, so your last changes are not saved. Export the character to keep them.";
-    return this.#unreadable > 0 ? "A stored character cannot be read by this edition. It has been left as it is." : "";
+    if (this.#isBlocked)
+      return "This browser blocks storage, so nothing here is saved. Export each character to keep it.";
+    if (this.#unsaved.size > 0)
+      return "This browser’s storage is full, so your last changes are not saved. Export the character to keep them.";
+    return this.#unreadable > 0
+      ? "A stored character cannot be read by this edition. It has been left as it is."
+      : "";
   }
 
   #storage(act) {
@@ -48,14 +54,19 @@ export class Shelf {
   all() {
     const keys = this.#storage(Object.keys)?.filter((key) => key.startsWith(this.#prefix)) ?? [];
     const ids = new Set([...keys.map((key) => key.slice(this.#prefix.length)), ...this.#unsaved.keys()]);
-    const found = [...ids].toSorted().map((id) => [id, this.get(id)]).filter(([, character]) => character);
+    const found = [...ids]
+      .toSorted()
+      .map((id) => [id, this.get(id)])
+      .filter(([, character]) => character);
     this.#unreadable = ids.size - found.length;
     return found;
   }
 
   get(id) {
     try {
-      return parseCharacter(this.#unsaved.get(id) ?? this.#storage((stored) => stored.getItem(this.#prefix + id)));
+      return parseCharacter(
+        this.#unsaved.get(id) ?? this.#storage((stored) => stored.getItem(this.#prefix + id)),
+      );
     } catch {
       return undefined;
     }

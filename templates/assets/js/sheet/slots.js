@@ -3,7 +3,8 @@ import { isMap } from "./shelf.js";
 
 export const listOf = (value) => (Array.isArray(value) ? value : []);
 const mapOf = (value) => (isMap(value) ? value : {});
-const isBlank = (value) => value === undefined || value === "" || (typeof value === "object" && Object.keys(value ?? {}).length === 0);
+const isBlank = (value) =>
+  value === undefined || value === "" || (typeof value === "object" && Object.keys(value ?? {}).length === 0);
 
 export class Slot {
   // `path` gives the name by which Python reports on this place.
@@ -22,8 +23,13 @@ export class Slot {
   }
 
   item(number) {
-    const set = (value) => this.set(listOf(this.get()).toSpliced(number, 1, ...(value === undefined ? [] : [value])));
-    return new Slot(() => listOf(this.get())[number], set, () => [...this.path(), number]);
+    const set = (value) =>
+      this.set(listOf(this.get()).toSpliced(number, 1, ...(value === undefined ? [] : [value])));
+    return new Slot(
+      () => listOf(this.get())[number],
+      set,
+      () => [...this.path(), number],
+    );
   }
 
   items() {

@@ -6,7 +6,8 @@ function fits(field, value) {
 }
 
 export const hasItsShape = (field, value) =>
-  value === undefined || (field.many ? Array.isArray(value) && value.every((item) => fits(field, item)) : fits(field, value));
+  value === undefined ||
+  (field.many ? Array.isArray(value) && value.every((item) => fits(field, item)) : fits(field, value));
 
 export function* straysIn(slot, fields, ours = []) {
   for (const [name, value] of Object.entries(slot.get() ?? {}).filter(([key]) => !ours.includes(key))) {
