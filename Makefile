@@ -10,7 +10,7 @@ site: .venv/installed
 # The tests read the site that `make` builds, so the shipped games are printed only once.
 test: lint site
 	@.ci/install-system git browser
-	RULEBINDER_BUILT_SITE=site $(BIN)/pytest -n auto --dist loadfile
+	RULEBINDER_BUILT_SITE=site $(BIN)/pytest -n auto --dist loadfile --no-loadscope-reorder
 
 # Not part of the tests: timings need a quiet machine. To run some: make bench ONLY="odds site"
 bench: .venv/installed-dev

@@ -5,6 +5,15 @@ import pytest
 from tests.support import ROOT, Game, succeed
 
 
+def pytest_collection_modifyitems(items):
+    """Slow files first, so that no worker is left with one at the end."""
+    items.sort(
+        key=lambda item: (
+            not item.nodeid.startswith(("tests/site", "tests/test_install", "tests/print"))
+        )
+    )
+
+
 @pytest.fixture
 def lantern(tmp_path):
     return Game(tmp_path / "project")

@@ -3,10 +3,11 @@
 import contextlib
 import io
 import json
+import os
 import re
 import shutil
 import threading
-from functools import partial
+from functools import cache, partial
 from html import unescape
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -129,20 +130,24 @@ class Game:
 
 def broken_links(site):
     """Every address in the site's pages that is not a file, or an id, within the site."""
-    broken = []
+    site, broken = site.resolve(), []
+
+    @cache
+    def ids_in(path):
+        """None if there is no such file."""
+        file = Path(path, "index.html") if Path(path).is_dir() else Path(path)
+        if not (file.is_file() and file.is_relative_to(site)):
+            return None
+        html = file.read_text("utf-8") if file.suffix == ".html" else ""
+        return {"", *re.findall(r' id="([^"]*)"', html)}
+
     for page in site.rglob("index.html"):
         html = page.read_text(encoding="utf-8")
         for address in set(re.findall(r'<[^<>]* (?:href|src|data-engine)="([^"]*)"', html)):
             parts = urlsplit(unescape(address))
-            target = (page.parent / unquote(parts.path)).resolve()
-            target = target / "index.html" if target.is_dir() else target
-            if parts.scheme:
-                continue
-            found = target.is_file() and target.is_relative_to(site.resolve())
-            if not found or (
-                parts.fragment
-                and f'id="{unquote(parts.fragment)}"' not in target.read_text("utf-8")
-            ):
+            ids = ids_in(os.path.normpath(f"{page.parent}/{unquote(parts.path)}"))
+            is_found = unquote(parts.fragment) in (ids or ()) and not parts.path.startswith("/")
+            if not (parts.scheme or is_found):
                 broken.append((page.relative_to(site).as_posix(), address))
     return broken
 

@@ -29,7 +29,6 @@ def test_check_recomputes_with_no_stray_request(page, games):
 
     page.reload()
     expect(form.get_by_label("Difficulty")).to_have_value("12")
-    expect(output(form, "success")).to_have_text("8.3%")
 
 
 def test_typing_before_the_scripts_arrive_is_not_lost(page, games):

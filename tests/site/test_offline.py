@@ -4,6 +4,15 @@ from playwright.sync_api import expect
 
 from tests.support import serving
 
+TRY_UPDATE = """async () => {
+    const registration = await (await navigator.serviceWorker.ready).update();
+    const worker = registration.installing ?? registration.waiting;
+    if (worker?.state === "installing") {
+        await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+    }
+    return worker?.state ?? "redundant";
+}"""
+
 
 def keep(page, address):
     page.goto(f"{address}site/lantern/")
@@ -39,17 +48,14 @@ def test_a_new_edition_replaces_the_old_whole_or_not_at_all(page, lantern):
         whole = archive.read_bytes()
         archive.write_bytes(b"half uploaded")
         page.goto(f"{address}site/lantern/weapon/knife/")
-        outcome = page.evaluate("""async () => {
-            const { installing } = await (await navigator.serviceWorker.ready).update();
-            await new Promise((resolve) => installing.addEventListener("statechange", resolve));
-            return installing.state;
-        }""")
-        assert outcome == "redundant"
+        assert page.evaluate(TRY_UPDATE) == "redundant"
         page.goto(f"{address}site/lantern/talent/new/")
         expect(page.locator("p")).to_contain_text("not in the edition that you keep")
 
         archive.write_bytes(whole)
         page.goto(f"{address}site/lantern/weapon/knife/")
+        # An attempt that began while the file was still damaged may fail first.
+        assert "installed" in (page.evaluate(TRY_UPDATE) for _ in range(3))
         switch = page.get_by_role("button", name="Switch to it")
         expect(switch).to_be_visible()
         expect(knife).to_contain_text("d4")
