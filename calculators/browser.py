@@ -12,7 +12,8 @@ from calculators.characters import SAVED_KEY, Character
 from calculators.errors import RuleError
 from calculators.evaluation.throws import Hand
 from calculators.model.fields import spell_value
-from calculators.model.rules import Rules
+from calculators.model.rules import Mechanic, Rules
+from calculators.model.values import Link
 from calculators.questions import InputError
 from calculators.views import working
 from calculators.views.panel import Setting, panel, problem
@@ -67,8 +68,9 @@ class Game:
 
     def _from_row(self, request: Mapping[str, Any]) -> Mapping[str, Sequence[str]]:
         mechanic = self._rules.mechanics[request["mechanic"]]
-        typed = self._character(request).row_inputs(mechanic, *request["row"])
-        return typed | self._filled(request, typed)
+        character = self._character(request)
+        typed = character.row_inputs(mechanic, *request["row"])
+        return typed | _filled(character.rules, mechanic, typed, character.link)
 
     def _fill(self, request: Mapping[str, Any]) -> Mapping[str, object]:
         mechanic = self._rules.mechanics[request["mechanic"]]
@@ -77,20 +79,12 @@ class Game:
             for name, texts in request["inputs"].items()
             if name in request["edited"] or not mechanic.inputs[name].from_sheet
         }
-        return {"inputs": self._filled(request, typed)}
-
-    def _filled(
-        self, request: Mapping[str, Any], typed: Mapping[str, Sequence[str]]
-    ) -> dict[str, list[str]]:
-        """The character is a ready-made one's key, or all that a player has typed."""
-        rules, mechanic = self._rules, self._rules.mechanics[request["mechanic"]]
-        if isinstance(request["character"], str):
-            link = rules.entry_names.find(request["character"])
+        if isinstance(request["character"], str):  # a ready-made one's key
+            rules, link = self._rules, self._rules.entry_names.find(request["character"])
         else:
             character = self._character(request)
             rules, link = character.rules, character.link
-        filled = questions.from_sheet(rules, mechanic, typed, link)
-        return {name: spell_value(mechanic.inputs[name], value) for name, value in filled.items()}
+        return {"inputs": _filled(rules, mechanic, typed, link)}
 
     def _sheet(self, request: Mapping[str, Any]) -> Mapping[str, object]:
         character = self._character(request)
@@ -111,3 +105,10 @@ class Game:
             return Setting(questions.free_formula(self._rules, typed[FORMULA_INPUT][0]), {})
         mechanic = self._rules.mechanics[request["mechanic"]]
         return Setting(mechanic, questions.read_inputs(self._rules, mechanic, typed))
+
+
+def _filled(
+    rules: Rules, mechanic: Mechanic, typed: Mapping[str, Sequence[str]], character: Link
+) -> dict[str, list[str]]:
+    filled = questions.from_sheet(rules, mechanic, typed, character)
+    return {name: spell_value(mechanic.inputs[name], value) for name, value in filled.items()}

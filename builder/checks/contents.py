@@ -26,16 +26,12 @@ def cells(rules: Rules, reader: Reader, thing: Link | Table) -> Sequence[Cell]:
 
 
 def _cells(rules: Rules, reader: Reader, thing: Link | Table) -> Iterator[Cell]:
-    records = Solver(rules).records
-
     def within(owner: Link | Record, fields: Mapping[str, Field]) -> Iterator[Cell]:
         for shape in fields.values():
             value: Value | None = None
             with reader.reporting(reader.places[thing], doubting=thing):
                 rules.vouch_for(thing)
-                value = (Solver(rules).records if shape.formula else records).field(
-                    owner, shape.name
-                )
+                value = Solver(rules).records.field(owner, shape.name)
             if value is not None:
                 yield Cell(owner, shape, value)
                 for row in _rows(value) if not shape.formula else ():

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from builder.html.renderer import Renderer
-from builder.html.values import is_empty
+from builder.html.values import is_empty, items_in
 from builder.model import Section
 from calculators.errors import RuleError
 from calculators.model.rules import Kind
@@ -95,7 +95,7 @@ class SheetWriter:
             rows = list(self._every_row(shape, value, columns))
             spare = section.lines
         else:
-            rows = [self._row(item, shape, columns) for item in _items(value)]
+            rows = [self._row(item, shape, columns) for item in items_in(value)]
             spare = (section.lines or _USUAL_LINES) - len(rows)
         return Lines(
             shape.label if labelled and not columns else "",
@@ -146,14 +146,6 @@ class SheetWriter:
         if owner is None or is_empty(self._get(owner, name)):
             return ""
         return self._values.field(owner, name)
-
-
-def _items(value: Value) -> Sequence[Value]:
-    if isinstance(value, KeyedRows):
-        return value.written
-    if isinstance(value, Absent):
-        return ()
-    return value if isinstance(value, tuple) else (value,)
 
 
 def _follows_from_key(column: Field, rows: Field) -> bool:

@@ -40,6 +40,14 @@ def is_empty(value: Value) -> bool:
     return isinstance(value, Absent | KeyedRows | tuple) and not value
 
 
+def items_in(value: Value) -> Sequence[Value]:
+    if isinstance(value, KeyedRows):
+        return value.written
+    if isinstance(value, Absent):
+        return ()
+    return value if isinstance(value, tuple) else (value,)
+
+
 def is_long(shape: Field) -> bool:
     """Whether it needs a block of its own, and would crowd a table."""
     return shape.type == "markdown" or (shape.type == "group" and shape.many)

@@ -20,8 +20,7 @@ from pypdf.generic import (
 from builder.print.folios import Numbers
 from builder.print.proofs import Leaf, Proof
 from builder.print.stamps import draw, drawing_of, moved, stamp
-
-_POINTS_PER_PIXEL = 0.75
+from builder.print.weasy import POINTS_PER_PIXEL
 
 
 def folios_of(leaves: Sequence[Leaf]) -> dict[str, int]:
@@ -77,7 +76,7 @@ class Binding:
 
     def _finish(self, number: int, drawing: bytes) -> None:
         page, numbers = self._pages[number], Numbers(self._leaves[number].slots, self._folios)
-        drawing = moved(numbers.write_into(drawing), self._shift(number) * _POINTS_PER_PIXEL, 0)
+        drawing = moved(numbers.write_into(drawing), self._shift(number) * POINTS_PER_PIXEL, 0)
         if number in self._furniture:
             drawing += stamp(self._writer, page, self._furniture[number][1])
         draw(self._writer, page, drawing)
@@ -91,7 +90,7 @@ class Binding:
 
     def _point(self, number: int, x: float, y: float) -> list[float]:
         pixels = x + self._shift(number), self._leaves[number].height - y
-        return [round(length * _POINTS_PER_PIXEL, 1) for length in pixels]
+        return [round(length * POINTS_PER_PIXEL, 1) for length in pixels]
 
     def _links(self, number: int, numbers: Numbers) -> Iterator[DictionaryObject]:
         for sort, to, area in self._leaves[number].links:

@@ -9,9 +9,8 @@ from typing import Any
 
 import pydyf
 
-from builder.print.weasy import Document, LayOut
+from builder.print.weasy import POINTS_PER_PIXEL, Document, LayOut
 
-_POINTS_PER_PIXEL = 0.75
 _PRINTS = 4  # an annotation's flag
 _LARGEST_TYPE = 12
 
@@ -54,14 +53,14 @@ def _field(box: Any, page_height: float, name: str, tick: pydyf.Stream) -> pydyf
         "Type": "/Annot",
         "Subtype": "/Widget",
         "F": _PRINTS,
-        "Rect": pydyf.Array(edge * _POINTS_PER_PIXEL for edge in edges),
+        "Rect": pydyf.Array(edge * POINTS_PER_PIXEL for edge in edges),
         "T": pydyf.String(name),
         "TU": pydyf.String(box.element.get("title")),
     }
     if box.element.get("class") == "tick":
         look = pydyf.Dictionary({"N": pydyf.Dictionary({"Yes": tick.reference})})
         return pydyf.Dictionary(field | {"FT": "/Btn", "V": "/Off", "AS": "/Off", "AP": look})
-    size = min(_LARGEST_TYPE, round(box.border_height() * _POINTS_PER_PIXEL) - 2)
+    size = min(_LARGEST_TYPE, round(box.border_height() * POINTS_PER_PIXEL) - 2)
     centred = int(box.style["text_align_all"] == "center")
     return pydyf.Dictionary(
         field | {"FT": "/Tx", "Q": centred, "DA": pydyf.String(f"/Helv {size} Tf 0 g")}

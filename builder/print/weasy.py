@@ -18,6 +18,7 @@ LayOut: TypeAlias = Callable[[str], Document]
 # Takes a LayOut, and then the HTML of one document or more.
 Job: TypeAlias = Callable[..., bytes]
 
+POINTS_PER_PIXEL = 0.75
 _NEEDS_PANGO = """Install it, or build with --no-pdf.
 Debian or Ubuntu: sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
 macOS: brew install pango

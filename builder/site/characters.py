@@ -102,7 +102,7 @@ class _Layout:
             values.value(Condition((need,)), shape).striptags()
             for shape, need in requirements(self._rules, link, self._kind.name)
         ]
-        return {"name": link.name, "address": self._page.in_game(path_of(link)), "needs": needs}
+        return {"address": self._page.in_game(path_of(link)), "needs": needs}
 
     def _ready_made(self, link: Link) -> dict[str, object]:
         entry = self._rules.entries[link]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from builder.html.entries import entry_list
-from builder.html.values import is_empty
+from builder.html.values import is_empty, items_in
 from builder.model import Listed
 from builder.site.page import Page
 from builder.worth import worth
@@ -54,7 +54,7 @@ def filtered_list(page: Page, kind: Kind, *, has_trees: bool) -> Markup:
 def _filter(page: Page, shape: Field, links: Sequence[Link]) -> Filter | None:
     if shape.type not in (*_ORDERED, *_CHOSEN, "text"):
         return None
-    rows = [_items(page.renderer.values.get(link, shape.name)) for link in links]
+    rows = [items_in(page.renderer.values.get(link, shape.name)) for link in links]
     is_range = shape.type in _ORDERED
 
     def place(value: Value) -> tuple[object, ...]:
@@ -77,7 +77,3 @@ def _filter(page: Page, shape: Field, links: Sequence[Link]) -> Filter | None:
     widget = "range" if is_range else "chips" if len(order) <= _MOST_CHIPS else "select"
     numbered = [[order[key] for key in keys] for keys in places]
     return Filter(shape.name, shape.label, widget, [labels[key] for key in order], numbered)
-
-
-def _items(value: Value) -> Sequence[Value]:
-    return () if is_empty(value) else value if isinstance(value, tuple) else (value,)

@@ -1,5 +1,5 @@
 // Another page's rules, fetched to be shown on this one.
-const fetched = new Map();
+import { remembered } from "./remembered.js";
 
 async function load(address) {
   const response = await fetch(address);
@@ -16,13 +16,8 @@ async function load(address) {
   return rules;
 }
 
+const fetched = remembered(load);
+
 export async function rulesAt(link) {
-  const address = link.origin + link.pathname;
-  if (!fetched.has(address)) fetched.set(address, load(address));
-  try {
-    return (await fetched.get(address)).cloneNode(true);
-  } catch (error) {
-    fetched.delete(address);
-    throw error;
-  }
+  return (await fetched(link.origin + link.pathname)).cloneNode(true);
 }

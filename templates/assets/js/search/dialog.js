@@ -1,19 +1,10 @@
 // The search box, its filters and its results.
 import { button, currentGame, el, openDialog, SITE } from "../dom.js";
+import { remembered } from "../remembered.js";
 import { Finder } from "./finder.js";
 
 const AT_ONCE = 20;
-const finders = new Map();
-
-async function finderOf([id, title]) {
-  if (!finders.has(id)) finders.set(id, Finder.open(id, title));
-  try {
-    return await finders.get(id);
-  } catch (error) {
-    finders.delete(id);
-    throw error;
-  }
-}
+const finderOf = remembered((id, title) => Finder.open(id, title));
 
 function byOrder({ order: one }, { order: other }) {
   const at = one.findIndex((part, place) => part !== other[place]);
@@ -91,7 +82,7 @@ class Search {
       this.#game.value = currentGame();
       this.#game.hidden = this.#games.length < 2;
     }
-    return Promise.all(this.#games.filter(([id]) => [id, ""].includes(this.#game.value)).map(finderOf));
+    return Promise.all(this.#games.filter(([id]) => [id, ""].includes(this.#game.value)).map((game) => finderOf(...game)));
   }
 
   async #search() {
