@@ -1,5 +1,6 @@
 """Printing a project's PDFs, on all of the machine's cores."""
 
+import gc
 import os
 import signal
 from collections.abc import Iterator
@@ -22,12 +23,7 @@ def printing_meanwhile(
     project: Project, templates: Templates, printing: Printing, site: Path
 ) -> Iterator[None]:
     """The pages are laid out while the body runs, and the PDFs are written after it."""
-    # Ctrl+C is left to the parent, which then lets its workers finish what they hold.
-    workers = ProcessPoolExecutor(
-        min(os.cpu_count() or 1, _MOST_PROCESSES),
-        initializer=signal.signal,
-        initargs=(signal.SIGINT, signal.SIG_IGN),
-    )
+    workers = start_workers()
     try:
         caches, orders = [], dict[str, Order]()
         for game in project.games:
@@ -46,6 +42,16 @@ def printing_meanwhile(
         raise BuildError("A process that lays out pages was stopped.", hint) from error
     finally:
         workers.shutdown(cancel_futures=True)
+
+
+def start_workers() -> ProcessPoolExecutor:
+    return ProcessPoolExecutor(min(os.cpu_count() or 1, _MOST_PROCESSES), initializer=_settle_in)
+
+
+def _settle_in() -> None:
+    # Ctrl+C is left to the parent, which then lets its workers finish what they hold.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    gc.freeze()  # so that clearing up after each job does not walk all that the parent had
 
 
 def print_one(project: Project, templates: Templates, name: str) -> bytes | None:

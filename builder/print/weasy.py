@@ -56,6 +56,7 @@ def plain_pdf(lay_out: LayOut, html: str) -> bytes:
 
 def _typesetter(fonts: str, files: Collection[str]) -> LayOut:
     weasyprint, fetcher = load(), _confined_fetcher(files)
+    importlib.import_module("builder.print.balancing").install()  # it needs WeasyPrint loaded
     configuration = weasyprint.text.fonts.FontConfiguration()
     faces = weasyprint.CSS(string=fonts, font_config=configuration, url_fetcher=fetcher)
 

@@ -1,9 +1,7 @@
 """Prints one handbook, in one of three ways: `python -m tests.benchmarks.handbooks WAY PROJECT`."""
 
-import os
 import re
 import sys
-from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from builder.cache import Cache
@@ -12,6 +10,7 @@ from builder.html.templates import Templates
 from builder.model import Printing
 from builder.print import handbook, weasy
 from builder.print.index import index_of
+from builder.print.jobs import start_workers
 from builder.print.paper import Book
 from builder.print.press import Press
 from builder.problems import Problems
@@ -67,7 +66,7 @@ def _whole_book(press):
 def main(way, folder):
     root = Path(folder)
     (game,) = load_project(root, Problems()).games
-    with ProcessPoolExecutor(min(os.cpu_count(), 4)) as workers:
+    with start_workers() as workers:
         press = Press(game, Templates(root), Printing(), workers, Cache(root, game.id))
         (root / f"{way}.pdf").write_bytes(globals()[way](press, root))
 
