@@ -2,7 +2,6 @@
 
 import operator
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from calculators import limits
@@ -49,9 +48,8 @@ def faces_of(die: int | str) -> Sequence[int]:
     return _SPECIAL_FACES[die] if isinstance(die, str) else range(1, die + 1)
 
 
-@dataclass(frozen=True)
-class Pool:
-    count: int
+class Pool(NamedTuple):
+    count: int  # type: ignore[assignment]  # no one counts a pool's fields
     die: int | str
     rules: tuple[Rule, ...] = ()
 
@@ -61,14 +59,15 @@ class Pool:
     ) -> "Pool":
         """The pool, unless it is too large or could never stop rolling."""
         _check_size(count, die)
+        if not modifiers:
+            return cls(count, die)
         highest = faces_of(die)[-1]
         rules = tuple(
             Rule(name, comparison, (highest if name in EXPLOSIONS else 1) if n is None else n)
             for name, comparison, n in modifiers
         )
         pool = cls(count, die, rules)
-        if rules:
-            pool._check_rules()
+        pool._check_rules()
         return pool
 
     @property
@@ -76,7 +75,10 @@ class Pool:
         return faces_of(self.die)
 
     def rule(self, *names: str) -> Rule | None:
-        return next((rule for rule in self.rules if rule.name in names), None)
+        for rule in self.rules:
+            if rule.name in names:
+                return rule
+        return None
 
     def clamp(self, face: int) -> int:
         for name, _, number in self.rules:

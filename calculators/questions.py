@@ -58,7 +58,7 @@ def read_inputs(
     rules: Rules, mechanic: Mechanic, typed: Mapping[str, Sequence[str]], *, complete: bool = True
 ) -> dict[str, Value]:
     """Every input, from what was typed for it or else its default."""
-    inputs, errors = mechanic.defaults, {}
+    inputs, errors = dict(mechanic.defaults), {}
     for name in dict.fromkeys([*typed, *(mechanic.required if complete else ())]):
         try:
             if name not in mechanic.inputs:
@@ -73,11 +73,8 @@ def read_inputs(
 
 
 def odds_of(rules: Rules, mechanic: Mechanic, inputs: Mapping[str, Value]) -> dict[str, Odds]:
-    solver = Solver(rules)
-    return {
-        name: Odds(mechanic.label(name), solver.odds(mechanic, inputs, name))
-        for name in mechanic.show
-    }
+    solved = zip(mechanic.show, Solver(rules).odds(mechanic, inputs, mechanic.show), strict=True)
+    return {name: Odds(mechanic.label(name), distribution) for name, distribution in solved}
 
 
 def roll(rules: Rules, rolled: Mechanic | Table, inputs: Mapping[str, Value], hand: Hand) -> Roll:
@@ -98,7 +95,7 @@ def sweep(
     points = []
     for value in _sweep_values(rules, mechanic.inputs[swept], inputs[swept]):
         try:
-            distribution = Solver(rules).odds(mechanic, {**inputs, swept: value}, step)
+            (distribution,) = Solver(rules).odds(mechanic, {**inputs, swept: value}, [step])
             points.append(Point(value, Odds(mechanic.label(step), distribution)))
         except RuleError as error:
             points.append(Point(value, None, error.message))

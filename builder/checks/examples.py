@@ -33,7 +33,7 @@ def check(game: Game, reader: Reader) -> None:
 
 
 def _check_example(reader: Reader, checker: Checker, mechanic: Mechanic, example: Example) -> None:
-    rules, given = checker.rules, mechanic.defaults | dict(example.given)
+    rules, given = checker.rules, {**mechanic.defaults, **example.given}
     for name in (name for name in example.given if name in mechanic.steps):
         with reader.reporting(reader.places[example, "given", name], doubting=example):
             shape = checker.steps_of(mechanic)[name].shape
@@ -43,7 +43,7 @@ def _check_example(reader: Reader, checker: Checker, mechanic: Mechanic, example
             _check_possible(rules, mechanic, given, name)
     rules.vouch_for(example)
     for name, expected in example.expect.items():
-        odds = Odds(name, Solver(rules).odds(mechanic, given, name))
+        odds = Odds(name, *Solver(rules).odds(mechanic, given, [name]))
         value, at = odds.outcomes[0][0], reader.places[example, "expect", name]
         if not odds.is_certain:
             other = show(odds.outcomes[1][0])
@@ -64,9 +64,8 @@ def _check_possible(rules: Rules, mechanic: Mechanic, given: dict[str, Value], n
     odds = None
     with suppress(RuleError):
         if not formula.mentions:
-            odds = Solver(rules).odds(
-                mechanic, {k: v for k, v in given.items() if k in mechanic.inputs}, name
-            )
+            inputs = {key: value for key, value in given.items() if key in mechanic.inputs}
+            (odds,) = Solver(rules).odds(mechanic, inputs, [name])
     if odds and not odds.cut and len(odds.chances) > 1 and given[name] not in odds.chances:
         message = f"{formula.text} can never come to {show(given[name])}."
         raise RuleError("wrong-example", message, "Correct the example or the rule.")
@@ -98,5 +97,5 @@ def _agrees(rules: Rules, value: Value, text: str) -> bool:
     if isinstance(value, Number):
         return BOOLEANS.get(fold(text), read_number(text)) == value
     with suppress(RuleError):
-        return bool(compare("==", rules.entry_names, value, text))
+        return bool(compare(rules.entry_names, "==", value, text))
     return False

@@ -5,8 +5,8 @@ They differ only in what dice give: one throw, or a whole distribution.
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache, partial
-from typing import NamedTuple
+from functools import partial
+from typing import Any, NamedTuple
 
 from calculators.errors import RuleError
 from calculators.evaluation import operators
@@ -24,7 +24,7 @@ from calculators.odds.budget import Budget
 from calculators.odds.distribution import Distribution, Outcome, as_tuple
 from calculators.pool import Pool
 
-_NODE_COST = 2
+_NODE_COST = 1.5
 _TERM_COST = 10
 
 
@@ -58,7 +58,8 @@ class Evaluator(ABC):
     def run(self, formula: Formula, scope: Scope) -> Outcome:
         self.rules.vouch_for(formula)
         try:
-            return self.evaluate(formula.tree, scope.reading(formula.attributes))
+            parts = formula.attributes
+            return self.evaluate(formula.tree, scope.reading(parts) if parts else scope)
         except RecursionError:
             message = "Too many formulas here each wait for another."
             error = RuleError("too-large", message, "Write some of the values out.")
@@ -72,8 +73,12 @@ class Evaluator(ABC):
         try:
             return self.run(step.formula, scope)
         except RuleError as error:
-            if mechanic.name and not error.context:
-                error.context = _whereabouts(mechanic, step, scope)
+            values = [
+                f"{name} = {show(value)}"
+                for name in step.formula.mentions
+                if not isinstance(value := scope.names.get(name), Distribution | None)
+            ]
+            error.context = error.context or mechanic.whereabouts(step, values)
             raise
 
     def require(self, mechanic: Mechanic, inputs: Mapping[str, Value]) -> None:
@@ -103,7 +108,12 @@ class Evaluator(ABC):
     def evaluate(self, node: Node, scope: Scope) -> Outcome:
         try:
             self.budget.spend(_NODE_COST)
-            return self._evaluate(node, scope)
+            if type(node) is syntax.Name:
+                value = scope.names.get(node.name)
+                return self.records.find(node.name, scope) if value is None else value
+            if type(node) is syntax.Literal:
+                return Absent() if node.value is None else node.value
+            return _MEANINGS[type(node)](self, node, scope)
         except RuleError as error:
             error.span = error.span or node.span
             raise
@@ -116,28 +126,39 @@ class Evaluator(ABC):
 
     def given(self, nodes: Sequence[Node], scope: Scope, follow: Callable[..., Outcome]) -> Outcome:
         """What follows from each combination of the nodes' values."""
-        joint = distribution.together([self.evaluate(node, scope) for node in nodes], self.budget)
-        return self.then(joint, lambda values: follow(*as_tuple(values)))
+        outcomes = [self.evaluate(node, scope) for node in nodes]
+        for outcome in outcomes:
+            if isinstance(outcome, Distribution):
+                joint = distribution.together(outcomes, self.budget)
+                return self.then(joint, lambda values: follow(*as_tuple(values)))
+        return follow(*outcomes)
+
+    def chain(self, first: Node, rest: Sequence[tuple[str, Node]], scope: Scope) -> Outcome:
+        total = self.evaluate(first, scope)
+        for sign, operand in rest:
+            total = self.arithmetic(sign, total, self.evaluate(operand, scope))
+        return total
 
     def arithmetic(self, sign: str, left: Outcome, right: Outcome) -> Outcome:
-        quick = partial(wholes.arithmetic, sign)
-        return self._join(left, right, partial(operators.arithmetic, sign), quick)
+        if isinstance(left, Distribution) or isinstance(right, Distribution):
+            return self._join(sign, left, right, operators.arithmetic, wholes.arithmetic)
+        return operators.arithmetic(sign, left, right)
 
     def extreme(self, name: str, left: Outcome, right: Outcome) -> Outcome:
-        quick = partial(wholes.extreme, name)
-        return self._join(left, right, partial(operators.extreme, name), quick)
+        if isinstance(left, Distribution) or isinstance(right, Distribution):
+            return self._join(name, left, right, operators.extreme, wholes.extreme)
+        return operators.extreme(name, left, right)
 
     def _join(
         self,
+        sign: str,
         left: Outcome,
         right: Outcome,
-        join: Callable[[Value, Value], Value],
-        quick: Callable[[Outcome, Outcome, Budget], Outcome | None],
+        join: Callable[[str, Value, Value], Value],
+        quick: Callable[[str, Outcome, Outcome, Budget], Outcome | None],
     ) -> Outcome:
-        if not isinstance(left, Distribution) and not isinstance(right, Distribution):
-            return join(left, right)
-        found = quick(left, right, self.budget)
-        return self.combine(left, right, join) if found is None else found
+        found = quick(sign, left, right, self.budget)
+        return self.combine(left, right, partial(join, sign)) if found is None else found
 
     def items(self, node: syntax.ListOf | syntax.Loop, scope: Scope) -> list[Outcome]:
         """The items apart, since their joint odds are seldom needed and can be vast."""
@@ -153,85 +174,100 @@ class Evaluator(ABC):
             if node.test is None or truth(distribution.certain(self.evaluate(node.test, inner)))
         ]
 
-    def _evaluate(self, node: Node, scope: Scope) -> Outcome:  # noqa: C901, PLR0912
-        match node:
-            case syntax.Name(name):
-                return scope.names[name] if name in scope.names else self.records.find(name, scope)
-            case syntax.Literal(value):
-                return Absent() if value is None else value
-            case syntax.Arithmetic():
-                total = self.evaluate(node.first, scope)
-                for sign, operand in node.rest:
-                    total = self.arithmetic(sign, total, self.evaluate(operand, scope))
-                return total
-            case syntax.Comparison():
-                return self._compare(self.evaluate(node.first, scope), node.rest, scope)
-            case syntax.Logic():
-                result = self.evaluate(node.first, scope)
-                for word, operand in node.rest:
-                    result = self._logic(word, result, partial(self.evaluate, operand, scope))
-                return result
-            case syntax.Conditional(yes, test, no):
-                passed = self.then(self.evaluate(test, scope), truth)
-                return self.then(passed, lambda it: self.evaluate(yes if it else no, scope))
-            case syntax.Attribute(syntax.Call() as call, name) if call.name not in FUNCTIONS:
-                return self.then(self._play(call, scope, [name]), partial(self.records.part, name))
-            case syntax.Attribute(owner, name):
-                return self.then(self.evaluate(owner, scope), partial(self.records.part, name))
-            case syntax.Call(name) if name in FUNCTIONS:
-                return FUNCTIONS[name](self, node, scope)
-            case syntax.Call():
-                return self._play(node, scope, scope.parts)
-            case syntax.DiceTerm():
-                return self._dice(node, scope)
-            case syntax.Unary(sign, operand):
-                return self.then(self.evaluate(operand, scope), partial(operators.signed, sign))
-            case syntax.Pick():
-                return self.given((node.owner, node.key), scope, self.records.pick)
-            case syntax.ListOf() | syntax.Loop():
-                return distribution.together(self.items(node, scope), self.budget)
-        raise TypeError(node)
+    def _arithmetic(self, node: syntax.Arithmetic, scope: Scope) -> Outcome:
+        return self.chain(node.first, node.rest, scope)
+
+    def _comparison(self, node: syntax.Comparison, scope: Scope) -> Outcome:
+        return self._compare(self.evaluate(node.first, scope), node.rest, scope)
 
     def _compare(self, left: Outcome, rest: Sequence[tuple[str, Node]], scope: Scope) -> Outcome:
-        (sign, operand), *later = rest
-        compare = partial(operators.compare, sign, self.rules.entry_names)
+        sign, operand = rest[0]
         right = self.evaluate(operand, scope)
-        if not later:
-            return self._join(left, right, compare, partial(wholes.compare, sign))
+        if len(rest) == 1:
+            return self._compared(sign, left, right)
 
         def through(middle: Value) -> Outcome:
-            so_far = self.combine(left, middle, compare)
-            return self._logic("and", so_far, partial(self._compare, middle, later, scope))
+            later = partial(self._compare, middle, rest[1:], scope)
+            return self._either("and", self._compared(sign, left, middle), later)
 
         return self.then(right, through)
 
-    def _logic(self, word: str, left: Outcome, right: Callable[[], Outcome]) -> Outcome:
-        once = cache(right) if isinstance(left, Distribution) else right
-        return self.then(left, lambda value: value if truth(value) == (word == "or") else once())
+    def _compared(self, sign: str, left: Outcome, right: Outcome) -> Outcome:
+        entries = self.rules.entry_names
+        if isinstance(left, Distribution) or isinstance(right, Distribution):
+            return self._join(
+                sign, left, right, partial(operators.compare, entries), wholes.compare
+            )
+        return operators.compare(entries, sign, left, right)
+
+    def _logic(self, node: syntax.Logic, scope: Scope) -> Outcome:
+        result = self.evaluate(node.first, scope)
+        for word, operand in node.rest:
+            result = self._either(word, result, partial(self.evaluate, operand, scope))
+        return result
+
+    def _either(self, word: str, left: Outcome, right: Callable[[], Outcome]) -> Outcome:
+        """The right side is evaluated only if it is needed."""
+        settles = word == "or"
+        if not isinstance(left, Distribution):
+            return left if truth(left) == settles else right()
+        other = right() if any(truth(value) != settles for value in left.chances) else left
+        return self.then(left, lambda value: value if truth(value) == settles else other)
+
+    def _conditional(self, node: syntax.Conditional, scope: Scope) -> Outcome:
+        test = self.evaluate(node.test, scope)
+        if not isinstance(test, Distribution):
+            return self.evaluate(node.then if truth(test) else node.otherwise, scope)
+        if any(type(value) is not bool for value in test.chances):
+            test = self.then(test, truth)
+        return self.then(test, lambda it: self.evaluate(node.then if it else node.otherwise, scope))
+
+    def _attribute(self, node: syntax.Attribute, scope: Scope) -> Outcome:
+        if isinstance(node.owner, syntax.Call) and node.owner.name not in FUNCTIONS:
+            owner = self._play(node.owner, scope, [node.name])
+        else:
+            owner = self.evaluate(node.owner, scope)
+        return self.then(owner, partial(self.records.part, node.name))
+
+    def _call(self, node: syntax.Call, scope: Scope) -> Outcome:
+        if function := FUNCTIONS.get(node.name):
+            return function(self, node, scope)
+        return self._play(node, scope, scope.parts)
+
+    def _unary(self, node: syntax.Unary, scope: Scope) -> Outcome:
+        return self.then(self.evaluate(node.operand, scope), partial(operators.signed, node.sign))
+
+    def _pick(self, node: syntax.Pick, scope: Scope) -> Outcome:
+        return self.given((node.owner, node.key), scope, self.records.pick)
+
+    def _list(self, node: syntax.ListOf | syntax.Loop, scope: Scope) -> Outcome:
+        return distribution.together(self.items(node, scope), self.budget)
 
     def _dice(self, term: syntax.DiceTerm, scope: Scope) -> Outcome:
-        def throw(*values: Value) -> Outcome:
-            for value in values:
-                if isinstance(value, Absent):
-                    return value
-            self.budget.spend(_TERM_COST)
-            numbers = map(whole, values)
-            count, die = next(numbers), term.die if isinstance(term.die, str) else next(numbers)
-            modifiers = [
-                (modifier.name, modifier.comparison, next(numbers) if modifier.number else None)
-                for modifier in term.modifiers
-            ]
-            return self.throw(Pool.checked(count, die, modifiers))
+        written = [term.count] if isinstance(term.die, str) else [term.count, term.die]
+        for modifier in term.modifiers:
+            written += [modifier.number] if modifier.number else []
+        return self.given(written, scope, partial(self._throw_term, term))
 
-        written = (term.count, term.die, *(modifier.number for modifier in term.modifiers))
-        return self.given([node for node in written if isinstance(node, Node)], scope, throw)
+    def _throw_term(self, term: syntax.DiceTerm, *values: Value) -> Outcome:
+        for value in values:
+            if isinstance(value, Absent):
+                return value
+        self.budget.spend(_TERM_COST)
+        numbers = map(whole, values)
+        count, die = next(numbers), term.die if isinstance(term.die, str) else next(numbers)
+        modifiers = [
+            (modifier.name, modifier.comparison, next(numbers) if modifier.number else None)
+            for modifier in term.modifiers
+        ]
+        return self.throw(Pool.checked(count, die, modifiers))
 
     def _play(self, call: syntax.Call, scope: Scope, parts: Sequence[str]) -> Outcome:
         mechanic = self.rules.callable[call.name]
         wanted = tuple(name for name in mechanic.steps if name in parts) or mechanic.show
 
         def play(*values: Value) -> Outcome:
-            inputs = mechanic.defaults
+            inputs = dict(mechanic.defaults)
             for (name, _), value in zip(call.inputs, values, strict=True):
                 inputs[name] = fit(mechanic.inputs[name], value, self.rules.entry_names)
             return self.play(Play(mechanic, tuple(inputs.items()), wanted, scope.parts))
@@ -239,11 +275,17 @@ class Evaluator(ABC):
         return self.given([node for _, node in call.inputs], scope, play)
 
 
-def _whereabouts(mechanic: Mechanic, step: Step, scope: Scope) -> str:
-    values = [
-        f"{name} = {show(value)}"
-        for name in step.formula.mentions
-        if not isinstance(value := scope.names.get(name), Distribution | None)
-    ]
-    where = f'This is in the step "{step.name}" of {mechanic.name}'
-    return f"{where}, with {', '.join(values)}." if values else f"{where}."
+# Names and literals are so many that `evaluate` deals with them itself.
+_MEANINGS: Mapping[type[Node], Callable[[Evaluator, Any, Scope], Outcome]] = {
+    syntax.Arithmetic: Evaluator._arithmetic,
+    syntax.Comparison: Evaluator._comparison,
+    syntax.Logic: Evaluator._logic,
+    syntax.Conditional: Evaluator._conditional,
+    syntax.Attribute: Evaluator._attribute,
+    syntax.Call: Evaluator._call,
+    syntax.DiceTerm: Evaluator._dice,
+    syntax.Unary: Evaluator._unary,
+    syntax.Pick: Evaluator._pick,
+    syntax.ListOf: Evaluator._list,
+    syntax.Loop: Evaluator._list,
+}

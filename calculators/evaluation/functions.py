@@ -17,6 +17,7 @@ from calculators.model.values import Absent, Value, show
 from calculators.names import suggest
 from calculators.odds.averages import exact_chance, exact_mean
 from calculators.odds.distribution import Outcome, spread
+from calculators.odds.wholes import Wholes
 
 if TYPE_CHECKING:
     from calculators.evaluation.evaluator import Evaluator
@@ -33,12 +34,12 @@ def _fold(evaluator: Evaluator, call: Call, scope: Scope) -> Outcome:
         evaluator.budget.spend(len(items := operators.items_of(value)))
         return _folded(evaluator, call.name, items)
 
-    match call.arguments:
-        case [(syntax.ListOf() | syntax.Loop()) as written]:
-            return _folded(evaluator, call.name, evaluator.items(written, scope))
-        case [_]:
-            return evaluator.given(call.arguments, scope, of_list)
-    return _folded(evaluator, call.name, evaluator.items(syntax.ListOf(call.arguments), scope))
+    if len(call.arguments) != 1:
+        items = [evaluator.evaluate(argument, scope) for argument in call.arguments]
+        return _folded(evaluator, call.name, items)
+    if isinstance(written := call.arguments[0], syntax.ListOf | syntax.Loop):
+        return _folded(evaluator, call.name, evaluator.items(written, scope))
+    return evaluator.given(call.arguments, scope, of_list)
 
 
 def _folded(evaluator: Evaluator, name: str, items: Sequence[Outcome]) -> Outcome:
@@ -51,6 +52,20 @@ def _folded(evaluator: Evaluator, name: str, items: Sequence[Outcome]) -> Outcom
     if not items:
         return Absent(f"An empty list has no {name}")
     return reduce(partial(evaluator.extreme, name), items)
+
+
+def _floor(evaluator: Evaluator, call: Call, scope: Scope) -> Outcome:
+    """Rules are full of `floor(a / b)`, which for whole numbers needs no slow fraction."""
+    inner = call.arguments[0]
+    if not isinstance(inner, syntax.Arithmetic) or inner.rest[-1][0] != "/":
+        return _round(evaluator, call, scope)
+    over = evaluator.chain(inner.first, inner.rest[:-1], scope)
+    under = evaluator.evaluate(inner.rest[-1][1], scope)
+    if type(over) in (int, Wholes) and type(under) is int and under:
+        return evaluator.arithmetic("//", over, under)
+    return evaluator.then(
+        evaluator.arithmetic("/", over, under), partial(operators.rounded, "floor")
+    )
 
 
 def _round(evaluator: Evaluator, call: Call, scope: Scope) -> Outcome:
@@ -148,6 +163,7 @@ def _lookup(evaluator: Evaluator, call: Call, scope: Scope) -> Outcome:
 FUNCTIONS: Mapping[str, Callable[[Evaluator, Call, Scope], Outcome]] = {
     **dict.fromkeys(syntax.FOLDS, _fold),
     **dict.fromkeys(operators.ROUNDINGS, _round),
+    "floor": _floor,
     "roll": _roll,
     "explode": _explode,
     "mean": _mean,

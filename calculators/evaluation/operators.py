@@ -12,6 +12,7 @@ from calculators.model.dice import Dice
 from calculators.model.values import Absent, KeyedRows, Link, Value, describe, show
 from calculators.names import Directory, fold
 from calculators.numerals import Number, exact, magnitude, round_half_away, too_many_digits
+from calculators.odds.wholes import MODEST, SIGNS, TESTS
 from calculators.pool import ORDERINGS
 
 ROUNDINGS: Mapping[str, Callable[[Number], Number]] = {
@@ -45,6 +46,9 @@ _ARITHMETIC: Mapping[str, Callable[[Number, Number], Number]] = {
 
 
 def arithmetic(sign: str, left: Value, right: Value) -> Value:
+    if type(left) is int and type(right) is int and sign in SIGNS and (right or sign != "//"):
+        result = SIGNS[sign](left, right)
+        return result if -MODEST < result < MODEST else exact(result)
     if isinstance(left, _NUMBER) and isinstance(right, _NUMBER):
         return _calculate(sign, left, right)
     if isinstance(left, Absent) or isinstance(right, Absent):
@@ -93,7 +97,9 @@ def extreme(name: str, left: Value, right: Value) -> Value:
     return _read_beside(right, left) if beaten else _read_beside(left, right)
 
 
-def compare(sign: str, entries: Directory[Link], left: Value, right: Value) -> Value:
+def compare(entries: Directory[Link], sign: str, left: Value, right: Value) -> Value:
+    if type(left) is int and type(right) is int and sign in TESTS:
+        return TESTS[sign](left, right)
     if sign in ORDERINGS:
         return _ordered(sign, left, right)
     if sign in ("==", "!="):
@@ -126,6 +132,8 @@ def number(value: Value) -> Number:
 
 
 def whole(value: Value) -> int:
+    if type(value) is int:
+        return value
     if number(value).denominator != 1:
         message = f"A whole number is needed here, not {show(value)}."
         raise RuleError("wrong-type", message, "Round it with floor, ceil or round.")

@@ -156,6 +156,8 @@ def with_children(node: Node, change: Callable[[Node], Node]) -> Node:
 def _mentions(node: Node) -> Counter[str]:
     if isinstance(node, Name):
         return Counter([node.name])
+    if isinstance(node, Conditional):  # only one branch is taken
+        return _mentions(node.test) + (_mentions(node.then) | _mentions(node.otherwise))
     counts = sum(map(_mentions, children(node)), Counter[str]())
     if isinstance(node, Loop):
         if node.name not in _mentions(node.source):

@@ -66,6 +66,8 @@ def fit(shape: Field, value: Value, entries: Directory[Link]) -> Value:
 
 
 def _fit_one(shape: Field, value: Value, entries: Directory[Link]) -> Value:
+    if type(value) is int and shape.type in NUMERIC:
+        return _within_bounds(shape, value)
     match value:
         case Absent():
             return value

@@ -1,9 +1,9 @@
 """One game's entries, tables and mechanics."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import ClassVar
 
 from calculators.errors import UnsoundError
@@ -134,20 +134,32 @@ class Mechanic:
     def fills_from_sheet(self) -> bool:
         return bool(self.from_row) or any(shape.from_sheet for shape in self.inputs.values())
 
-    @property
-    def defaults(self) -> dict[str, Value]:
+    @cached_property
+    def defaults(self) -> Mapping[str, Value]:
         return {name: shape.unwritten(self.name) for name, shape in self.inputs.items()}
 
+    @lru_cache(maxsize=1000)  # noqa: B019  (a mechanic never changes)
     def plan(
-        self, wanted: Iterable[str], given: Collection[str] = ()
-    ) -> list[tuple[Step, frozenset[str]]]:
+        self, wanted: tuple[str, ...], fixed: tuple[str, ...] = ()
+    ) -> Sequence[tuple[Step, frozenset[str]]]:
         """The steps that the wanted ones rest on, each with the names still needed after it."""
         plan, needed = [], frozenset(wanted)
         for step in reversed(list(self.steps.values())):
-            if step.name in needed and step.name not in given:
+            if step.name in needed and step.name not in fixed:
                 plan.append((step, needed))
                 needed |= set(step.formula.mentions)
         return plan[::-1]
+
+    def whereabouts(self, step: Step, values: Sequence[str] = ()) -> str:
+        """For an error's message. A lone formula needs none."""
+        where = f'This is in the step "{step.name}" of {self.name}'
+        return (
+            ""
+            if not self.name
+            else f"{where}, with {', '.join(values)}."
+            if values
+            else f"{where}."
+        )
 
     def label(self, name: str) -> str:
         return self.inputs[name].label if name in self.inputs else self.steps[name].label

@@ -1,10 +1,7 @@
 """Values with their chances, and the ways to combine them."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
-from operator import mul
 from typing import TypeAlias, cast
 
 from calculators.errors import RuleError
@@ -12,17 +9,18 @@ from calculators.model.values import Value
 from calculators.odds.budget import Budget
 
 # Rough costs in units of work. Fractions, amounts and the like are far slower than integers.
-_PAIR_COST = 0.6
+PAIR_COST = 0.6
 _SLOW_VALUE_COST = 6
-_MULTIPLICATION_COST = 0.04
 
 
-@dataclass(frozen=True, eq=False)
 class Distribution:
-    """`cut` is the probability left out by ending an endless roll."""
+    """`cut` is the probability left out by ending an endless roll. Neither is ever changed."""
 
-    chances: Mapping[Value, float]
-    cut: float = 0.0
+    __slots__ = ("chances", "cut")
+
+    def __init__(self, chances: Mapping[Value, float], cut: float = 0.0) -> None:
+        self.chances = chances
+        self.cut = cut
 
 
 # A value that no dice affect stays a plain value, which keeps ordinary arithmetic quick.
@@ -46,43 +44,33 @@ def rolls_here() -> RuleError:
 
 def mix(parts: Iterable[tuple[float, Outcome]], budget: Budget, cut: float = 0.0) -> Outcome:
     """One of several outcomes, each with its chance of being the one."""
-    chances: dict[Value, float] = defaultdict(float)
+    chances: dict[Value, float] = {}
+    so_far = chances.get
     for weight, outcome in parts:
         if isinstance(outcome, Distribution):
-            budget.spend(len(outcome.chances) * _PAIR_COST)
+            budget.spend(len(outcome.chances) * PAIR_COST)
             cut += weight * outcome.cut
             for value, chance in outcome.chances.items():
-                chances[value] += weight * chance
+                chances[value] = so_far(value, 0.0) + weight * chance
         else:
-            if not isinstance(outcome, int | tuple):
+            if not isinstance(outcome, (int, tuple)):
                 budget.spend(_SLOW_VALUE_COST)
-            chances[outcome] += weight
+            chances[outcome] = so_far(outcome, 0.0) + weight
     return settled(chances, cut)
 
 
 def settled(chances: Mapping[Value, float], cut: float) -> Outcome:
     """A plain value, if only one is possible."""
-    if len(chances) == 1 and not cut:
-        return next(iter(chances))
-    return Distribution(dict(chances), cut)
+    return Distribution(chances, cut) if cut or len(chances) != 1 else next(iter(chances))
 
 
 def then(outcome: Outcome, follow: Callable[[Value], Outcome], budget: Budget) -> Outcome:
     """What follows from each value that the outcome can have."""
     if not isinstance(outcome, Distribution):
         return follow(outcome)
-    budget.spend(len(outcome.chances) * _PAIR_COST)
-    followed = ((chance, follow(value)) for value, chance in outcome.chances.items())
-    return mix(followed, budget, outcome.cut)
-
-
-def renamed(outcome: Outcome, rename: Callable[[Value], Value], budget: Budget) -> Outcome:
-    """A quicker `then`, for when no two values get the same new name."""
-    if not isinstance(outcome, Distribution):
-        return rename(outcome)
-    budget.spend(len(outcome.chances) * _PAIR_COST)
-    names = map(rename, outcome.chances)
-    return settled(dict(zip(names, outcome.chances.values(), strict=True)), outcome.cut)
+    chances = outcome.chances
+    budget.spend(len(chances) * PAIR_COST)
+    return mix(zip(chances.values(), map(follow, chances), strict=True), budget, outcome.cut)
 
 
 def combine(
@@ -92,7 +80,7 @@ def combine(
     if not isinstance(one, Distribution):
         return then(other, partial(join, one), budget)
     others = spread(other)
-    budget.spend(len(one.chances) * len(others.chances) * _PAIR_COST)
+    budget.spend(len(one.chances) * len(others.chances) * PAIR_COST)
     pairs = (
         (chance * other_chance, join(value, other_value))
         for value, chance in one.chances.items()
@@ -113,20 +101,3 @@ def together(outcomes: Sequence[Outcome], budget: Budget) -> Outcome:
 
 def as_tuple(value: Value) -> tuple[Value, ...]:
     return cast("tuple[Value, ...]", value)
-
-
-def add(one: Distribution, other: Distribution, budget: Budget) -> Distribution:
-    """The sum of two independent whole numbers."""
-    left, right = (cast("Mapping[int, float]", side.chances) for side in (one, other))
-    places = (max(left) - min(left) + 1) * (max(right) - min(right) + 1)
-    if places * _MULTIPLICATION_COST > len(left) * len(right) * _PAIR_COST:
-        return spread(combine(one, other, lambda a, b: cast("int", a) + cast("int", b), budget))
-    budget.spend(20 + places * _MULTIPLICATION_COST + 2 * (len(left) + len(right)))
-    forward = [left.get(value, 0.0) for value in range(min(left), max(left) + 1)]
-    backward = [right.get(value, 0.0) for value in range(max(right), min(right) - 1, -1)]
-    chances: dict[Value, float] = {}
-    for total, shift in enumerate(range(1 - len(backward), len(forward)), min(left) + min(right)):
-        overlap = forward[max(0, shift) : shift + len(backward)], backward[max(0, -shift) :]
-        if chance := sum(map(mul, *overlap)):
-            chances[total] = chance
-    return Distribution(chances, one.cut + other.cut)

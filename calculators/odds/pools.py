@@ -3,11 +3,12 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
-from typing import NamedTuple, TypeAlias, cast
+from functools import partial
+from typing import NamedTuple, TypeAlias
 
-from calculators.model.values import Value
 from calculators.odds.budget import Budget
-from calculators.odds.distribution import Distribution, Outcome, add, mix
+from calculators.odds.distribution import Outcome
+from calculators.odds.wholes import Wholes, add, best
 from calculators.pool import EXPLOSIONS, KEEPS, REROLLS, Pool, Rule
 
 # Far below the promised 1e-9, so that many dice and steps together still keep the promise.
@@ -28,8 +29,12 @@ class _Dice(NamedTuple):
 def pool_odds(pool: Pool, budget: Budget) -> Outcome:
     if pool.count == 0:
         return 0
-    if not pool.rules and isinstance(pool.faces, range):
-        return _plain_sum(pool.count, pool.faces, budget)
+    if not pool.rules and isinstance(faces := pool.faces, range):
+        return _plain_sum(pool.count, faces, budget).settled()
+    return _with_rules(pool, budget).settled()
+
+
+def _with_rules(pool: Pool, budget: Budget) -> Wholes:
     budget.spend(_POOL_COST + 4 * len(pool.faces))
     throw, explosion = _one_throw(pool), pool.rule(*EXPLOSIONS)
     die, cut = throw, 0.0
@@ -39,17 +44,18 @@ def pool_odds(pool: Pool, budget: Budget) -> Outcome:
         return _kept_from_growing_pool(pool, throw, explosion, budget)
     elif explosion:
         scores, cut = _exploded(throw, explosion, pool.score, budget)
-        return _repeated(_distribution(scores, cut), pool.count, budget)
+        return _repeated(Wholes(scores, cut), pool.count, budget)
+    if pool.rule(*KEEPS) and (kept := pool.kept(pool.count)) in (range(1), range(pool.count)[-1:]):
+        one = _repeated(
+            Wholes(die, cut), pool.count, budget, partial(best, "min" if kept[0] else "max")
+        )
+        return Wholes(_scored(one.chances, pool.score), one.cut)
     if pool.rule(*KEEPS):
-        return _distribution(_kept(pool, [_Dice(pool.count, die)], budget), cut * pool.count)
-    return _repeated(_distribution(_scored(die, pool.score), cut), pool.count, budget)
+        return Wholes(_kept(pool, [_Dice(pool.count, die)], budget), cut * pool.count)
+    return _repeated(Wholes(_scored(die, pool.score), cut), pool.count, budget)
 
 
-def _distribution(die: _Die, cut: float) -> Distribution:
-    return Distribution(cast("Mapping[Value, float]", die), cut)
-
-
-def _plain_sum(count: int, faces: range, budget: Budget) -> Distribution:
+def _plain_sum(count: int, faces: range, budget: Budget) -> Wholes:
     """Counts the ways to each total, in time that grows only with the number of totals.
 
     The ways are the coefficients of P = ((1 - x^s) / (1 - x))^n. Comparing terms of P'/P gives
@@ -57,13 +63,15 @@ def _plain_sum(count: int, faces: range, budget: Budget) -> Distribution:
     """
     sides, last = len(faces), count * (len(faces) - 1)
     budget.spend(last * (1 + count * math.log2(sides) / 2000))
+    if count == 1:
+        return Wholes(dict.fromkeys(faces, 1 / sides))
     ways = [0] * sides + [1]  # padded, so that looking back never runs off the start
     for k in range(last // 2):
         recent = (k + count) * ways[-1] + (k + 1 - sides - count * sides) * ways[-sides]
         ways.append((recent + (last - k + sides) * ways[-sides - 1]) // (k + 1))
     rolls, lowest = sides**count, count * faces[0]
     half = [way / rolls for way in ways[sides:]]
-    return Distribution({lowest + k: half[min(k, last - k)] for k in range(last + 1)})
+    return Wholes(dict(enumerate(half + half[: last + 1 - len(half)][::-1], lowest)))
 
 
 def _one_throw(pool: Pool) -> _Die:
@@ -107,37 +115,43 @@ def _exploded(
     return dict(totals), sum(rolling.values())
 
 
-def _repeated(die: Distribution, count: int, budget: Budget) -> Distribution:
+def _repeated(
+    die: Wholes, count: int, budget: Budget, join: Callable[[Wholes, Wholes, Budget], Wholes] = add
+) -> Wholes:
     if count == 1:
         return die
-    half = _repeated(die, count // 2, budget)
-    total = add(half, half, budget)
-    total = add(total, die, budget) if count % 2 else total
+    half = _repeated(die, count // 2, budget, join)
+    total = _trimmed(join(half, half, budget))
+    return _trimmed(join(total, die, budget)) if count % 2 else total
+
+
+def _trimmed(total: Wholes) -> Wholes:
+    """An endless roll's far tail would double in length each time, and adds nothing that shows."""
     if not total.cut:
         return total
-    # An endless roll's far tail would double in length each time, and adds nothing that shows.
     chances, cut = dict(total.chances), 0.0
-    for value in sorted(cast("_Die", total.chances), reverse=True):
+    for value in sorted(total.chances, reverse=True):
         if cut + chances[value] > _TAIL:
             break
         cut += chances.pop(value)
-    return Distribution(chances, total.cut + cut)
+    return Wholes(chances, total.cut + cut)
 
 
-def _kept_from_growing_pool(pool: Pool, throw: _Die, explosion: Rule, budget: Budget) -> Outcome:
+def _kept_from_growing_pool(pool: Pool, throw: _Die, explosion: Rule, budget: Budget) -> Wholes:
     """With `!`, each first die ends in one that stands, after some number that exploded."""
     again, last = _split(throw, explosion)
     rate = sum(again.values())
-    parts: list[tuple[float, Outcome]] = []
+    totals: dict[int, float] = defaultdict(float)
     exploded, log_chance = 0, pool.count * math.log1p(-rate)
     while True:
         dice = [_Dice(pool.count, last), _Dice(exploded, again)]
-        parts.append((math.exp(log_chance), _distribution(_kept(pool, dice, budget), 0.0)))
+        for total, chance in _kept(pool, dice, budget).items():
+            totals[total] += chance * math.exp(log_chance)
         ratio = rate * (pool.count + exploded) / (exploded + 1)
         # Later terms shrink by at least this ratio, so a geometric series bounds all of them.
         rest = math.exp(log_chance) * ratio / (1 - ratio) if ratio < 1 else 1.0
         if rest < _TAIL:
-            return mix(parts, budget, rest)
+            return Wholes(dict(totals), rest)
         exploded, log_chance = exploded + 1, log_chance + math.log(ratio)
 
 

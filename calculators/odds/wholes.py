@@ -2,93 +2,148 @@
 
 import operator
 from bisect import bisect_left, bisect_right
-from collections import defaultdict
 from collections.abc import Callable, Mapping
 from itertools import accumulate
-from typing import NamedTuple, cast
 
 from calculators.model.values import Value
 from calculators.odds.budget import Budget
-from calculators.odds.distribution import Distribution, Outcome, add, settled
+from calculators.odds.distribution import PAIR_COST, Distribution, Outcome, settled
+from calculators.pool import ORDERINGS
 
-_LARGEST = 10**18  # so that no result nears the limit on digits
-_SIGNS: Mapping[str, Callable[[int, int], int]] = {
+MODEST = 10**18  # sums of such numbers never near the limit on digits
+SIGNS: Mapping[str, Callable[[int, int], int]] = {
     "+": operator.add,
     "-": operator.sub,
     "*": operator.mul,
     "//": operator.floordiv,
 }
+TESTS: Mapping[str, Callable[[int, int], bool]] = {
+    **ORDERINGS,
+    "==": operator.eq,
+    "!=": operator.ne,
+}
 _VALUE_COST = 0.3
+_MULTIPLICATION_COST = 0.04
 
 
-class _Sides(NamedTuple):
-    left: Mapping[int, float]
-    right: Mapping[int, float]
-    cut: float
+class Wholes(Distribution):
+    """Known to hold only whole numbers of a modest size, which saves looking."""
+
+    __slots__ = ()
+    chances: Mapping[int, float]  # type: ignore[assignment]
+
+    def __init__(self, chances: Mapping[int, float], cut: float = 0.0) -> None:
+        self.chances = chances
+        self.cut = cut
+
+    def settled(self) -> Outcome:
+        return self if self.cut or len(self.chances) != 1 else next(iter(self.chances))
 
 
 def arithmetic(sign: str, one: Outcome, other: Outcome, budget: Budget) -> Outcome | None:
-    sides = _sides(one, other, budget)
-    if sides is None or sign not in _SIGNS or (sign == "//" and 0 in sides.right):
+    if sign == "+" and type(one) is int:
+        one, other = other, one
+    if sign not in SIGNS or not (left := _wholes(one)):
         return None
-    left, right, cut = sides
-    if sign in "+-" and len(left) > 1 < len(right):
-        signed = right if sign == "+" else {-value: chance for value, chance in right.items()}
-        return add(_distribution(left, cut), _distribution(signed, 0.0), budget)
-    budget.spend(len(left) * len(right) * _VALUE_COST)
-    chances, join = defaultdict[Value, float](float), _SIGNS[sign]
-    for second, weight in right.items():
-        for first, chance in left.items():
-            chances[join(first, second)] += chance * weight
-    return settled(chances, cut)
+    if type(other) is int and sign in "+-" and -MODEST < other < MODEST:
+        return _shifted(left, other if sign == "+" else -other, budget)
+    if not (right := _wholes(other)) or (sign == "//" and 0 in right.chances):
+        return None
+    if sign == "-":
+        right = Wholes({-value: chance for value, chance in right.chances.items()}, right.cut)
+    if sign in "+-":
+        return add(left, right, budget)
+    found = _paired(left, right, SIGNS[sign], budget)
+    is_modest = sign == "//" or max(map(abs, found.chances)) < MODEST
+    return found.settled() if is_modest else None
+
+
+def add(one: Wholes, other: Wholes, budget: Budget) -> Wholes:
+    """The sum of two independent rolls."""
+    left, right = one.chances, other.chances
+    rising, falling = range(min(left), max(left) + 1), range(max(right), min(right) - 1, -1)
+    work = len(rising) * len(falling) * _MULTIPLICATION_COST
+    if work > len(left) * len(right) * PAIR_COST or 1 in (len(left), len(right)):
+        return _paired(one, other, operator.add, budget)
+    budget.spend(20 + work + 2 * (len(left) + len(right)))
+    forward = [left.get(value, 0.0) for value in rising]
+    backward = [right.get(value, 0.0) for value in falling]
+    size, mul = len(backward), operator.mul
+    sums = [sum(map(mul, forward, backward[start:])) for start in range(size - 1, 0, -1)]
+    sums += [sum(map(mul, forward[at : at + size], backward)) for at in range(len(forward))]
+    totals = enumerate(sums, rising[0] + falling[-1])
+    return Wholes({total: chance for total, chance in totals if chance}, one.cut + other.cut)
 
 
 def compare(sign: str, one: Outcome, other: Outcome, budget: Budget) -> Outcome | None:
-    sides = _sides(one, other, budget)
-    if sides is None or sign not in ("<", "<=", ">", ">="):
+    if sign not in TESTS or not (first := _wholes(one)) or not (second := _wholes(other)):
         return None
-    left, right, cut = sides
+    left, right = first.chances, second.chances
+    budget.spend((len(left) + len(right)) * _VALUE_COST)
     values = sorted(left)
-    below = [0.0, *accumulate(map(left.__getitem__, values))]
-    above = [0.0, *accumulate(map(left.__getitem__, reversed(values)))]
-    split = bisect_left if sign in ("<", ">=") else bisect_right
-    places = [(split(values, value), chance) for value, chance in right.items()]
+    ranked = list(map(left.__getitem__, values))
+    # Each end is summed from its own side, so that a tiny chance stays exact.
+    below, above = [0.0, *accumulate(ranked)], [0.0, *accumulate(reversed(ranked))]
+    less = equal = more = 0.0
+    for value, chance in right.items():
+        less += chance * below[bisect_left(values, value)]
+        equal += chance * left.get(value, 0.0)
+        more += chance * above[len(values) - bisect_right(values, value)]
     chances: dict[Value, float] = {}
-    if any(place for place, _ in places):
-        chances["<" in sign] = sum(below[place] * chance for place, chance in places)
-    if any(place < len(values) for place, _ in places):
-        chances[">" in sign] = sum(above[len(values) - place] * chance for place, chance in places)
-    return settled(chances, cut)
+    for order, chance, is_possible in (
+        (-1, less, values[0] < max(right)),
+        (0, equal, not left.keys().isdisjoint(right)),
+        (1, more, values[-1] > min(right)),
+    ):
+        if is_possible:
+            passes = TESTS[sign](order, 0)
+            chances[passes] = chances.get(passes, 0.0) + chance
+    return settled(chances, first.cut + second.cut)
 
 
 def extreme(name: str, one: Outcome, other: Outcome, budget: Budget) -> Outcome | None:
+    left, right = _wholes(one), _wholes(other)
+    return best(name, left, right, budget).settled() if left and right else None
+
+
+def best(name: str, one: Wholes, other: Wholes, budget: Budget) -> Wholes:
     """The `min` or `max`: one side shows the value, and the other does not beat it."""
-    sides = _sides(one, other, budget)
-    if sides is None:
-        return None
-    left, right, cut = sides
-    chances: dict[Value, float] = {}
+    left, right = one.chances, other.chances
+    budget.spend((len(left) + len(right)) * _VALUE_COST)
+    chances = {}
     left_passed = right_passed = 0.0
     for value in sorted({*left, *right}, reverse=name == "min"):
-        right_passed += right.get(value, 0.0)
-        if chance := left.get(value, 0.0) * right_passed + right.get(value, 0.0) * left_passed:
+        on_left, on_right = left.get(value, 0.0), right.get(value, 0.0)
+        right_passed += on_right
+        if chance := on_left * right_passed + on_right * left_passed:
             chances[value] = chance
-        left_passed += left.get(value, 0.0)
-    return settled(chances, cut)
+        left_passed += on_left
+    return Wholes(chances, one.cut + other.cut)
 
 
-def _sides(one: Outcome, other: Outcome, budget: Budget) -> _Sides | None:
-    sides, cut = [], 0.0
-    for side in (one, other):
-        chances = side.chances if isinstance(side, Distribution) else {side: 1.0}
-        wholes = cast("Mapping[int, float]", chances)
-        if set(map(type, chances)) != {int} or max(map(abs, wholes)) > _LARGEST:
-            return None
-        budget.spend(len(chances) * _VALUE_COST)
-        sides.append(wholes)
-        cut += side.cut if isinstance(side, Distribution) else 0.0
-    return _Sides(sides[0], sides[1], cut)
+def _wholes(outcome: Outcome) -> Wholes | None:
+    if isinstance(outcome, Wholes):
+        return outcome
+    if not isinstance(outcome, Distribution):
+        is_whole = type(outcome) is int and -MODEST < outcome < MODEST
+        return Wholes({outcome: 1.0}) if is_whole else None  # type: ignore[dict-item]
+    found = Wholes(outcome.chances, outcome.cut)  # type: ignore[arg-type]
+    is_whole = set(map(type, found.chances)) == {int} and max(map(abs, found.chances)) < MODEST
+    return found if is_whole else None
 
 
-def _distribution(chances: Mapping[int, float], cut: float) -> Distribution:
-    return Distribution(cast("Mapping[Value, float]", chances), cut)
+def _shifted(roll: Wholes, shift: int, budget: Budget) -> Wholes:
+    if not shift:
+        return roll
+    budget.spend(len(roll.chances) * _VALUE_COST)
+    return Wholes({value + shift: chance for value, chance in roll.chances.items()}, roll.cut)
+
+
+def _paired(one: Wholes, other: Wholes, join: Callable[[int, int], int], budget: Budget) -> Wholes:
+    budget.spend(len(one.chances) * len(other.chances) * _VALUE_COST)
+    chances: dict[int, float] = {}
+    for second, weight in other.chances.items():
+        for first, chance in one.chances.items():
+            value = join(first, second)
+            chances[value] = chances.get(value, 0.0) + chance * weight
+    return Wholes(chances, one.cut + other.cut)
