@@ -157,7 +157,8 @@ def _mentions(node: Node) -> Counter[str]:
     if isinstance(node, Name):
         return Counter([node.name])
     if isinstance(node, Conditional):  # only one branch is taken
-        return _mentions(node.test) + (_mentions(node.then) | _mentions(node.otherwise))
+        yes, test, no = map(_mentions, children(node))
+        return Counter({name: test[name] + max(yes[name], no[name]) for name in yes + test + no})
     counts = sum(map(_mentions, children(node)), Counter[str]())
     if isinstance(node, Loop):
         if node.name not in _mentions(node.source):

@@ -22,6 +22,8 @@ JOINS = {
     "({} or {})": lambda a, b: a or b,
     "max({}, {})": max,
     "(({} + {}) // 2)": lambda a, b: (a + b) // 2,
+    "floor(({} - {}) / 2)": lambda a, b: (a - b) // 2,
+    "({} != {})": operator.ne,
     "({} if {} > 2 else {})": lambda a, b, c: a if b > 2 else c,
     "({} < {} <= {})": lambda a, b, c: a < b <= c,
     "sum([{}, {}])": operator.add,
@@ -32,6 +34,7 @@ POOLS = {
     "2d3": (2, 3, sum),
     "3d3kh2": (3, 3, lambda faces: sum(sorted(faces)[1:])),
     "2d4kl1": (2, 4, min),
+    "3d3dl2": (3, 3, max),
     "3d2cs2": (3, 2, lambda faces: faces.count(2)),
 }
 
