@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import ClassVar, NamedTuple, TypeAlias
 
@@ -93,9 +94,17 @@ class Texts:
     listed: dict[Listing, list[Listed]] = field(default_factory=dict)
     relations: dict[Thing, dict[str, dict[Thing, None]]] = field(default_factory=dict)
     needs: dict[Link, dict[Link, bool]] = field(default_factory=dict)
-    unlocks: dict[Link, list[Link]] = field(default_factory=dict)
     overrides: dict[Link, set[str]] = field(default_factory=dict)
     pictures: dict[Picture, Path] = field(default_factory=dict)
+
+    @cached_property
+    def unlocks(self) -> Mapping[Link, list[Link]]:
+        """The entries that need each entry."""
+        found: dict[Link, list[Link]] = {}
+        for link, needs in self.needs.items():
+            for needed in needs:
+                found.setdefault(needed, []).append(link)
+        return found
 
 
 @dataclass(frozen=True, eq=False)

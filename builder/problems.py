@@ -76,6 +76,10 @@ class Problems:
     def warn(self, code: str, at: Located, message: str, hint: str) -> None:
         self._add(Problem(code, "warning", at.place(), message, hint))
 
+    def include(self, others: "Problems") -> None:
+        self.errors_met += others.errors_met
+        self._found |= others._found
+
     def __iter__(self) -> Iterator[Problem]:
         found = self._found.values()
         return iter(sorted(found, key=lambda p: (p.place.file.name, p.place.start)))

@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 
 from calculators.names import fold, tidy
 
@@ -15,6 +16,7 @@ _SPELLED = str.maketrans(
 )
 
 
+@lru_cache(maxsize=50_000)
 def slug(name: str) -> str:
     """Latin letters lose their accents, and other scripts stay as they are."""
     words = re.sub(r"(?<!\w)-(?=\d)", " minus ", tidy(name)).translate(_SPELLED)
@@ -35,6 +37,7 @@ def slugs(names: Sequence[str], taken: Collection[str] = ()) -> list[str]:
     return [apart(name) for name in names]
 
 
+@lru_cache(maxsize=50_000)
 def path_part(name: str) -> str:
     """The name itself where a path can hold it."""
     return name if is_safe(name) else slug(name)

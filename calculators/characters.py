@@ -156,7 +156,7 @@ class Character:
 def requirements(rules: Rules, link: Link, tested: str) -> Iterator[tuple[Field, Requirement]]:
     """What the entry asks of a character of the tested kind."""
     for name, shape in rules.fields_of(link).items():
-        if shape.type == "condition" and (shape.kinds or rules.sheet_kinds)[:1] == (tested,):
+        if shape.type == "condition" and rules.tested_by(shape)[:1] == (tested,):
             condition = Solver(rules).records.field(link, name)
             if isinstance(condition, Condition):
                 yield from ((shape, need) for need in condition.requirements)

@@ -18,30 +18,32 @@ class Passage(NamedTuple):
     subject: Link | Record | None = None
 
 
-def cells(rules: Rules, reader: Reader, thing: Link | Table) -> Sequence[Cell]:
-    """Every field at every depth, computed where it has a formula. Failures are reported."""
+def cells(rules: Rules, reader: Reader, thing: Link | Table, *types: str) -> Sequence[Cell]:
+    """The fields of those types at every depth. All are computed, and failures are reported."""
     if thing not in reader.cells:
         reader.cells[thing] = list(_cells(rules, reader, thing))
-    return () if thing in rules.unsound else reader.cells[thing]
+    found = () if thing in rules.unsound else reader.cells[thing]
+    return [cell for cell in found if cell.shape.type in types]
 
 
 def _cells(rules: Rules, reader: Reader, thing: Link | Table) -> Iterator[Cell]:
+    plain = Solver(rules).records
+
     def within(owner: Link | Record, fields: Mapping[str, Field]) -> Iterator[Cell]:
         for shape in fields.values():
-            value: Value | None = None
-            with reader.reporting(reader.places[thing], doubting=thing):
-                rules.vouch_for(thing)
-                value = Solver(rules).records.field(owner, shape.name)
-            if value is not None:
-                yield Cell(owner, shape, value)
-                for row in _rows(value) if not shape.formula else ():
-                    yield from within(row, shape.fields)
+            # Each formula gets a solver of its own, and so a whole budget.
+            value = (Solver(rules).records if shape.formula else plain).field(owner, shape.name)
+            yield Cell(owner, shape, value)
+            for row in _rows(value) if shape.fields and not shape.formula else ():
+                yield from within(row, shape.fields)
 
-    if isinstance(thing, Link):
-        yield from within(thing, rules.fields_of(thing))
-    else:
-        for row in thing.rows:
-            yield from within(row.record, thing.columns)
+    with reader.reporting(reader.places[thing], doubting=thing):
+        rules.vouch_for(thing)
+        if isinstance(thing, Link):
+            yield from within(thing, rules.fields_of(thing))
+        else:
+            for row in thing.rows:
+                yield from within(row.record, thing.columns)
 
 
 def passages(game: Game, reader: Reader) -> Iterator[Passage]:
@@ -64,7 +66,7 @@ def passages(game: Game, reader: Reader) -> Iterator[Passage]:
         if isinstance(thing, Table):
             yield from (Passage(row.text, thing, row.record) for row in thing.rows if row.text)
         if isinstance(thing, Link | Table):
-            for cell in cells(rules, reader, thing):
+            for cell in cells(rules, reader, thing, "markdown", "condition"):
                 values = cell.value if isinstance(cell.value, tuple) else (cell.value,)
                 yield from (Passage(v, thing, cell.owner) for v in values if isinstance(v, Prose))
                 yield from _in_condition(cell.value, thing)

@@ -32,7 +32,7 @@ def _holdings(game: Game, reader: Reader) -> dict[Thing, dict[Thing, list[Text]]
     """What each thing prints inside it, and the places that ask for that."""
     holds: dict[Thing, dict[Thing, list[Text]]] = defaultdict(lambda: defaultdict(list))
     for prose, within, *_ in passages(game, reader):
-        for mark in game.texts.documents[prose].marks if within else ():
+        for mark in game.texts.documents[prose].marks.values() if within else ():
             if (
                 within
                 and isinstance(mark, Reference)

@@ -50,7 +50,7 @@ def check(game: Game, reader: Reader) -> None:
 def _needs(rules: Rules, reader: Reader, thing: Link | Table) -> Iterator[_Need]:
     """The sound tests among the thing's conditions. The others are reported."""
     this = {"this": Guess(Field("link", kinds=(thing.kind,)))} if isinstance(thing, Link) else {}
-    for _, shape, value in cells(rules, reader, thing):
+    for _, shape, value in cells(rules, reader, thing, "condition"):
         for need in value.requirements if isinstance(value, Condition) else ():
             if need.test and (tested := _tested_kind(rules, reader, shape)):
                 check_formula(
@@ -65,7 +65,7 @@ def _needs(rules: Rules, reader: Reader, thing: Link | Table) -> Iterator[_Need]
 
 
 def _tested_kind(rules: Rules, reader: Reader, shape: Field) -> Kind | None:
-    kinds = shape.kinds or rules.sheet_kinds
+    kinds = rules.tested_by(shape)
     if len(kinds) == 1:
         return rules.kinds[kinds[0]]
     message = (

@@ -23,7 +23,7 @@ def check(game: Game, reader: Reader) -> None:
 def _from_fields(game: Game, reader: Reader) -> Iterator[tuple[Thing, str, Thing]]:
     rules = game.rules
     for link in rules.entries:
-        for cell in cells(rules, reader, link):
+        for cell in cells(rules, reader, link, "link", "condition"):
             _note_needs(game, link, cell)
             for value in cell.value if isinstance(cell.value, tuple) else (cell.value,):
                 if isinstance(value, Link) and not cell.shape.formula:
@@ -47,13 +47,9 @@ def _note_needs(game: Game, link: Link, cell: Cell) -> None:
     rules = game.rules
     for need in cell.value.requirements if isinstance(cell.value, Condition) else ():
         if need.test:
-            tested = rules.kinds[(cell.shape.kinds or rules.sheet_kinds)[0]]
-            kinds, musts = tested.linkable, always_had(need.test.tree)
+            kinds = rules.kinds[rules.tested_by(cell.shape)[0]].linkable
+            musts = always_had(need.test.tree)
             for name in had(need.test.tree):
-                needs, needed = (
-                    game.texts.needs.setdefault(link, {}),
-                    rules.entry_names.find(name, kinds),
-                )
-                if needed not in needs:
-                    game.texts.unlocks.setdefault(needed, []).append(link)
+                needs = game.texts.needs.setdefault(link, {})
+                needed = rules.entry_names.find(name, kinds)
                 needs[needed] = needs.get(needed, False) or name in musts

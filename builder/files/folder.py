@@ -1,6 +1,7 @@
 """The only way to a project's files, so that nothing outside the project is ever read."""
 
 import os
+from collections.abc import Iterator
 from pathlib import Path
 
 from builder.problems import Problems
@@ -35,16 +36,18 @@ class Folder:
             and path.name.lower() not in _LITTER
         )
 
-    def files(self, folder: Path, within: tuple[Path, ...] = ()) -> list[Path]:
+    def files(self, folder: Path) -> list[Path]:
         """Every file at any depth."""
-        if folder.resolve() in within:  # a link to one of its own parents
-            return []
-        within = (*within, folder.resolve())
-        return [
-            file
-            for path in self.children(folder)
-            for file in (self.files(path, within) if path.is_dir() else [path])
-        ]
+        return [path for path in self.within(folder) if not path.is_dir()]
+
+    def within(self, folder: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
+        """Every file and folder at any depth. A folder comes before it is looked into."""
+        real = folder.resolve()
+        if real not in above:  # it may be a link to one of its own parents
+            for path in self.children(folder):
+                yield path
+                if path.is_dir():
+                    yield from self.within(path, (*above, real))
 
     def read(self, path: Path) -> Text | None:
         file = self.unread(path)

@@ -70,16 +70,17 @@ class _Anchored(NamedTuple):
 
 def read_yaml(text: Text, problems: Problems) -> Node | None:
     """The tree, which is a blank scalar for an empty file, or None if it cannot be parsed."""
-    if isinstance(text.origin, SourceFile) and (tree := _faultless(text.origin.name, text.value)):
-        return tree
-    return _compose(text, problems)
+    if not isinstance(text.origin, SourceFile):
+        return _compose(text, problems)
+    tree, its_problems = _compose_file(text.origin.name, text.value)
+    problems.include(its_problems)
+    return tree
 
 
 @lru_cache(maxsize=2000)
-def _faultless(name: str, source: str) -> Node | None:
+def _compose_file(name: str, source: str) -> tuple[Node | None, Problems]:
     """Most files are as they were when the preview last read them."""
-    tree = _compose(Text.whole(SourceFile(name, source)), problems := Problems())
-    return None if problems else tree
+    return _compose(Text.whole(SourceFile(name, source)), problems := Problems()), problems
 
 
 def _compose(text: Text, problems: Problems) -> Node | None:

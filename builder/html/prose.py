@@ -36,12 +36,13 @@ class ProseWriter:
         self._renderer = renderer
         self._texts = renderer.game.texts
         self._tokens = self._texts.documents[prose].tokens
+        self._mark_of = self._texts.documents[prose].mark_of
         self._subject = subject
 
     def blocks(self) -> Iterator[Block]:
         """As a chapter, whose headings can be linked to."""
         for group in _groups(self._tokens):
-            match group[0].meta.get("mark"):
+            match self._mark_of(group[0]):
                 case Heading() as heading:
                     yield Block(
                         self._run(group[1:-1]),
@@ -66,7 +67,7 @@ class ProseWriter:
         written = []
         for group in _groups(tokens):
             first, inner = group[0], group[1:-1]
-            mark = first.meta.get("mark")
+            mark = self._mark_of(first)
             if first.type == "table_open":
                 written.append(self._table(inner))
             elif first.type == "link_open":
@@ -85,7 +86,7 @@ class ProseWriter:
 
     def _single(self, token: Token) -> Markup:
         renderer = self._renderer
-        match token.meta.get("mark"):
+        match self._mark_of(token):
             case Reference(embeds=True) as reference:
                 return renderer.thing(self._texts.targets[reference].thing)
             case Reference() as reference:
@@ -108,7 +109,7 @@ class ProseWriter:
         return self._run(token.children or ()) if token.type == "inline" else _plain(token)
 
     def _link(self, opening: Token, label: Markup) -> Markup:
-        if isinstance(reference := opening.meta.get("mark"), Reference):
+        if isinstance(reference := self._mark_of(opening), Reference):
             return self._renderer.medium.link(self._texts.targets[reference], label)
         address = str(opening.attrs["href"])
         note = self._renderer.medium.web_note(address, label.striptags())

@@ -79,7 +79,7 @@ class ValueWriter:
             case Prose():
                 return ProseWriter(self._renderer, value, owner).inline()
             case Condition():
-                tested = (shape.kinds or self._rules.sheet_kinds)[:1]
+                tested = self._rules.tested_by(shape)
                 return self.condition(value, self._rules.kinds[tested[0]].fields if tested else {})
             case Record():
                 return self._record(value)

@@ -20,7 +20,7 @@ from builder.problems import BuildError, tell
 from builder.site import offline
 
 _HOST = "127.0.0.1"
-_LOOK_EVERY = 0.05  # seconds
+_LOOK_EVERY = 0.02  # seconds
 _LONGEST_WAIT = 20  # seconds that a page's question may stay open
 _OWN = files("rulebinder_templates") / "preview"
 _NO_PAGE = "No such page yet."
@@ -77,14 +77,14 @@ class _Handler(BaseHTTPRequestHandler):
         if name == ".preview/state.json":
             state = self._editions.state_after(address.query, _LONGEST_WAIT)
             return _Reply(name, json.dumps(state._asdict()).encode())
-        if name == ".preview/follow.js":
-            return _Reply(name, (_OWN / "follow.js").read_bytes())
+        if name in (".preview/follow.js", ".preview/patch.js"):
+            return _Reply(name, (_OWN / name.partition("/")[2]).read_bytes())
         if name.endswith(f"/{offline.WORKER}"):
             return _Reply(name, (_OWN / "stand-down.js").read_bytes())
         return self._file(f"{name}index.html" if address.path.endswith("/") else name)
 
     def _file(self, name: str) -> _Reply:
-        edition = self._editions.state.edition
+        state = self._editions.state
         try:
             body = self._editions.read(name)
             reply = _notice(_NO_PAGE, HTTPStatus.NOT_FOUND) if body is None else _Reply(name, body)
@@ -93,7 +93,8 @@ class _Handler(BaseHTTPRequestHandler):
             reply = _notice(words, HTTPStatus.INTERNAL_SERVER_ERROR)
         if not reply.name.endswith(".html"):
             return reply
-        script = f'<script type=module src=/.preview/follow.js data-edition="{edition}"></script>'
+        facts = f'data-edition="{state.edition}" data-look="{state.look}"'
+        script = f"<script type=module src=/.preview/follow.js {facts}></script>"
         return reply._replace(body=reply.body.replace(b"</body>", f"{script}</body>".encode()))
 
     def _send(self, reply: _Reply) -> None:

@@ -1,6 +1,6 @@
 """A parsed passage, and the marks in it that mean something to Rulebinder."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias, TypeVar
 
@@ -69,12 +69,15 @@ M = TypeVar("M", bound=Mark)
 
 @dataclass(frozen=True, eq=False)
 class Document:
-    """A token that stands for a mark holds it in `meta["mark"]`."""
+    """`marks` holds each mark under the `id` of the token that stands for it."""
 
     source: Text
     tokens: Sequence[Token]
-    marks: Sequence[Mark]
+    marks: Mapping[int, Mark]
     title: str = ""
 
+    def mark_of(self, token: Token) -> Mark | None:
+        return self.marks.get(id(token))
+
     def marked(self, sort: type[M]) -> list[M]:
-        return [mark for mark in self.marks if isinstance(mark, sort)]
+        return [mark for mark in self.marks.values() if isinstance(mark, sort)]

@@ -21,19 +21,9 @@ _BAR = re.compile(r"(?<!\\)\|")
 _PIPE = "\ufdd0"
 
 
-def parse(text: str) -> list[Token]:
-    """Fresh tokens, whose `meta` the caller may fill."""
-    return list(map(_copy, _parse(text)))
-
-
-def _copy(token: Token) -> Token:
-    children = token.children and list(map(_copy, token.children))
-    return token.copy(children=children, meta={})
-
-
 @lru_cache(maxsize=5000)
-def _parse(text: str) -> list[Token]:
-    """Most passages are as they were when the preview last read them."""
+def parse(text: str) -> Sequence[Token]:
+    """The tokens are shared, since most passages are as the preview last read them."""
     if front := _FRONT_MATTER.match(text):
         text = "\n" * front[0].count("\n") + text[front.end() :]
     tokens = MARKDOWN.parse(_WIKI_LINK.sub(lambda link: _BAR.sub(_PIPE, link[0]), text))

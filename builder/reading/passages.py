@@ -29,9 +29,10 @@ def read_prose(reader: Reader, text: Text, *, titled: bool = False) -> Prose:
     title = ""
     if titled and tokens and tokens[0].tag == "h1":
         title, tokens = _words(tokens[1]), tokens[3:]
-    marks = list(_Marker(reader, text).marks(tokens))
-    prose = Prose(tuple(_parts(tokens)))
-    reader.texts.documents[prose] = Document(text, tokens, marks, title)
+    marks = {id(token): mark for token, mark in _Marker(reader, text).marks(tokens)}
+    document = Document(text, tokens, marks, title)
+    prose = Prose(tuple(_parts(document)))
+    reader.texts.documents[prose] = document
     return prose
 
 
@@ -47,7 +48,7 @@ class _Marker:
         self._at = 0
         self._ids = Counter[tuple[str, str]]()
 
-    def marks(self, tokens: Sequence[Token]) -> Iterator[Mark]:
+    def marks(self, tokens: Sequence[Token]) -> Iterator[tuple[Token, Mark]]:
         levels = [int(token.tag[1]) for token in tokens if token.type == "heading_open"]
         # The top headings are second-level, under the title. A stray "#" later on joins them.
         top = 1 if levels[:1] == [1] else max(2, min(levels, default=2))
@@ -57,10 +58,7 @@ class _Marker:
                 self._at = max(self._at, self._lines[min(block.map[0], len(self._lines) - 1)])
             if block.type == "heading_open":
                 level = min(6, max(2, int(block.tag[1]) - top + 2))
-                block.meta["mark"] = tokens[index + 2].meta["mark"] = self._heading(
-                    tokens[index + 1], level
-                )
-                yield block.meta["mark"]
+                yield block, self._heading(tokens[index + 1], level)
             if block.type == "tr_open" and block.map:
                 row = self._text.part(*self._lines[block.map[0] : block.map[0] + 2])
                 columns = (
@@ -69,8 +67,7 @@ class _Marker:
                 self._check_row(row, columns)
             for token in markdown.walk([block]):
                 if mark := self._mark(token):
-                    token.meta["mark"] = mark
-                    yield mark
+                    yield token, mark
 
     def _check_row(self, row: Text, columns: int) -> None:
         if markdown.count_cells(row.value.rstrip("| \n") + "|") > columns:
@@ -151,13 +148,13 @@ class _Marker:
         return self._text.part(found + len(after), self._at)
 
 
-def _parts(tokens: Sequence[Token]) -> Iterator[str | Dice | Formula]:
-    blocks = [token for token in tokens if token.children]
+def _parts(document: Document) -> Iterator[str | Dice | Formula]:
+    blocks = [token for token in document.tokens if token.children]
     for block in blocks:
         if block is not blocks[0]:
             yield " "
         for token in block.children or ():
-            mark = token.meta.get("mark")
+            mark = document.mark_of(token)
             yield mark if isinstance(mark, Dice | Formula) else _words(token)
 
 

@@ -7,7 +7,7 @@ address and body, so it renders one frame for them all, with gaps that are fille
 import json
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from html import escape
 from pathlib import Path
@@ -26,9 +26,6 @@ _GAPS = re.compile(f"({_START}|{_TITLE}|{_NAME}|{_HEAD})")
 _MARKDOWN_SIGNS = re.compile(r"[\\`*_{}\[\]!~^]|(?<!&)#")
 _UNUSED = re.compile(r"\.map$|/lunr/|/workers/search\.|^sitemap\.xml\.gz$")
 
-# The preview asks for the same frames after most edits.
-_render = lru_cache(maxsize=1)(mkdocs.render)
-
 
 class Frames:
     """`files` holds whatever else MkDocs made, such as Material's styles."""
@@ -42,9 +39,10 @@ class Frames:
     ) -> None:
         sharing = {_folder(outline): outline for outline in outlines}
         pages = {folder: _markdown(outline) for folder, outline in sharing.items()}
-        made = _render(project.root, project.title, templates, navigation, tuple(pages.items()))
-        self.files = {name: content for name, content in made.items() if not _UNUSED.search(name)}
-        self._pieces = {folder: _cut(self.files.pop(f"{folder}index.html")) for folder in pages}
+        files, self._pieces = _rendered(
+            project.root, project.title, templates, navigation, tuple(pages.items())
+        )
+        self.files = dict(files)
         if "sitemap.xml" in self.files:
             self.files["sitemap.xml"] = _full_sitemap(self.files["sitemap.xml"], outlines)
 
@@ -57,6 +55,20 @@ class Frames:
         }
         pieces = self._pieces[_folder(outline)]
         return "".join(gaps.pop(p, p) if p == _HEAD else gaps.get(p, p) for p in pieces).encode()
+
+
+@lru_cache(maxsize=1)
+def _rendered(
+    root: Path,
+    title: str,
+    templates: Templates,
+    navigation: tuple[Item, ...],
+    pages: tuple[tuple[str, str], ...],
+) -> tuple[Mapping[str, bytes], Mapping[str, list[str]]]:
+    """The other files, and each frame in pieces. The preview asks for the same after most edits."""
+    made = mkdocs.render(root, title, templates, navigation, pages)
+    pieces = {folder: _cut(made.pop(f"{folder}index.html")) for folder, _ in pages}
+    return {name: content for name, content in made.items() if not _UNUSED.search(name)}, pieces
 
 
 def _folder(outline: Outline) -> str:

@@ -12,6 +12,7 @@ from builder.html.calculator import free_calculator
 from builder.html.medium import Block
 from builder.model import Chapter, Game, Project, Settings, Texts, Thing, path_of
 from builder.print.downloads import Download, downloads_of
+from builder.prose.document import Heading
 from builder.site.characters import sheet_body, sheet_pages
 from builder.site.lists import filtered_list
 from builder.site.navigation import A_TO_Z, dice_path, reference_pages
@@ -99,15 +100,15 @@ class _GamePages:
         )
 
     def _chapter(self, chapter: Chapter) -> Outline:
-        tokens = self.game.texts.documents[chapter.text].tokens
-        opening = [token for token in tokens if token.type == "heading_open" and not token.level]
+        document = self.game.texts.documents[chapter.text]
+        outermost = (document.mark_of(token) for token in document.tokens if not token.level)
         return Outline(
             self.game,
             path_of(chapter),
             chapter.name,
             lambda page: page.renderer.chapter(chapter),
             [self._home],
-            [token.meta["mark"] for token in opening],
+            [mark for mark in outermost if isinstance(mark, Heading)],
             self.game.sort_of(chapter),
         )
 

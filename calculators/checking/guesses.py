@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from calculators.errors import RuleError
@@ -45,6 +46,7 @@ class Names(NamedTuple):
     subject: Kind | None = None
 
     @classmethod
+    @lru_cache(maxsize=100)
     def of_kind(cls, kind: Kind) -> "Names":
         own = {
             "self": Guess(Field("link", kinds=(kind.name,))),

@@ -98,15 +98,16 @@ class Records:
             wanted = self._rules.entry_names.find(wanted, kinds)
         return any(link == wanted for link in self.links(owner))
 
-    def links(self, owner: Value, names: Collection[str] = ()) -> Iterator[Link]:
+    def links(self, owner: Link | Record, names: Collection[str] = ()) -> Iterator[Link]:
         """Every entry in the owner's fields, or in just the named ones, written rows included."""
-        if not isinstance(owner, Link | Record):
-            return
         written = self._written(owner)
         for name, shape in self._rules.fields_of(owner).items():
-            value = written.get(name, shape.unwritten(owner)) if name in names or not names else ()
+            value = written.get(name, shape.default) if name in names or not names else ()
             for item in value if isinstance(value, tuple) else (value,):
-                yield from [item] if isinstance(item, Link) else self.links(item)
+                if isinstance(item, Link):
+                    yield item
+                elif isinstance(item, Record):
+                    yield from self.links(item)
 
     def _written(self, owner: Link | Record) -> Mapping[str, Value]:
         self._rules.vouch_for(owner)

@@ -219,6 +219,10 @@ class Rules:
         """Every value of a link or choice field."""
         return [*self.links_of(*shape.kinds), *shape.options]
 
+    def tested_by(self, condition: Field) -> tuple[str, ...]:
+        """The kind that its tests are about. The checks refuse a test with none, or several."""
+        return condition.kinds or self.sheet_kinds
+
     def fields_of(self, owner: Link | Record) -> Mapping[str, Field]:
         return self.kinds[owner.kind].fields if isinstance(owner, Link) else owner.shape.fields
 

@@ -1,6 +1,9 @@
-// Added to each page by `rulebinder serve`. It reloads after a good build, and shows problems.
+// Added to each page by `rulebinder serve`. It shows each good build, and any problems.
+import { fetchPage, patch } from "./patch.js";
+
 const RETRY_MS = 1000;
-const { edition } = document.querySelector("[data-edition]").dataset;
+let { edition } = document.querySelector("[data-edition]").dataset;
+let shown = fetchPage();
 
 const panel = Object.assign(document.createElement("pre"), { role: "alert", hidden: true });
 panel.style.cssText = `position: fixed; inset: auto 0 0; z-index: 99; max-height: 55vh; margin: 0;
@@ -8,7 +11,14 @@ panel.style.cssText = `position: fixed; inset: auto 0 0; z-index: 99; max-height
   font: 14px/1.45 ui-monospace, monospace; white-space: pre-wrap`;
 document.body.append(panel);
 
-document.querySelector("[data-offline]")?.remove();
+document.querySelector("[data-offline]")?.style.setProperty("display", "none");
+
+async function catchUp() {
+  const [before, after] = await Promise.all([shown, fetchPage()]);
+  if (before?.edition !== edition || !after || !patch(before, after)) return false;
+  [shown, edition] = [after, after.edition];
+  return true;
+}
 
 // The server holds each question open until it has news. A hidden tab asks none, since a browser
 // allows only six open requests to one server.
@@ -19,7 +29,7 @@ async function follow(turn = "") {
   const state = await fetch(`/.preview/state.json?${turn}`)
     .then((response) => response.json())
     .catch(() => stopped);
-  if (state.edition !== edition) return location.reload();
+  if (state.edition !== edition && !(await catchUp())) return location.reload();
   if (panel.textContent !== state.problems) panel.textContent = state.problems;
   panel.hidden = !state.problems;
   return setTimeout(follow, state === stopped ? RETRY_MS : 0, state.turn);

@@ -12,6 +12,12 @@ from tests.benchmarks.measure import rulebinder
 from tests.benchmarks.rows import at_most
 from tests.support import ROOT
 
+_PAUSE = 4  # seconds between saves
+_EDITS = {
+    "a chapter": ("chapters/combat.md", "combat/", "A fight runs"),
+    "an entry": ("entries/feat/general.yml", "feat/quick-draw/", "You may draw"),
+}
+
 
 def rows(folder):
     game = shutil.copytree(ROOT / "content/zenenthia", folder / "content/zenenthia")
@@ -26,24 +32,22 @@ def rows(folder):
                 found[0] for line in server.stderr if (found := re.search(r"http\S+", line))
             )
             page = browser.new_page()
-            page.goto(f"{address}zenenthia/combat/")
-            warm = median(_save(page, game / "chapters/combat.md", f"Word{n}") for n in range(7))
+            saves = {}
+            for what, (name, path, words) in _EDITS.items():
+                page.goto(f"{address}zenenthia/{path}")
+                saves[what] = median(_save(page, game / name, words, f"Word{n}") for n in range(7))
         finally:
             server.terminate()
-    yield at_most(
-        "`serve` of Zenenthia, from a save to the page",
-        "A cold `build --no-pdf`",
-        warm,
-        cold,
-        times=0.1,
-    )
+    for what, taken in saves.items():
+        work = f"`serve` of Zenenthia, from saving {what} to its page"
+        yield at_most(work, "A cold `build --no-pdf`", taken, cold, times=0.1)
 
 
-def _save(page, chapter, word):
-    time.sleep(1)
-    text, start = chapter.read_text(encoding="utf-8"), time.perf_counter()
-    with page.expect_event("domcontentloaded"):
-        chapter.write_text(f"{text}\n{word}\n", encoding="utf-8")
-    taken = time.perf_counter() - start
-    assert word in page.locator("article").inner_text()
-    return taken
+def _save(page, file, words, added):
+    time.sleep(_PAUSE)
+    text = file.read_text(encoding="utf-8")
+    assert words in text
+    start = time.perf_counter()
+    file.write_text(text.replace(words, f"{words} {added}", 1), encoding="utf-8")
+    page.wait_for_function("(word) => document.body?.textContent.includes(word)", arg=added)
+    return time.perf_counter() - start

@@ -52,6 +52,37 @@ def test_the_page_follows_saves_and_survives_slips(lantern, preview, page):
     assert not lantern.site.exists()
 
 
+def test_a_save_changes_the_page_in_place_until_python_has_read_the_rules(lantern, preview, page):
+    article = page.locator("article")
+    page.goto(f"{preview}lantern/basics/", wait_until="load")
+    page.evaluate("window.unreloaded = true")
+    lantern.add("chapters/basics.md", "\nFresh words.\n\n![[Fall]]")
+    expect(article).to_contain_text("Fresh words.")
+    expect(article.locator(".calculator").last).to_contain_class("started")
+    lantern.edit("chapters/basics.md", "Fresh words.\n\n", "")
+    expect(article).not_to_contain_text("Fresh words.")
+    assert page.evaluate("window.unreloaded")
+    patched = article.inner_text()
+    page.reload()
+    assert article.inner_text() == patched
+
+    page.evaluate("window.unreloaded = true")
+    article.locator(".calculator input").first.focus()
+    lantern.add("chapters/basics.md", "\nLater words.")
+    expect(article).to_contain_text("Later words.")
+    assert not page.evaluate("window.unreloaded")
+
+
+def test_new_files_and_styles_are_noticed(lantern, preview, page):
+    page.goto(f"{preview}lantern/a-z/")
+    lantern.write("chapters/more/extra.md", "# Zebras")
+    expect(page.locator("article")).to_contain_text("Zebras")
+    styles = lantern.root / "templates/assets/css/paper.css"
+    styles.parent.mkdir(parents=True)
+    styles.write_text("h1 { letter-spacing: 7px !important }")
+    expect(page.locator("h1")).to_have_css("letter-spacing", "7px")
+
+
 def test_a_busy_port_is_explained(lantern):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         result = lantern.run("serve", "--port", taken.getsockname()[1])

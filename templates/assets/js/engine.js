@@ -8,6 +8,7 @@ class Engine {
   #worker;
   #waiting = new Map();
   #current;
+  started = false;
   ready = false;
 
   constructor(address) {
@@ -38,6 +39,7 @@ class Engine {
 
   warm() {
     if (this.#worker) return;
+    this.started = true;
     this.#worker = new Worker(new URL("worker.js", this.#address), { type: "module" });
     this.#worker.addEventListener("message", ({ data }) => this.#receive(data));
     this.#worker.addEventListener("error", () => this.#receive({ failure: "its script did not load" }));
@@ -75,6 +77,11 @@ class Engine {
 }
 
 const engines = new Map();
+
+// Once Python has read the rules, answers on the page rest on them, so the preview must reload.
+document.addEventListener("rules-changing", (event) => {
+  if ([...engines.values()].some((engine) => engine.started)) event.preventDefault();
+});
 
 export function engineFor(element) {
   const address = new URL(element.closest("[data-engine]").dataset.engine, location.href).href;

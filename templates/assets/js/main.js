@@ -36,4 +36,5 @@ document.addEventListener("click", (event) => {
 startSearch();
 startPreviews();
 start();
+document.addEventListener("rules-changed", start);
 globalThis.document$?.subscribe(start);

@@ -1,0 +1,39 @@
+"""Noticing that files have changed."""
+
+import os
+from itertools import chain
+from pathlib import Path
+
+from builder.files.folder import Folder
+from builder.problems import Problems
+
+
+class Watch:
+    """Listing folders is slow, so it is done again only when something that was listed changes.
+
+    A system's own notices of changes are not used, since shared and virtual drives send none.
+    """
+
+    def __init__(self, root: Path, *names: str) -> None:
+        self._folder = Folder(root, Problems())
+        self._places = [root / name for name in names]
+        self._listed: dict[Path, object] = {}
+        self._files: object = None
+
+    def has_changed(self) -> bool:
+        """True the first time. An editor's backups and the like do not count."""
+        if self._listed and all(_stamp(path) == was for path, was in self._listed.items()):
+            return False
+        paths = chain(self._places, *map(self._folder.within, self._places))
+        self._listed = {path: _stamp(path) for path in paths}
+        before = self._files
+        self._files = {path: stamp for path, stamp in self._listed.items() if not path.is_dir()}
+        return self._files != before
+
+
+def _stamp(path: Path) -> object:
+    try:
+        found = os.stat(path)  # noqa: PTH116  (twice as quick)
+    except OSError:
+        return None
+    return found.st_mtime_ns, found.st_size

@@ -1,0 +1,36 @@
+// Changing only the blocks that an edit changed, which is far quicker than reloading.
+const RULES = "[data-game]";
+
+// This page as the server has it now: its blocks, and everything around them.
+export async function fetchPage() {
+  const response = await fetch(location.href).catch(() => undefined);
+  if (!response?.ok) return undefined;
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  const [rules, script] = [page.querySelector(RULES), page.querySelector("[data-edition]")];
+  if (!rules) return undefined;
+  const [blocks, { edition }] = [[...rules.children], script.dataset];
+  rules.replaceChildren();
+  delete script.dataset.edition;
+  return { blocks, frame: page.documentElement, edition };
+}
+
+// False if the page must be reloaded instead.
+export function patch(before, after) {
+  const rules = document.querySelector(RULES);
+  const live = [...rules.children];
+  if (!before.frame.isEqualNode(after.frame) || live.length !== before.blocks.length) return false;
+  if (!document.dispatchEvent(new Event("rules-changing", { cancelable: true }))) return false;
+  const start = alike(before.blocks, after.blocks);
+  const end = alike(before.blocks.slice(start).toReversed(), after.blocks.slice(start).toReversed());
+  const fresh = after.blocks.slice(start, after.blocks.length - end);
+  for (const block of fresh) rules.insertBefore(document.importNode(block, true), live[start] ?? null);
+  for (const block of live.slice(start, live.length - end)) block.remove();
+  document.dispatchEvent(new Event("rules-changed"));
+  return true;
+}
+
+// How many blocks at the start are the same in both.
+function alike(some, others) {
+  const first = some.findIndex((block, place) => !block.isEqualNode(others[place] ?? null));
+  return first < 0 ? some.length : first;
+}
