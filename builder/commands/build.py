@@ -1,10 +1,12 @@
 """Check the project, then write its site with the handbooks and sheets."""
 
 from argparse import ArgumentParser, Namespace
+from contextlib import nullcontext
 from pathlib import Path
 
 from builder.commands.check import checked_project
 from builder.model import PAPERS, Printing
+from builder.print.workers import on_all_cores
 from builder.problems import tell
 
 EXAMPLES = ("", "--no-pdf --out preview", "--game d10-system --paper a4")
@@ -26,13 +28,15 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    from builder.outputs import write_outputs  # noqa: PLC0415  (slow, and only for this command)
+    with nullcontext() if options.no_pdf else on_all_cores() as workers:
+        project = checked_project(options)
+        if project is None:
+            return 1
+        from builder.outputs import write_outputs  # noqa: PLC0415  (slow, and only needed here)
 
-    project = checked_project(options)
-    if project is None:
-        return 1
-    out = options.out or project.root / "site"
-    printing = Printing(options.paper, options.bleed, options.save_ink)
-    write_outputs(project, out, None if options.no_pdf else printing)
+        out = options.out or project.root / "site"
+        write_outputs(
+            project, out, Printing(options.paper, options.bleed, options.save_ink), workers
+        )
     tell(f'The site is in {out}. To see it, run: python -m http.server --directory "{out}"')
     return 0

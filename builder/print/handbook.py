@@ -35,20 +35,19 @@ class Part(NamedTuple):
 def order_handbook(press: Press) -> Order:
     book = Book(press)
     renderer = Renderer(press.game, book, press.templates)
-    parts = parts_of(renderer, book)
+    parts, orders = [], []
+    for part in parts_of(renderer, book):
+        parts.append(part)
+        orders.append(_order_fitted(press, "part", part=part, first_page=0))
     front = front_matter(press, renderer, parts)
     press.check_glyphs(" ".join([front, *(run.html for part in parts for run in part.runs)]))
-    orders = [press.order(make_proof, with_slots(front))]
-    orders += [_order_fitted(press, "part", part=part, first_page=0) for part in parts]
-    return partial(_bind, press, book, parts, orders)
+    return partial(_bind, press, book, parts, [press.order(make_proof, with_slots(front)), *orders])
 
 
-def parts_of(renderer: Renderer, book: Book) -> list[Part]:
-    chapters = [
-        _part(book.anchor(chapter), f"Chapter {number}", chapter.name, renderer.chapter(chapter))
-        for number, chapter in enumerate(renderer.game.chapters, 1)
-    ]
-    return [*chapters, *_appendices(renderer, book)]
+def parts_of(renderer: Renderer, book: Book) -> Iterator[Part]:
+    for number, one in enumerate(renderer.game.chapters, 1):
+        yield _part(book.anchor(one), f"Chapter {number}", one.name, renderer.chapter(one))
+    yield from _appendices(renderer, book)
 
 
 def front_matter(press: Press, renderer: Renderer, parts: Sequence[Part]) -> str:

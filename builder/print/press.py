@@ -1,8 +1,6 @@
 """Sending one game's pages to be laid out, unless the result is in the cache."""
 
 from collections.abc import Callable
-from concurrent.futures import Executor
-from functools import cache
 from pathlib import Path
 from typing import TypeAlias
 
@@ -11,6 +9,7 @@ from builder.html.templates import Templates
 from builder.model import PAPERS, Game, Printing
 from builder.print import weasy
 from builder.print.glyphs import missing_glyphs
+from builder.print.workers import Workers
 from builder.problems import tell
 
 # Waits for the result, and gives it.
@@ -19,7 +18,7 @@ Order: TypeAlias = Callable[[], bytes]
 
 class Press:
     def __init__(
-        self, game: Game, templates: Templates, printing: Printing, workers: Executor, kept: Cache
+        self, game: Game, templates: Templates, printing: Printing, workers: Workers, kept: Cache
     ) -> None:
         self.game = game
         self.templates = templates
@@ -57,10 +56,10 @@ class Press:
         """Starts the job. It sees only the HTML, the fonts and the offered files in those."""
         texts = (self._fonts, *pages)
         files = {at: key for at, key in self._offered.items() if any(at in text for text in texts)}
-        key = key_of(_version(), job.__name__, *texts, *sorted(map(str, files.items())))
+        key = key_of(self._workers.version, job.__name__, *texts, *sorted(map(str, files.items())))
         if (kept := self._kept.get(key)) is not None:
             return lambda: kept
-        running = self._workers.submit(weasy.run, job, self._fonts, set(files), pages)
+        running = self._workers.start(job, self._fonts, set(files), pages)
 
         def collect() -> bytes:
             self._kept.put(key, result := running.result())
@@ -74,12 +73,6 @@ class Press:
     def check_glyphs(self, html: str) -> None:
         if warning := missing_glyphs(html, self.game.look.fonts):
             self.tell(warning)
-
-
-@cache
-def _version() -> str:
-    sources = (path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
-    return key_of(weasy.versions(), *sources)
 
 
 def _tint(colour: str) -> str:

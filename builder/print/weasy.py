@@ -7,7 +7,6 @@ import io
 import logging
 import os
 from collections.abc import Callable, Collection, Iterator, Sequence
-from importlib.metadata import version
 from types import ModuleType
 from typing import Any, TypeAlias
 
@@ -38,10 +37,8 @@ def load() -> ModuleType:
         ) from error
 
 
-def versions() -> str:
-    """Of all that has a say in how a page comes out."""
-    libraries = [version(name) for name in ("weasyprint", "pypdf", "pyphen", "fonttools", "pillow")]
-    return str([*libraries, load().text.ffi.pango.pango_version()])
+def pango_version() -> str:
+    return str(load().text.ffi.pango.pango_version())
 
 
 def run(job: Job, fonts: str, files: Collection[str], pages: Sequence[str]) -> bytes:

@@ -10,9 +10,9 @@ from builder.html.templates import Templates
 from builder.model import Printing
 from builder.print import handbook, weasy
 from builder.print.index import index_of
-from builder.print.jobs import start_workers
 from builder.print.paper import Book
 from builder.print.press import Press
+from builder.print.workers import on_all_cores
 from builder.problems import Problems
 from builder.project import load_project
 from tests.benchmarks.browsing import chromium
@@ -48,7 +48,7 @@ def _whole_book(press):
     """The same parts in one document. It is spared the sheet, and the index's further pages."""
     book = Book(press)
     renderer = Renderer(press.game, book, press.templates)
-    parts = handbook.parts_of(renderer, book)
+    parts = list(handbook.parts_of(renderer, book))
     others = [press.html("part", part=part, first_page=0, bleed=False) for part in parts]
     index = press.html("index", index=index_of(press.game, book, {}, {}), first_page=0, bleed=False)
     others.append(re.sub(r'(href="#([^"]+)".*)<b>0</b>', r'\1<page-of to="\2"></page-of>', index))
@@ -65,8 +65,8 @@ def _whole_book(press):
 
 def main(way, folder):
     root = Path(folder)
-    (game,) = load_project(root, Problems()).games
-    with start_workers() as workers:
+    with on_all_cores() as workers:
+        (game,) = load_project(root, Problems()).games
         press = Press(game, Templates(root), Printing(), workers, Cache(root, game.id))
         (root / f"{way}.pdf").write_bytes(globals()[way](press, root))
 

@@ -4,7 +4,7 @@ import shutil
 
 from PIL import Image
 
-from builder.print import press, weasy
+from builder.print import workers
 
 
 def site_of(game):
@@ -61,6 +61,5 @@ def test_an_edit_lays_out_only_its_chapter_and_a_bad_cache_is_rebuilt(blank, mon
         path.write_bytes(path.read_bytes()[:-9])
     assert site_of(blank) == clean
 
-    monkeypatch.setattr(weasy, "versions", lambda: "other")
-    monkeypatch.setattr(press, "_version", press._version.__wrapped__)
+    monkeypatch.setattr(workers, "version", lambda _library: "another")
     assert not set(second) & set(kept(blank.build(pdf=True)))
