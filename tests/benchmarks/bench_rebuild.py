@@ -1,5 +1,6 @@
 """A second `build` after a one-word edit, against a cold one."""
 
+import re
 import shutil
 from statistics import median
 
@@ -9,6 +10,7 @@ from tests.benchmarks.rows import at_most
 from tests.support import ROOT
 
 _EDITS = 7
+_PARAGRAPH = re.compile(r"(?<=\n\n)(?=[A-Z])")
 
 
 def rows(folder):
@@ -22,9 +24,9 @@ def _row(name, game):
     build = "build", "--project", game.parents[1]
     cold, warm = rulebinder(*build).wall, []
     for chapter in sorted(game.glob("chapters/*.md"))[:_EDITS]:
-        text = chapter.read_text(encoding="utf-8")
-        assert " the " in text
-        chapter.write_text(text.replace(" the ", " whichever ", 1), encoding="utf-8")
+        text, added = _PARAGRAPH.subn("Whichever ", chapter.read_text(encoding="utf-8"), count=1)
+        assert added
+        chapter.write_text(text, encoding="utf-8")
         warm.append(rulebinder(*build).wall)
     work = f"`build` of {name} after a one-word edit"
     return at_most(work, "A cold build", median(warm), cold, times=0.25)
