@@ -1,8 +1,16 @@
 """Reading a PDF's own text and links."""
 
 import re
+from typing import NamedTuple
 
 from pypdf import PdfReader
+
+
+class Place(NamedTuple):
+    word: str
+    page: int
+    x: float
+    y: float
 
 
 def pages(path):
@@ -20,3 +28,16 @@ def links(path):
         for note in page.get("/Annots", ())
         if "/Dest" in note.get_object()
     ]
+
+
+def places(path):
+    """Each word of the form m12z, with its page and where its line starts, in points."""
+    found = []
+    for number, page in enumerate(PdfReader(path).pages, 1):
+
+        def visit(text, current, matrix, *_, number=number):
+            x, y = matrix[4] * current[0] + current[4], matrix[5] * current[3] + current[5]
+            found.extend(Place(word, number, x, y) for word in re.findall(r"m\d+z", text))
+
+        page.extract_text(visitor_text=visit)
+    return found

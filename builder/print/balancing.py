@@ -59,8 +59,19 @@ def _lay_out(
     context.in_column = False
     if not filled:
         return None, (0, None), {"break": "any", "page": None}, [], False
+    for one in filled[1:]:
+        _close_gap_above(one)
     box.children, box.height = filled, min(room, max(one.height for one in filled))
     return box, rest, next_page, [], False
+
+
+def _close_gap_above(one: Box) -> None:
+    """A heading's margin would start its column lower than the one beside it."""
+    if one.children and one.children[0].is_in_normal_flow():
+        gap = one.children[0].border_box_y() - one.content_box_y()
+        one.height -= gap
+        for child in one.children:
+            child.translate(dy=-gap)
 
 
 def _is_plain(box: Box) -> bool:

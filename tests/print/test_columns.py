@@ -1,0 +1,75 @@
+"""Filling and balancing the handbook's columns, read back from the PDF."""
+
+import random
+from itertools import count, groupby
+
+import pytest
+from PIL import Image
+
+from tests import pdfs
+from tests.support import ROOT
+
+MIDDLE = 300  # of a letter page, in points
+LINE = 19  # a line and the space after its paragraph
+
+
+def printed(game):
+    return pdfs.places(game.build(pdf=True).site / "lantern/downloads/handbook.pdf")
+
+
+def test_last_columns_end_level_and_the_first_is_never_the_shorter(blank):
+    lengths = [9, 10, 41, 110, 111]
+    for number, length in enumerate(lengths):
+        lines = (
+            f"m{1000 * number + n}z is on a line of its own, as is each." for n in range(length)
+        )
+        blank.write(f"chapters/c{number}.md", "\n\n".join(lines))
+    chapters = [
+        list(one) for _, one in groupby(printed(blank), lambda p: int(p.word[1:-1]) // 1000)
+    ]
+    assert list(map(len, chapters)) == lengths
+    for places in chapters:
+        last_page = [place for place in places if place.page == places[-1].page]
+        left = min(place.y for place in last_page if place.x < MIDDLE)
+        right = min(place.y for place in last_page if place.x > MIDDLE)
+        assert -0.1 < right - left < LINE
+
+
+def test_a_heading_at_the_top_of_a_column_is_level_with_its_neighbour(blank):
+    section = "## m{}z\n\n" + "A line of words that is only so long.\n\n" * 5
+    blank.write("chapters/a.md", "# A\n\n" + section.format(1) + section.format(2))
+    left, right = printed(blank)[-2:]
+    assert left.x < MIDDLE < right.x
+    assert right.y == pytest.approx(left.y)
+
+
+def awkward_chapter(chance, marks):
+    """Pictures and sidebars cannot be split, so they upset the balance."""
+
+    def words(most):
+        return " ".join(f"{next(marks)} some few words" for _ in range(chance.randint(1, most)))
+
+    blocks = [
+        lambda: words(60),
+        lambda: words(4),
+        lambda: f"#### Head\n\n{words(4)}",
+        lambda: f"> [!note] Aside\n> {words(30)}",
+        lambda: f"![A map](map{chance.randrange(3)}.png)",
+        lambda: "\n".join(f"- {words(3)}" for _ in range(chance.randint(1, 9))),
+        lambda: "|" + "Head|" * 12 + "\n|" + "-|" * 12 + "\n|" + "Cells|" * 12,
+    ]
+    return "\n\n".join(chance.choice(blocks)() for _ in range(chance.randint(2, 25)))
+
+
+@pytest.mark.parametrize("own_style", ["", ".columns { column-rule: 1pt solid }"])
+def test_awkward_blocks_lose_no_words_and_keep_their_order(blank, own_style):
+    chance, marks = random.Random(own_style), map("m{}z".format, numbers := count())
+    for number in range(3 if own_style else 8):
+        blank.write(f"chapters/c{number}.md", awkward_chapter(chance, marks))
+    for number, height in enumerate((60, 300, 900)):
+        Image.new("RGB", (300, height), "grey").save(blank.folder / f"chapters/map{number}.png")
+    styles = (ROOT / "templates/print/things.css").read_text(encoding="utf-8")
+    blank.write("../../templates/print/things.css", styles + own_style)
+    places = printed(blank)
+    assert [place.word for place in places] == [f"m{n}z" for n in range(next(numbers))]
+    assert all(57 < place.y < 735 for place in places)
