@@ -1,5 +1,15 @@
-"""`python -m builder` is the `rulebinder` command."""
+"""The `rulebinder` command as a process of its own, which is also `python -m builder`."""
+
+import gc
 
 from builder.cli import main
 
-raise SystemExit(main())
+
+def run() -> int:
+    status = main()
+    gc.freeze()  # which spares Python a slow sweep of everything as it exits
+    return status
+
+
+if __name__ == "__main__":
+    raise SystemExit(run())

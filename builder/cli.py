@@ -1,7 +1,6 @@
 """The `rulebinder` command."""
 
 import argparse
-import atexit
 import gc
 import io
 import os
@@ -36,7 +35,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     options = _parse(sys.argv[1:] if arguments is None else arguments)
-    atexit.register(gc.freeze)  # which spares Python a slow sweep of everything as it exits
     thresholds = gc.get_threshold()
     gc.set_threshold(_COLLECT_EVERY)
     try:

@@ -9,7 +9,7 @@ from textwrap import indent
 from typing import Literal, Protocol, TextIO
 
 from builder.text import Place
-from calculators.errors import underline
+from calculators.errors import RuleError, underline
 
 Severity = Literal["error", "warning"]
 _HEADLINE = re.compile(r"^(\S.*?:\d+:\d+: )(error|warning):", re.MULTILINE)
@@ -40,6 +40,7 @@ class Problem:
     place: Place
     message: str
     hint: str
+    cause: RuleError | None = None
 
     def as_data(self) -> dict[str, str | int]:
         return {
@@ -69,9 +70,11 @@ class Problems:
         self._found: dict[object, Problem] = {}
         self.errors_met = 0
 
-    def error(self, code: str, at: Located, message: str, hint: str) -> None:
+    def error(
+        self, code: str, at: Located, message: str, hint: str, cause: RuleError | None = None
+    ) -> None:
         self.errors_met += 1
-        self._add(Problem(code, "error", at.place(), message, hint))
+        self._add(Problem(code, "error", at.place(), message, hint, cause))
 
     def warn(self, code: str, at: Located, message: str, hint: str) -> None:
         self._add(Problem(code, "warning", at.place(), message, hint))

@@ -46,7 +46,7 @@ class Game:
         try:
             return json.dumps(reply(request))
         except InputError as bad:
-            flags = {name: f"{error} {error.hint}".strip() for name, error in bad.errors.items()}
+            flags = {name: error.with_hint() for name, error in bad.errors.items()}
             return json.dumps({"flags": flags})
         except RuleError as error:
             return json.dumps({"problem": problem(error)})

@@ -146,7 +146,7 @@ class Character:
         try:
             value = read_value(shape, typed.strip(), self._names)
         except RuleError as error:
-            self.flags[at] = f"{error} {error.hint}".strip()
+            self.flags[at] = error.with_hint()
             return Absent(f"{shape.label} cannot be read")
         if isinstance(value, Link):
             self.chosen[at] = value.key

@@ -36,11 +36,23 @@ class RuleError(Exception):
     def __str__(self) -> str:
         return f"{self.message} {self.context}".rstrip()
 
+    def with_hint(self) -> str:
+        return f"{self} {self.hint}".strip()
+
     def excerpt(self) -> str:
         """The formula with carets under the mistake, or nothing if there is no such place."""
         if self.source is None or self.span is None:
             return ""
         return underline(self.source.text.replace("\n", " "), *self.span)
+
+
+class AmbiguousError(RuleError):
+    """A name that things of these kinds share."""
+
+    def __init__(self, name: str, kinds: list[str], options: str) -> None:
+        super().__init__("ambiguous-link", f'"{name}" could mean {options}.', "Write one of those.")
+        self.name = name
+        self.kinds = kinds
 
 
 class UnsoundError(Exception):

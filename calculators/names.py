@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Generic, Protocol, TypeVar
 
-from calculators.errors import RuleError, not_found
+from calculators.errors import AmbiguousError, not_found
 
 _PUNCTUATION = str.maketrans("’‘ʼ`´“”−–—", "'''''\"\"---")
 _MOST_LISTED = 12
@@ -43,13 +43,20 @@ def listed(words: Iterable[str], conjunction: str = "or") -> str:
     return f"{', '.join(first)} {conjunction} {last}" if first else last
 
 
-def suggest(word: str, known: Iterable[str]) -> str:
-    """A hint naming the nearest known word, or all of them if they are few."""
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    """The known word that it is likely a slip for."""
     from difflib import get_close_matches  # noqa: PLC0415  (slow to import in the browser)
 
     spellings = {fold(name): name for name in known}
-    if near := get_close_matches(fold(word)[:200], spellings, n=1, cutoff=0.7):
-        return f'Did you mean "{spellings[near[0]]}"?'
+    near = get_close_matches(fold(word)[:200], spellings, n=1, cutoff=0.7)
+    return spellings[near[0]] if near else None
+
+
+def suggest(word: str, known: Iterable[str]) -> str:
+    """A hint naming the nearest known word, or all of them if they are few."""
+    spellings = {fold(name): name for name in known}
+    if (near := nearest(word, spellings.values())) is not None:
+        return f'Did you mean "{near}"?'
     if 0 < len(spellings) <= _MOST_LISTED:
         return f"Use {listed(spellings.values())}."
     return "Check the spelling."
@@ -95,9 +102,7 @@ class Directory(Generic[T]):
             return found[0]
         if found:
             options = listed(f'"{thing.kind}:{thing.id}"' for thing in found)
-            raise RuleError(
-                "ambiguous-link", f'"{text}" could mean {options}.', "Write one of those."
-            )
+            raise AmbiguousError(text, [thing.kind for thing in found], options)
         what = f"No {listed(kinds)}" if kinds else "Nothing"
         known = (thing.name for thing in self._things if not kinds or thing.kind in kinds)
         raise not_found("unknown-link", text, f'{what} is called "{text}".', suggest(text, known))

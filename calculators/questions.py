@@ -9,14 +9,13 @@ from calculators import limits
 from calculators.checking.checker import Checker
 from calculators.checking.guesses import Names
 from calculators.errors import RuleError
-from calculators.evaluation.evaluator import Play
 from calculators.evaluation.roller import Line, Roller
 from calculators.evaluation.scope import Scope
 from calculators.evaluation.solver import Solver
 from calculators.evaluation.throws import Hand
 from calculators.language.parser import parse
 from calculators.model.fields import fit, read_value
-from calculators.model.rules import Mechanic, Rules, Table
+from calculators.model.rules import Mechanic, Play, Rules, Table
 from calculators.model.values import NUMERIC, Absent, Field, Link, Value
 from calculators.names import suggest
 from calculators.odds.summary import Odds

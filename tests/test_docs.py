@@ -94,7 +94,9 @@ def test_every_code_is_listed():
             else ""
         )
 
-    raisers = re.compile(r"RuleError|SlipError|not_found|report|.*problems\.(error|warn)")
+    raisers = re.compile(
+        r"RuleError|SlipError|not_found|report|.*(problems\.(error|warn)|__init__)"
+    )
     used = {
         first_argument(node)
         for path in [*ROOT.glob("builder/**/*.py"), *ROOT.glob("calculators/**/*.py")]

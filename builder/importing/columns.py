@@ -12,7 +12,7 @@ from builder.model import Game
 from builder.problems import BuildError
 from builder.reading.kinds import RESERVED_FIELDS
 from calculators.model.values import Field
-from calculators.names import fold, label_for, suggest
+from calculators.names import fold, label_for, nearest, suggest
 
 Row = Mapping[str, Cell]
 _NAME = Field("text", "name", "Name")
@@ -114,7 +114,7 @@ def _new_choices(shape: Field, cells: Sequence[Cell]) -> Iterator[str]:
     words = {fold(w): w for text in texts for w in (split_list(text) if shape.many else [text])}
     known = {*map(fold, shape.options), *DASHES}
     for key, word in words.items():
-        if key not in known and not suggest(word, shape.options).startswith("Did"):
+        if key not in known and nearest(word, shape.options) is None:
             yield word
 
 

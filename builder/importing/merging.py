@@ -65,7 +65,7 @@ class Merger:
             try:
                 entry[shape.name] = self._writer.value(shape, cell)
             except RuleError as error:
-                self._report.refuse(record.place, heading, f"{error} {error.hint}".strip())
+                self._report.refuse(record.place, heading, error.with_hint())
         if not entry["name"]:
             self._report.refuse(record.place, "", "It has no name.")
         ordered = sorted(entry.items(), key=lambda pair: pair[0] == "text")

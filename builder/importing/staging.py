@@ -1,6 +1,5 @@
 """An import is tried on a copy of the game, and reaches the real files only if `check` passes."""
 
-import re
 import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,7 +11,7 @@ from builder.importing.report import Report
 from builder.model import Game
 from builder.problems import BuildError, Problem, Problems
 from builder.project import load_project
-from calculators.errors import RuleError
+from calculators.errors import AmbiguousError, RuleError
 from calculators.names import Directory
 
 
@@ -62,15 +61,13 @@ def _settle(root: Path, before: Game, report: Report) -> None:
 
 def _qualify(root: Path, before: Game, problem: Problem, report: Report) -> bool:
     """Keeps a link pointing where it did, now that its name is shared."""
-    named = re.match(r'"(.+?)" could mean', problem.message)
-    if problem.code != "ambiguous-link" or not named:
+    if not isinstance(problem.cause, AmbiguousError):
         return False
-    path, name = root / problem.place.file.name, named[1]
+    path, name = root / problem.place.file.name, problem.cause.name
     text = path.read_text(encoding="utf-8-sig")
     at = text.find(name, problem.place.start)
-    kinds = re.findall(r'"([^":]+):[^"]+"', problem.message)
     try:
-        kind = Directory(before.things).find(name, kinds).kind
+        kind = Directory(before.things).find(name, problem.cause.kinds).kind
     except RuleError:
         return False
     if at < 0 or text[:at].endswith(f"{kind}:"):

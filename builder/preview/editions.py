@@ -18,38 +18,49 @@ from builder.project import load_project
 from builder.site import mkdocs, pyodide
 from builder.site.whole import Site
 
+_SCRIPTS = "templates/assets/js"  # a project's own may not follow a page that changes in place
 _TIDY_AFTER = 3 * 10**9  # nanoseconds
 _COLLECT_EVERY = 1_000_000  # new objects; so seldom that `_tidy` nearly always comes first
+_PRINTING = Lock()
 
 
 class State(NamedTuple):
-    """`edition` changes with the site, and `turn` with the site or its problems.
-
-    `look` changes with the templates, styles and scripts.
-    """
+    """`edition` changes with the site, and `turn` with the site or its problems."""
 
     edition: str = ""
-    look: str = ""
     turn: str = ""
     problems: str = ""
 
 
-class Editions:
-    """Only the pages that a browser asks for are rendered."""
+class Edition(NamedTuple):
+    """One good build. `look` changes when pages must be loaded afresh, as for new styles."""
 
+    id: str
+    look: str
+    project: Project
+    site: Site
+
+    def read(self, name: str) -> bytes | None:
+        """Only the files that a browser asks for are made."""
+        if name.endswith(".pdf"):
+            with _PRINTING:
+                return print_one(self.project, self.site.templates, name) or self.site.read(name)
+        return self.site.read(name)
+
+
+class Editions:
     def __init__(self, root: Path, game: str | None) -> None:
         gc.set_threshold(_COLLECT_EVERY)
         self.state = State()
+        self.latest: Edition | None = None
         self._root = root
         self._game = game
         self._runtime = pyodide.runtime()
         self._content = Watch(root, "content")
         self._look = Watch(root, "templates", mkdocs.SETTINGS)
-        self._built: tuple[Project, Site] | None = None
         self._templates: Templates | None = None
         self._is_tidy = True
         self._news = Condition()
-        self._printing = Lock()
 
     def rebuild_if_changed(self) -> None:
         with suppress(OSError):  # a file vanished as we looked, so look again next time
@@ -65,43 +76,33 @@ class Editions:
             self._news.wait_for(lambda: self.state.turn != turn, patience)
         return self.state
 
-    def read(self, name: str) -> bytes | None:
-        if self._built is None:
-            return None
-        project, site = self._built
-        if name.endswith(".pdf"):
-            with self._printing:
-                return print_one(project, site.templates, name) or site.read(name)
-        return site.read(name)
-
     def _rebuild(self) -> None:
         self._is_tidy = False
         problems, failure, turn = Problems(), "", str(time_ns())
-        edition, look, *_ = self.state
         try:
             if project := load_project(self._root, problems, self._game):
-                is_same_look = self._templates is not None
-                self._built = project, self._site(project)
-                edition, look = turn, look if is_same_look else turn
+                self.latest = self._edition(project, turn)
         except (BuildError, OSError) as error:
             failure = f"error: {error}\n{getattr(error, 'hint', '')}".strip()
         report = "\n\n".join(filter(None, [*map(str, problems), failure]))
         with self._news:
-            self.state = State(edition, look, turn, report)
+            self.state = State(self.latest.id if self.latest else "", turn, report)
             self._news.notify_all()
         tell(failure or problems.report(sys.stderr))
 
-    def _site(self, project: Project) -> Site:
+    def _edition(self, project: Project, turn: str) -> Edition:
         templates = self._templates or Templates(self._root)
-        site = Site(project, templates, self._runtime, with_pdfs=True)
+        site, look = Site(project, templates, self._runtime, with_pdfs=True), turn
         if self._templates is None and (self._root / "templates").exists():
             site.try_pages()
+        if self._templates and self.latest and not (self._root / _SCRIPTS).exists():
+            look = self.latest.look
         self._templates = templates
-        return site
+        return Edition(turn, look, project, site)
 
     def _tidy(self) -> None:
         """Whatever can wait until the browser has its page."""
         self._is_tidy = True
         gc.collect()
-        if self._built:
-            write_schemas(self._built[0])
+        if self.latest:
+            write_schemas(self.latest.project)

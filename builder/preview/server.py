@@ -84,16 +84,17 @@ class _Handler(BaseHTTPRequestHandler):
         return self._file(f"{name}index.html" if address.path.endswith("/") else name)
 
     def _file(self, name: str) -> _Reply:
-        state = self._editions.state
+        edition = self._editions.latest
         try:
-            body = self._editions.read(name)
+            body = edition.read(name) if edition else None
             reply = _notice(_NO_PAGE, HTTPStatus.NOT_FOUND) if body is None else _Reply(name, body)
         except (BuildError, OSError) as error:
             words = f"{error}\n{getattr(error, 'hint', '')}"
             reply = _notice(words, HTTPStatus.INTERNAL_SERVER_ERROR)
         if not reply.name.endswith(".html"):
             return reply
-        facts = f'data-edition="{state.edition}" data-look="{state.look}"'
+        number, look = (edition.id, edition.look) if edition else ("", "")
+        facts = f'data-edition="{number}" data-look="{look}"'
         script = f"<script type=module src=/.preview/follow.js {facts}></script>"
         return reply._replace(body=reply.body.replace(b"</body>", f"{script}</body>".encode()))
 

@@ -1,15 +1,19 @@
 """Noticing that files have changed."""
 
+import math
 import os
 from itertools import chain
 from pathlib import Path
+from time import monotonic
 
 from builder.files.folder import Folder
 from builder.problems import Problems
 
+_LIST_EVERY = 1  # second, since a folder's own stamp can miss a new file
+
 
 class Watch:
-    """Listing folders is slow, so it is done again only when something that was listed changes.
+    """Listing folders is slow, so most looks only compare the stamps of what was last listed.
 
     A system's own notices of changes are not used, since shared and virtual drives send none.
     """
@@ -18,15 +22,17 @@ class Watch:
         self._folder = Folder(root, Problems())
         self._places = [root / name for name in names]
         self._listed: dict[Path, object] = {}
+        self._listed_at = -math.inf
         self._files: object = None
 
     def has_changed(self) -> bool:
         """True the first time. An editor's backups and the like do not count."""
-        if self._listed and all(_stamp(path) == was for path, was in self._listed.items()):
+        is_recent = monotonic() - self._listed_at < _LIST_EVERY
+        if is_recent and all(_stamp(path) == was for path, was in self._listed.items()):
             return False
         paths = chain(self._places, *map(self._folder.within, self._places))
         self._listed = {path: _stamp(path) for path in paths}
-        before = self._files
+        before, self._listed_at = self._files, monotonic()
         self._files = {path: stamp for path, stamp in self._listed.items() if not path.is_dir()}
         return self._files != before
 

@@ -59,7 +59,7 @@ def _lay_out(
     context.in_column = False
     if not filled:
         return None, (0, None), {"break": "any", "page": None}, [], False
-    for one in filled[1:]:
+    for one in filled if start else filled[1:]:
         _close_gap_above(one)
     box.children, box.height = filled, min(room, max(one.height for one in filled))
     return box, rest, next_page, [], False

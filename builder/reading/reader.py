@@ -71,7 +71,7 @@ class Reader:
             self.problems.errors_met += 1
         else:
             self._failed.add((error.code, place))
-            self.problems.error(error.code, place, str(error), error.hint)
+            self.problems.error(error.code, place, str(error), error.hint, error)
 
     @contextmanager
     def reporting(self, at: Located, doubting: object = None) -> Iterator[None]:

@@ -5,14 +5,14 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from calculators.evaluation.evaluator import Evaluator, Play
+from calculators.evaluation.evaluator import Evaluator
 from calculators.evaluation.scope import Scope
 from calculators.evaluation.solver import Solver
 from calculators.evaluation.throws import Hand, Throw, throw
 from calculators.language import syntax
 from calculators.language.syntax import Formula, Literal, Node, Shown
 from calculators.model.dice import Dice
-from calculators.model.rules import Row, Rules, Table
+from calculators.model.rules import Play, Row, Rules, Table
 from calculators.model.values import Absent, Record, Value, show
 from calculators.odds.distribution import Distribution, Outcome, certain
 from calculators.pool import Pool

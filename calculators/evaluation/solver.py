@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Mapping
 
-from calculators.evaluation.evaluator import Evaluator, Play
+from calculators.evaluation.evaluator import Evaluator
 from calculators.evaluation.records import Records
 from calculators.evaluation.scope import Scope
 from calculators.evaluation.steps import Steps
 from calculators.language.syntax import Node
-from calculators.model.rules import Mechanic, Rules
+from calculators.model.rules import Mechanic, Play, Rules
 from calculators.model.values import Record, Value
 from calculators.odds.budget import Budget
 from calculators.odds.distribution import Distribution, Outcome, as_tuple, spread

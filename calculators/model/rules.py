@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property, lru_cache
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from calculators.errors import UnsoundError
 from calculators.language.syntax import Formula
@@ -152,17 +152,20 @@ class Mechanic:
 
     def whereabouts(self, step: Step, values: Sequence[str] = ()) -> str:
         """For an error's message. A lone formula needs none."""
-        where = f'This is in the step "{step.name}" of {self.name}'
-        return (
-            ""
-            if not self.name
-            else f"{where}, with {', '.join(values)}."
-            if values
-            else f"{where}."
-        )
+        details = f", with {', '.join(values)}" if values else ""
+        return f'This is in the step "{step.name}" of {self.name}{details}.' if self.name else ""
 
     def label(self, name: str) -> str:
         return self.inputs[name].label if name in self.inputs else self.steps[name].label
+
+
+class Play(NamedTuple):
+    """One call of a mechanic. The result holds at least the `wanted` steps."""
+
+    mechanic: Mechanic
+    inputs: tuple[tuple[str, Value], ...]
+    wanted: tuple[str, ...]
+    parts: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)

@@ -53,7 +53,7 @@ def panel(
 
 def problem(error: RuleError) -> Html:
     excerpt = tag("pre", error.excerpt()) if error.excerpt() else ()
-    return html(tag("p", f"{error} {error.hint}".strip()), excerpt)
+    return html(tag("p", error.with_hint()), excerpt)
 
 
 def _charts(

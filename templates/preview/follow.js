@@ -3,7 +3,7 @@ import { fetchPage, patch } from "./patch.js";
 
 const RETRY_MS = 1000;
 let { edition } = document.querySelector("[data-edition]").dataset;
-let shown = fetchPage();
+let shown = await fetchPage();
 
 const panel = Object.assign(document.createElement("pre"), { role: "alert", hidden: true });
 panel.style.cssText = `position: fixed; inset: auto 0 0; z-index: 99; max-height: 55vh; margin: 0;
@@ -14,9 +14,9 @@ document.body.append(panel);
 document.querySelector("[data-offline]")?.style.setProperty("display", "none");
 
 async function catchUp() {
-  const [before, after] = await Promise.all([shown, fetchPage()]);
-  if (before?.edition !== edition || !after || !patch(before, after)) return false;
-  [shown, edition] = [after, after.edition];
+  const latest = await fetchPage();
+  if (shown?.edition !== edition || !latest || !patch(shown, latest)) return false;
+  [shown, edition] = [latest, latest.edition];
   return true;
 }
 

@@ -1,5 +1,6 @@
 // Changing only the blocks that an edit changed, which is far quicker than reloading.
 const RULES = "[data-game]";
+const OUR_SCRIPTS = '[data-look], [src$="assets/js/main.js"], [src*="assets/javascripts/bundle."]';
 
 // This page as the server has it now: its blocks, and everything around them.
 export async function fetchPage() {
@@ -18,6 +19,8 @@ export async function fetchPage() {
 export function patch(before, after) {
   const rules = document.querySelector(RULES);
   const live = [...rules.children];
+  // A project's own scripts, such as one that typesets maths, expect to see a page load.
+  if (after.frame.querySelector(`script[src]:not(${OUR_SCRIPTS})`)) return false;
   if (!before.frame.isEqualNode(after.frame) || live.length !== before.blocks.length) return false;
   if (!document.dispatchEvent(new Event("rules-changing", { cancelable: true }))) return false;
   const start = alike(before.blocks, after.blocks);

@@ -24,6 +24,13 @@ def preview(lantern):
     assert server.returncode == 0
 
 
+def follow(page, address):
+    """Opens the page, and leaves a mark that a reload would wipe."""
+    with page.expect_request(re.compile("state.json")):
+        page.goto(address)
+    page.evaluate("window.unreloaded = true")
+
+
 def test_the_page_follows_saves_and_survives_slips(lantern, preview, page):
     article, problems = page.locator("article"), page.locator("pre[role=alert]")
     page.goto(f"{preview}lantern/basics/")
@@ -54,8 +61,7 @@ def test_the_page_follows_saves_and_survives_slips(lantern, preview, page):
 
 def test_a_save_changes_the_page_in_place_until_python_has_read_the_rules(lantern, preview, page):
     article = page.locator("article")
-    page.goto(f"{preview}lantern/basics/", wait_until="load")
-    page.evaluate("window.unreloaded = true")
+    follow(page, f"{preview}lantern/basics/")
     lantern.add("chapters/basics.md", "\nFresh words.\n\n![[Fall]]")
     expect(article).to_contain_text("Fresh words.")
     expect(article.locator(".calculator").last).to_contain_class("started")
@@ -63,10 +69,9 @@ def test_a_save_changes_the_page_in_place_until_python_has_read_the_rules(lanter
     expect(article).not_to_contain_text("Fresh words.")
     assert page.evaluate("window.unreloaded")
     patched = article.inner_text()
-    page.reload()
+    follow(page, page.url)
     assert article.inner_text() == patched
 
-    page.evaluate("window.unreloaded = true")
     article.locator(".calculator input").first.focus()
     lantern.add("chapters/basics.md", "\nLater words.")
     expect(article).to_contain_text("Later words.")
@@ -81,6 +86,18 @@ def test_new_files_and_styles_are_noticed(lantern, preview, page):
     styles.parent.mkdir(parents=True)
     styles.write_text("h1 { letter-spacing: 7px !important }")
     expect(page.locator("h1")).to_have_css("letter-spacing", "7px")
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [("mkdocs.yml", "extra_javascript: [assets/mine.js]"), ("templates/assets/js/main.js", "")],
+)
+def test_a_project_with_scripts_of_its_own_is_reloaded(lantern, request, page, name, text):
+    lantern.write("../../templates/assets/mine.js", "").write(f"../../{name}", text)
+    follow(page, f"{request.getfixturevalue('preview')}lantern/basics/")
+    lantern.add("chapters/basics.md", "\nFresh words.")
+    expect(page.locator("article")).to_contain_text("Fresh words.")
+    assert not page.evaluate("window.unreloaded")
 
 
 def test_a_busy_port_is_explained(lantern):

@@ -1,0 +1,155 @@
+"""What each sort of node in a formula means."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from calculators.evaluation import operators
+from calculators.evaluation.functions import FUNCTIONS
+from calculators.evaluation.operators import truth, whole
+from calculators.evaluation.scope import Scope
+from calculators.language import syntax
+from calculators.language.syntax import Node
+from calculators.model.fields import fit
+from calculators.model.rules import Play
+from calculators.model.values import Absent, Value
+from calculators.odds import distribution
+from calculators.odds.distribution import Distribution, Outcome
+from calculators.pool import Pool
+
+if TYPE_CHECKING:
+    from calculators.evaluation.evaluator import Evaluator
+
+_TERM_COST = 10
+
+
+def _arithmetic(evaluator: Evaluator, node: syntax.Arithmetic, scope: Scope) -> Outcome:
+    return evaluator.chain(node.first, node.rest, scope)
+
+
+def _comparison(evaluator: Evaluator, node: syntax.Comparison, scope: Scope) -> Outcome:
+    return _compare(evaluator, evaluator.evaluate(node.first, scope), node.rest, scope)
+
+
+def _compare(
+    evaluator: Evaluator, left: Outcome, rest: Sequence[tuple[str, Node]], scope: Scope
+) -> Outcome:
+    sign, operand = rest[0]
+    right = evaluator.evaluate(operand, scope)
+    if len(rest) == 1:
+        return evaluator.compare(sign, left, right)
+
+    def through(middle: Value) -> Outcome:
+        later = partial(_compare, evaluator, middle, rest[1:], scope)
+        return _either(evaluator, "and", evaluator.compare(sign, left, middle), later)
+
+    return evaluator.then(right, through)
+
+
+def _logic(evaluator: Evaluator, node: syntax.Logic, scope: Scope) -> Outcome:
+    result = evaluator.evaluate(node.first, scope)
+    for word, operand in node.rest:
+        result = _either(evaluator, word, result, partial(evaluator.evaluate, operand, scope))
+    return result
+
+
+def _either(
+    evaluator: Evaluator, word: str, left: Outcome, right: Callable[[], Outcome]
+) -> Outcome:
+    """The right side is evaluated only if it is needed."""
+    settles = word == "or"
+    if not isinstance(left, Distribution):
+        return left if truth(left) == settles else right()
+    other = right() if any(truth(value) != settles for value in left.chances) else left
+    return evaluator.then(left, lambda value: value if truth(value) == settles else other)
+
+
+def _conditional(evaluator: Evaluator, node: syntax.Conditional, scope: Scope) -> Outcome:
+    test = evaluator.evaluate(node.test, scope)
+    if not isinstance(test, Distribution):
+        return evaluator.evaluate(node.then if truth(test) else node.otherwise, scope)
+    if any(type(value) is not bool for value in test.chances):
+        test = evaluator.then(test, truth)
+    return evaluator.then(
+        test, lambda it: evaluator.evaluate(node.then if it else node.otherwise, scope)
+    )
+
+
+def _attribute(evaluator: Evaluator, node: syntax.Attribute, scope: Scope) -> Outcome:
+    if isinstance(node.owner, syntax.Call) and node.owner.name not in FUNCTIONS:
+        owner = _play(evaluator, node.owner, scope, [node.name])
+    else:
+        owner = evaluator.evaluate(node.owner, scope)
+    return evaluator.then(owner, partial(evaluator.records.part, node.name))
+
+
+def _call(evaluator: Evaluator, node: syntax.Call, scope: Scope) -> Outcome:
+    if function := FUNCTIONS.get(node.name):
+        return function(evaluator, node, scope)
+    return _play(evaluator, node, scope, scope.parts)
+
+
+def _unary(evaluator: Evaluator, node: syntax.Unary, scope: Scope) -> Outcome:
+    return evaluator.then(
+        evaluator.evaluate(node.operand, scope), partial(operators.signed, node.sign)
+    )
+
+
+def _pick(evaluator: Evaluator, node: syntax.Pick, scope: Scope) -> Outcome:
+    return evaluator.given((node.owner, node.key), scope, evaluator.records.pick)
+
+
+def _list(evaluator: Evaluator, node: syntax.ListOf | syntax.Loop, scope: Scope) -> Outcome:
+    return distribution.together(evaluator.items(node, scope), evaluator.budget)
+
+
+def _dice(evaluator: Evaluator, term: syntax.DiceTerm, scope: Scope) -> Outcome:
+    written = [term.count] if isinstance(term.die, str) else [term.count, term.die]
+    for modifier in term.modifiers:
+        written += [modifier.number] if modifier.number else []
+    return evaluator.given(written, scope, partial(_throw_term, evaluator, term))
+
+
+def _throw_term(evaluator: Evaluator, term: syntax.DiceTerm, *values: Value) -> Outcome:
+    for value in values:
+        if isinstance(value, Absent):
+            return value
+    evaluator.budget.spend(_TERM_COST)
+    numbers = map(whole, values)
+    count, die = next(numbers), term.die if isinstance(term.die, str) else next(numbers)
+    modifiers = [
+        (modifier.name, modifier.comparison, next(numbers) if modifier.number else None)
+        for modifier in term.modifiers
+    ]
+    return evaluator.throw(Pool.checked(count, die, modifiers))
+
+
+def _play(evaluator: Evaluator, call: syntax.Call, scope: Scope, parts: Sequence[str]) -> Outcome:
+    mechanic = evaluator.rules.callable[call.name]
+    wanted = tuple(name for name in mechanic.steps if name in parts) or mechanic.show
+
+    def play(*values: Value) -> Outcome:
+        inputs = dict(mechanic.defaults)
+        for (name, _), value in zip(call.inputs, values, strict=True):
+            inputs[name] = fit(mechanic.inputs[name], value, evaluator.rules.entry_names)
+        return evaluator.play(Play(mechanic, tuple(inputs.items()), wanted, scope.parts))
+
+    return evaluator.given([node for _, node in call.inputs], scope, play)
+
+
+# Names and literals are so many that the evaluator deals with them itself.
+MEANINGS: Mapping[type[Node], Callable[[Evaluator, Any, Scope], Outcome]] = {
+    syntax.Arithmetic: _arithmetic,
+    syntax.Comparison: _comparison,
+    syntax.Logic: _logic,
+    syntax.Conditional: _conditional,
+    syntax.Attribute: _attribute,
+    syntax.Call: _call,
+    syntax.DiceTerm: _dice,
+    syntax.Unary: _unary,
+    syntax.Pick: _pick,
+    syntax.ListOf: _list,
+    syntax.Loop: _list,
+}
