@@ -59,13 +59,16 @@ def _floor(evaluator: Evaluator, call: Call, scope: Scope) -> Outcome:
     inner = call.arguments[0]
     if not isinstance(inner, syntax.Arithmetic) or inner.rest[-1][0] != "/":
         return _round(evaluator, call, scope)
-    over = evaluator.chain(inner.first, inner.rest[:-1], scope)
-    under = evaluator.evaluate(inner.rest[-1][1], scope)
-    if type(over) in (int, Wholes) and type(under) is int and under:
-        return evaluator.arithmetic("//", over, under)
-    return evaluator.then(
-        evaluator.arithmetic("/", over, under), partial(operators.rounded, "floor")
-    )
+    try:
+        over = evaluator.chain(inner.first, inner.rest[:-1], scope)
+        under = evaluator.evaluate(inner.rest[-1][1], scope)
+        if type(over) in (int, Wholes) and type(under) is int and under:
+            return evaluator.arithmetic("//", over, under)
+        quotient = evaluator.arithmetic("/", over, under)
+    except RuleError as error:
+        error.span = error.span or inner.span
+        raise
+    return evaluator.then(quotient, partial(operators.rounded, "floor"))
 
 
 def _round(evaluator: Evaluator, call: Call, scope: Scope) -> Outcome:

@@ -134,6 +134,16 @@ def test_a_failure_names_its_step_and_values(blank):
     )
 
 
+def test_a_failure_points_at_its_division_inside_a_rounding(blank):
+    game = mechanic(blank, a="d4", b="1 + floor(12 / (a - 3))")
+    assert game.pointed_at(game.problem()).startswith("12 / (a - 3)")
+
+
+def test_a_roll_that_either_branch_reads_is_still_rolled_once(blank):
+    odds = mechanic(blank, a="d4", b="(a if d2 == 1 else 10 * a) - a").odds("test")
+    assert chances(odds["b"]) == pytest.approx({0: 0.5, 9: 0.125, 18: 0.125, 27: 0.125, 36: 0.125})
+
+
 def test_too_much_work_names_its_step(blank):
     problem = mechanic(blank, a="30d100", b="30d100", c="a * b + a * b").problem()
     assert problem["code"] == "too-large"
