@@ -73,6 +73,16 @@ def test_from_a_new_character_to_a_valid_entry(sheet, lantern, tmp_path):
     assert export(sheet) == saved
 
 
+def test_a_character_as_format_1_stored_it_opens_whole(sheet):
+    stamp = STAMP | {"overrides": ["talent:crushing-blow"]}
+    stored = {"name": "Åsa", "might": "2", "talents": ["crushing-blow"], "live-sheet": stamp}
+    key = "rulebinder character /ash/lantern/ mjl0abcd"
+    sheet.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, json.dumps(stored)])
+    sheet.reload()
+    expect(field(sheet, "Might")).to_have_value("2")
+    assert json.loads(export(sheet)) == stored
+
+
 def test_keyed_rows_follow_and_fill_a_calculator(page, games):
     page.goto(f"{games.address}forge/lantern/sheet/hero/")
     page.get_by_label("Start from").select_option(label="Smith")
