@@ -4,7 +4,6 @@ import json
 import pickle
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
-from pathlib import Path
 from typing import Any
 
 from calculators import questions
@@ -31,8 +30,10 @@ def pack(rules: Rules) -> bytes:
     return pickle.dumps(rules, protocol=4)
 
 
-def open_game(folder: str) -> "Game":
-    return Game(pickle.loads(Path(folder, PACKED_RULES).read_bytes()))  # noqa: S301
+def open_game(home: str) -> "Game":
+    """`home` is the archive, or the folder, that this package was imported from."""
+    packed = __loader__.get_data(f"{home}/{PACKED_RULES}")  # type: ignore[name-defined]
+    return Game(pickle.loads(packed))  # noqa: S301
 
 
 class Game:

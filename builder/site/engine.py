@@ -9,6 +9,7 @@ from calculators.browser import PACKED_RULES, pack
 from calculators.model.rules import Rules
 
 ARCHIVE = "engine.zip"
+_FIRST = "sitecustomize.py"
 # A service worker only serves the workers that start from an address within its own folder.
 WORKER = b'import "../assets/js/worker.js";\n'
 
@@ -19,6 +20,7 @@ def archive(rules: Rules) -> bytes:
         p.relative_to(package.parent).as_posix(): p.read_bytes()
         for p in sorted(package.rglob("*.py"))
     }
+    members[_FIRST] = Path(__file__).with_name(_FIRST).read_bytes()
     members[PACKED_RULES] = pack(rules)
     with ZipFile(packed := BytesIO(), "w") as zipped:
         for name, content in members.items():

@@ -76,7 +76,7 @@ def test_from_a_new_character_to_a_valid_entry(sheet, lantern, tmp_path):
 def test_a_character_as_format_1_stored_it_opens_whole(sheet):
     stamp = STAMP | {"overrides": ["talent:crushing-blow"]}
     stored = {"name": "Åsa", "might": "2", "talents": ["crushing-blow"], "live-sheet": stamp}
-    key = "rulebinder character /ash/lantern/ mjl0abcd"
+    key = "rulebinder character /games/ash/lantern/ mjl0abcd"
     sheet.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, json.dumps(stored)])
     sheet.reload()
     expect(field(sheet, "Might")).to_have_value("2")

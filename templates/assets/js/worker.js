@@ -1,6 +1,6 @@
 // Runs the Python of calculators/ away from the page, so that a long sum never freezes it.
 const PYODIDE = new URL("../pyodide/", import.meta.url).href;
-const HOME = "/rulebinder";
+const HOME = "/engine.zip";
 
 // Pyodide hangs or exits without a reason if a file is missing or its .wasm has the wrong type.
 // So the two functions that it loads with are wrapped, to mend the type and report the rest.
@@ -18,12 +18,13 @@ const loadFailure = new Promise((_, reject) => {
 });
 
 async function load(engine) {
-  const [pyodide, archive] = await Promise.all([
-    import(`${PYODIDE}pyodide.mjs`).then(({ loadPyodide }) => loadPyodide({ indexURL: PYODIDE })),
-    fetch(engine, { cache: "no-cache" }).then((response) => response.arrayBuffer()),
-  ]);
-  pyodide.unpackArchive(archive, "zip", { extractDir: HOME });
-  pyodide.pyimport("sys").path.insert(0, HOME);
+  const archive = fetch(engine, { cache: "no-cache" }).then((response) => response.arrayBuffer());
+  const { loadPyodide } = await import(`${PYODIDE}pyodide.mjs`);
+  const pyodide = await loadPyodide({
+    indexURL: PYODIDE,
+    env: { PYTHONPATH: HOME },
+    fsInit: async (files) => files.writeFile(HOME, new Uint8Array(await archive)),
+  });
   return pyodide.pyimport("calculators.browser").open_game(HOME);
 }
 
