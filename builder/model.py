@@ -12,6 +12,7 @@ from builder.slugs import path_part
 from calculators.model.amounts import Units
 from calculators.model.rules import Kind, Mechanic, Rules, Table
 from calculators.model.values import Link, Prose
+from calculators.odds.summary import Odds
 
 PAPERS = {"letter": "letter", "a4": "A4", "a5": "A5", "6x9": "6in 9in"}
 
@@ -87,6 +88,7 @@ class Texts:
     `relations` holds what leads to each thing, in order, under headings. `needs` holds the entries
     that each entry requires, and whether each is a must or just one way to qualify.
     `overrides` holds the keys of the entries whose prerequisites each character may ignore.
+    `odds` holds the odds of each mechanic that has a default for every input.
     """
 
     documents: dict[Prose, Document] = field(default_factory=dict)
@@ -96,6 +98,7 @@ class Texts:
     needs: dict[Link, dict[Link, bool]] = field(default_factory=dict)
     overrides: dict[Link, set[str]] = field(default_factory=dict)
     pictures: dict[Picture, Path] = field(default_factory=dict)
+    odds: dict[Mechanic, Mapping[str, Odds]] = field(default_factory=dict)
 
     @cached_property
     def unlocks(self) -> Mapping[Link, list[Link]]:

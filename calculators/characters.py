@@ -5,7 +5,6 @@ A path names one value, as in `weapons.0.damage`. A row that is not written is `
 
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import replace
 
 from calculators.errors import RuleError
 from calculators.evaluation.operators import truth
@@ -76,7 +75,7 @@ class Character:
         if isinstance(place, str) and isinstance(rows, KeyedRows):
             row = rows.row(read_value(rows.shape.fields[rows.shape.key], place[1:], self._names))
         elif isinstance(row, Record):
-            row = replace(row, owner=self.link)
+            row = row.within(self.link)
         records, scope = Solver(self.rules).records, Scope({"sheet": self.link, "row": row})
         typed = {}
         for filled, formula in mechanic.from_row[name].items():

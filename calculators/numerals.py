@@ -45,6 +45,8 @@ class Chance(Fraction):
 
 def read_number(text: str) -> Number | None:
     """`12`, `1,348`, `0.5`, `1/2` or `1½`; None for anything else."""
+    if text.isdecimal() and len(text) <= limits.DIGITS:  # as most are, and fractions are slow
+        return int(text)
     match = _NUMBER.fullmatch(text.strip())
     if match is None:
         return None

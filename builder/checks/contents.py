@@ -9,6 +9,8 @@ from calculators.evaluation.solver import Solver
 from calculators.model.rules import Mechanic, Rules, Table
 from calculators.model.values import Condition, Field, KeyedRows, Link, Prose, Record, Value
 
+_NOT_PLAIN = ("link", "markdown", "condition", "group")
+
 
 class Passage(NamedTuple):
     """`within` is what prints the passage, and `subject` whose fields it can read."""
@@ -19,7 +21,7 @@ class Passage(NamedTuple):
 
 
 def cells(rules: Rules, reader: Reader, thing: Link | Table, *types: str) -> Sequence[Cell]:
-    """The fields of those types at every depth. All are computed, and failures are reported."""
+    """The fields of those types, which are not plain. Computing the others reports their errors."""
     if thing not in reader.cells:
         reader.cells[thing] = list(_cells(rules, reader, thing))
     found = () if thing in rules.unsound else reader.cells[thing]
@@ -30,7 +32,7 @@ def _cells(rules: Rules, reader: Reader, thing: Link | Table) -> Iterator[Cell]:
     plain = Solver(rules).records
 
     def within(owner: Link | Record, fields: Mapping[str, Field]) -> Iterator[Cell]:
-        for shape in fields.values():
+        for shape in (one for one in fields.values() if one.formula or one.type in _NOT_PLAIN):
             # Each formula gets a solver of its own, and so a whole budget.
             value = (Solver(rules).records if shape.formula else plain).field(owner, shape.name)
             yield Cell(owner, shape, value)

@@ -29,7 +29,7 @@ def check(game: Game, reader: Reader) -> None:
                 _check_example(reader, checker, mechanic, example)
         if not mechanic.required:
             with reader.reporting(reader.places[mechanic]):
-                odds_of(game.rules, mechanic, mechanic.defaults)
+                game.texts.odds[mechanic] = odds_of(game.rules, mechanic, mechanic.defaults)
 
 
 def _check_example(reader: Reader, checker: Checker, mechanic: Mechanic, example: Example) -> None:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 
 from builder.problems import Problems
@@ -58,7 +59,7 @@ class Folder:
                 message = f"This is not a text file of {_LARGEST_FILE // 1000**2} MB or less."
                 self.problems.error("too-large", file, message, "Split it into several files.")
                 return None
-            return Text.whole(SourceFile(file.name, path.read_text(encoding="utf-8-sig")))
+            return _text_of(file.name, path.read_text(encoding="utf-8-sig"))
         except UnicodeDecodeError as error:
             before = error.object[: error.start].decode()
             place = SourceFile(file.name, f"{before}\ufffd").place(len(before))
@@ -77,3 +78,9 @@ class Folder:
             )
             self.problems.error("outside-project", self.unread(path), message, hint)
         return self.holds(path)
+
+
+@lru_cache(maxsize=2000)
+def _text_of(name: str, source: str) -> Text:
+    """An unchanged file is the very same text, so the preview need not parse it again."""
+    return Text.whole(SourceFile(name, source))

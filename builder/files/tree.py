@@ -17,7 +17,7 @@ from ruamel.yaml.error import YAMLError
 from builder.files import slips
 from builder.files.slips import SlipError
 from builder.problems import Problems
-from builder.text import Place, SourceFile, Text
+from builder.text import Place, Text
 
 _DEEPEST = 50
 _MOST_VALUES = 2_000_000
@@ -70,17 +70,14 @@ class _Anchored(NamedTuple):
 
 def read_yaml(text: Text, problems: Problems) -> Node | None:
     """The tree, which is a blank scalar for an empty file, or None if it cannot be parsed."""
-    if not isinstance(text.origin, SourceFile):
-        return _compose(text, problems)
-    tree, its_problems = _compose_file(text.origin.name, text.value)
+    tree, its_problems = _remembered(text)
     problems.include(its_problems)
     return tree
 
 
 @lru_cache(maxsize=2000)
-def _compose_file(name: str, source: str) -> tuple[Node | None, Problems]:
-    """Most files are as they were when the preview last read them."""
-    return _compose(Text.whole(SourceFile(name, source)), problems := Problems()), problems
+def _remembered(text: Text) -> tuple[Node | None, Problems]:
+    return _compose(text, problems := Problems()), problems
 
 
 def _compose(text: Text, problems: Problems) -> Node | None:

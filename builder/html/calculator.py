@@ -1,6 +1,6 @@
 """A calculator's controls and first answer, which make the page useful before Python starts."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from calculators.browser import FORMULA_INPUT
@@ -9,7 +9,8 @@ from calculators.model.fields import spell_value
 from calculators.model.rules import Mechanic, Rules
 from calculators.model.values import Field
 from calculators.numerals import Number
-from calculators.questions import can_sweep, free_formula
+from calculators.odds.summary import Odds
+from calculators.questions import can_sweep, free_formula, odds_of
 from calculators.views.panel import Panel, Setting, panel
 
 _SEARCHABLE_FROM = 12
@@ -31,7 +32,9 @@ class Control(NamedTuple):
         return len(self.options) >= _SEARCHABLE_FROM
 
 
-def calculator(rules: Rules, mechanic: Mechanic, *, alone: bool) -> dict[str, object]:
+def calculator(
+    rules: Rules, mechanic: Mechanic, odds: Mapping[str, Odds] | None, *, alone: bool
+) -> dict[str, object]:
     """`alone` on its page, it keeps its inputs in the address without its id in front."""
     return {
         "id": mechanic.id,
@@ -42,16 +45,19 @@ def calculator(rules: Rules, mechanic: Mechanic, *, alone: bool) -> dict[str, ob
         "sheets": rules.sheet_kinds if mechanic.fills_from_sheet else (),
         "characters": [(link.key, link.name) for link in rules.links_of(*rules.sheet_kinds)],
         "rolls": _rolls(rules, mechanic),
-        "panel": Panel()
-        if mechanic.required
-        else panel(rules, Setting(mechanic, mechanic.defaults)),
+        "panel": panel(rules, Setting(mechanic, mechanic.defaults), known=odds)
+        if odds
+        else Panel(),
     }
 
 
 def free_calculator(example: str) -> dict[str, object]:
     rules = Rules()
     control = _control(rules, Field("text", FORMULA_INPUT, "Dice or formula", default=example))
-    return calculator(rules, free_formula(rules, example), alone=True) | {"controls": [control]}
+    mechanic = free_formula(rules, example)
+    return calculator(rules, mechanic, odds_of(rules, mechanic, {}), alone=True) | {
+        "controls": [control]
+    }
 
 
 def _rolls(rules: Rules, mechanic: Mechanic) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import TYPE_CHECKING
 
 from markupsafe import Markup
@@ -14,7 +14,6 @@ from calculators.model.values import Absent, Field, Link, Value, show
 from calculators.names import fold
 from calculators.numerals import MINUS
 from calculators.odds.summary import Odds
-from calculators.questions import odds_of
 from calculators.views.odds import printed_figure
 
 if TYPE_CHECKING:
@@ -24,7 +23,7 @@ if TYPE_CHECKING:
 def mechanic_block(renderer: Renderer, mechanic: Mechanic, *, alone: bool) -> dict[str, object]:
     steps = {name: Field("any", name, step.label) for name, step in mechanic.steps.items()}
     wording = renderer.values.wording({**mechanic.inputs, **steps})
-    interactive = renderer.medium.interactive
+    interactive, odds = renderer.medium.interactive, renderer.game.texts.odds.get(mechanic)
     return {
         "text": renderer.prose(mechanic.text),
         "requires": renderer.values.condition(mechanic.requires, mechanic.inputs)
@@ -42,17 +41,20 @@ def mechanic_block(renderer: Renderer, mechanic: Mechanic, *, alone: bool) -> di
             for example in mechanic.examples
         ],
         "calculator": renderer.render(
-            "things/calculator.html", **calculator(renderer.game.rules, mechanic, alone=alone)
+            "things/calculator.html", **calculator(renderer.game.rules, mechanic, odds, alone=alone)
         )
         if interactive
         else "",
-        "odds": None if interactive or mechanic.required else _printed_odds(renderer, mechanic),
+        "odds": _printed_odds(renderer, mechanic, odds.values())
+        if odds and not interactive
+        else None,
         "unfolded": alone or not interactive,
     }
 
 
-def _printed_odds(renderer: Renderer, mechanic: Mechanic) -> dict[str, object]:
-    results = odds_of(renderer.game.rules, mechanic, mechanic.defaults).values()
+def _printed_odds(
+    renderer: Renderer, mechanic: Mechanic, results: Collection[Odds]
+) -> dict[str, object]:
     inputs = {
         name: value
         for name, value in mechanic.defaults.items()

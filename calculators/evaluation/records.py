@@ -1,7 +1,6 @@
 """Reading the fields of entries, groups and rows, and computing those that have a formula."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping
-from dataclasses import replace
 
 from calculators.errors import RuleError
 from calculators.evaluation.scope import Scope
@@ -140,6 +139,6 @@ def _owned(value: Value, shape: Field, owner: Link | Record) -> Value:
     if shape.type != "group":
         return value
     if isinstance(value, tuple):
-        rows = tuple(replace(row, owner=owner) for row in value if isinstance(row, Record))
+        rows = tuple(row.within(owner) for row in value if isinstance(row, Record))
         return KeyedRows(shape, rows, owner) if shape.key else rows
-    return replace(value, owner=owner) if isinstance(value, Record) else value
+    return value.within(owner) if isinstance(value, Record) else value

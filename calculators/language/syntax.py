@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from calculators.errors import Source, Span
 
@@ -153,6 +153,7 @@ def with_children(node: Node, change: Callable[[Node], Node]) -> Node:
     return replace(node, **{name: changed(part) for name, part in vars(node).items()})  # type: ignore[arg-type]
 
 
+@lru_cache(maxsize=10_000)
 def _mentions(node: Node) -> Counter[str]:
     if isinstance(node, Name):
         return Counter([node.name])

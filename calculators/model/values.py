@@ -123,6 +123,9 @@ class Record:
     owner: Link | Record | None = None
     title: str = field(default="", compare=False)
 
+    def within(self, owner: Link | Record) -> Record:
+        return Record(self.shape, self.cells, owner, self.title)
+
     def __str__(self) -> str:
         return self.title or ", ".join(show(value) for _, value in self.cells)
 

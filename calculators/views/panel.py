@@ -34,12 +34,16 @@ class Panel:
 
 
 def panel(
-    rules: Rules, now: Setting, pinned: Setting | None = None, swept: tuple[str, str] | None = None
+    rules: Rules,
+    now: Setting,
+    pinned: Setting | None = None,
+    swept: tuple[str, str] | None = None,
+    known: Mapping[str, Odds] | None = None,
 ) -> Panel:
-    """`swept` names the input to vary and the step to plot."""
+    """`swept` names the input to vary and the step to plot. The odds may be `known` already."""
     facts = {name: _facts(rules, v) for name, v in now.inputs.items() if isinstance(v, Link)}
     try:
-        results = odds_of(rules, *now)
+        results = known or odds_of(rules, *now)
         charts = html(_charts(rules, now, results, pinned))
         if swept:
             points = sweep(rules, *now, *swept)
