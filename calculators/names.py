@@ -54,9 +54,10 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
 
 def suggest(word: str, known: Iterable[str]) -> str:
     """A hint naming the nearest known word, or all of them if they are few."""
-    spellings = {fold(name): name for name in known}
-    if (near := nearest(word, spellings.values())) is not None:
+    names = list(known)
+    if (near := nearest(word, names)) is not None:
         return f'Did you mean "{near}"?'
+    spellings = {fold(name): name for name in names}
     if 0 < len(spellings) <= _MOST_LISTED:
         return f"Use {listed(spellings.values())}."
     return "Check the spelling."

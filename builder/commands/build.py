@@ -6,7 +6,6 @@ from pathlib import Path
 
 from builder.commands.check import checked_project
 from builder.model import PAPERS, Printing
-from builder.print.workers import on_all_cores
 from builder.problems import tell
 
 EXAMPLES = ("", "--no-pdf --out preview", "--game d10-system --paper a4")
@@ -28,11 +27,14 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
+    # These two are slow to import, and only for this command. The second loads as the workers do.
+    from builder.print.workers import on_all_cores  # noqa: PLC0415
+
     with nullcontext() if options.no_pdf else on_all_cores() as workers:
         project = checked_project(options)
         if project is None:
             return 1
-        from builder.outputs import write_outputs  # noqa: PLC0415  (slow, and only needed here)
+        from builder.outputs import write_outputs  # noqa: PLC0415
 
         out = options.out or project.root / "site"
         write_outputs(
