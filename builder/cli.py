@@ -12,7 +12,7 @@ from pathlib import Path
 from textwrap import indent
 
 from builder.commands import build, check, import_, new, odds, roll, serve
-from builder.problems import BuildError
+from builder.diagnostics.problems import BuildError
 from calculators.errors import RuleError
 from calculators.questions import InputError
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from calculators import limits
 from calculators.checking.checker import Checker
-from calculators.checking.guesses import Names
+from calculators.checking.inferred_types import Names
 from calculators.errors import RuleError
 from calculators.evaluation.roller import Line, Roller
 from calculators.evaluation.scope import Scope

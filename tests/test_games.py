@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from builder.problems import Problems
-from builder.project import load_project
+from builder.diagnostics.problems import Problems
+from builder.load.project import load_project
 from calculators import questions
 from calculators.evaluation.throws import Hand
 from calculators.views import working

@@ -10,9 +10,8 @@ from tests.support import ROOT
 ORDER = {
     "calculators": "limits errors names numerals pool language model odds evaluation checking "
     "questions characters views browser",
-    "builder": "text problems slugs fonts worth alphabet coverage cache publish files prose model "
-    "reading checks project schemas editors importing html print site outputs preview commands "
-    "cli __main__",
+    "builder": "diagnostics slugs prose model load render outputs importing preview commands cli "
+    "__main__",
 }
 
 

@@ -5,8 +5,8 @@ from contextlib import nullcontext
 from pathlib import Path
 
 from builder.commands.check import checked_project
-from builder.model import PAPERS, Printing
-from builder.problems import tell
+from builder.diagnostics.problems import tell
+from builder.model.game import PAPERS, Printing
 
 EXAMPLES = ("", "--no-pdf --out preview", "--game d10-system --paper a4")
 
@@ -28,13 +28,13 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     # These two are slow to import, and only for this command. The second loads as the workers do.
-    from builder.print.workers import on_all_cores  # noqa: PLC0415
+    from builder.outputs.pdf.workers import on_all_cores  # noqa: PLC0415
 
     with nullcontext() if options.no_pdf else on_all_cores() as workers:
         project = checked_project(options)
         if project is None:
             return 1
-        from builder.outputs import write_outputs  # noqa: PLC0415
+        from builder.outputs.build import write_outputs  # noqa: PLC0415
 
         out = options.out or project.root / "site"
         write_outputs(

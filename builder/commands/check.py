@@ -4,9 +4,9 @@ import json
 import sys
 from argparse import ArgumentParser, Namespace
 
-from builder.model import Project
-from builder.problems import Problems, tell
-from builder.project import load_project
+from builder.diagnostics.problems import Problems, tell
+from builder.load.project import load_project
+from builder.model.game import Project
 
 EXAMPLES = ("", "--strict --project my-game")
 

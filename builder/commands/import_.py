@@ -4,9 +4,9 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from builder.commands.check import checked_project
-from builder.editors import refresh_schemas
-from builder.model import Game
-from builder.problems import BuildError
+from builder.diagnostics.problems import BuildError
+from builder.model.game import Game
+from builder.outputs.schemas.editors import refresh_schemas
 from builder.slugs import is_safe, slug
 from calculators.names import fold
 

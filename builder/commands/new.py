@@ -5,8 +5,8 @@ from importlib.metadata import version
 from importlib.resources import files
 from pathlib import Path
 
-from builder.editors import refresh_schemas
-from builder.problems import BuildError, tell
+from builder.diagnostics.problems import BuildError, tell
+from builder.outputs.schemas.editors import refresh_schemas
 
 EXAMPLES = ("my-project",)
 

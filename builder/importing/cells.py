@@ -7,7 +7,7 @@ from builder.importing.editing import as_block, on_one_line
 from builder.importing.inference import DASHES, split_list
 from builder.importing.records import Cell
 from builder.importing.report import Report
-from builder.model import Game
+from builder.model.game import Game
 from calculators.errors import RuleError
 from calculators.model.fields import read_value
 from calculators.model.values import Field, show

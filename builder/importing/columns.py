@@ -4,13 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from builder.diagnostics.problems import BuildError
 from builder.importing import editing
 from builder.importing.inference import DASHES, Guesser, headings_of, split_list
 from builder.importing.records import Cell, same_words
 from builder.importing.report import Report
-from builder.model import Game
-from builder.problems import BuildError
-from builder.reading.kinds import RESERVED_FIELDS
+from builder.load.reading.kinds import RESERVED_FIELDS
+from builder.model.game import Game
 from calculators.model.values import Field
 from calculators.names import fold, label_for, nearest, suggest
 

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
+from builder.diagnostics.problems import BuildError
 from builder.importing.records import Cell, Record, has_name, letters_of
-from builder.problems import BuildError
 
 
 def from_json(text: str, file: Path) -> Iterator[Record]:

@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from builder.files.layout import Layout
 from builder.importing import editing
 from builder.importing.cells import CellWriter
 from builder.importing.columns import Columns
 from builder.importing.records import Record
 from builder.importing.report import Report
-from builder.model import Game
+from builder.load.files.game_files import Layout
+from builder.model.game import Game
 from builder.slugs import slug
 from calculators.errors import RuleError
 from calculators.model.values import Field

@@ -1,6 +1,6 @@
 """What an import did, and each cell that it could not use."""
 
-from builder.problems import BuildError
+from builder.diagnostics.problems import BuildError
 
 
 class Report:

@@ -5,12 +5,12 @@ from pathlib import Path
 
 from charset_normalizer import from_bytes
 
+from builder.diagnostics.problems import BuildError
 from builder.importing.json_lists import from_json
 from builder.importing.records import Record
 from builder.importing.report import Report
 from builder.importing.rows import from_csv, from_rows
 from builder.importing.workbook import read_workbook
-from builder.problems import BuildError
 
 # The first that fits is taken. Judging by how the text looks garbles short files.
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]

@@ -4,13 +4,13 @@ import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from builder.files.folder import Folder
-from builder.files.layout import find_layout
+from builder.diagnostics.problems import BuildError, Problem, Problems
 from builder.importing.merging import Batch, Merger
 from builder.importing.report import Report
-from builder.model import Game
-from builder.problems import BuildError, Problem, Problems
-from builder.project import load_project
+from builder.load.files.folder import Folder
+from builder.load.files.game_files import find_layout
+from builder.load.project import load_project
+from builder.model.game import Game
 from calculators.errors import AmbiguousError, RuleError
 from calculators.names import Directory
 

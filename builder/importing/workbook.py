@@ -8,8 +8,8 @@ from typing import Any
 
 from openpyxl import load_workbook
 
+from builder.diagnostics.problems import BuildError
 from builder.importing.report import Report
-from builder.problems import BuildError
 from calculators.names import listed, suggest
 
 _NUMBER_FORMAT = re.compile(r'((?:"[^"]*"|[^"#0])*)([#0][#0,.]*|General)((?:"[^"]*"|[^"#0?])*)')

@@ -15,9 +15,9 @@ from urllib.parse import unquote, urlsplit
 
 from markupsafe import escape
 
-from builder.preview.editions import Editions
-from builder.problems import BuildError, tell
-from builder.site import offline
+from builder.diagnostics.problems import BuildError, tell
+from builder.outputs.site import offline
+from builder.preview.builds import Editions
 
 _HOST = "127.0.0.1"
 _LOOK_EVERY = 0.02  # seconds

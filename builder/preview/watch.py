@@ -6,8 +6,8 @@ from itertools import chain
 from pathlib import Path
 from time import monotonic
 
-from builder.files.folder import Folder
-from builder.problems import Problems
+from builder.diagnostics.problems import Problems
+from builder.load.files.folder import Folder
 
 _LIST_EVERY = 1  # second, since a folder's own stamp can miss a new file
 

@@ -6,10 +6,12 @@ from typing import TypeAlias, TypeVar
 
 from markdown_it.token import Token
 
-from builder.text import Text
+from builder.diagnostics.source_text import Text
 from calculators.language import syntax
 from calculators.language.syntax import Formula
 from calculators.model.dice import Dice
+
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
 
 
 @dataclass(frozen=True, eq=False)

@@ -10,12 +10,11 @@ from urllib.parse import unquote, urlsplit
 
 from markdown_it.token import Token
 
-from builder.files.lookup import PICTURES
-from builder.problems import Problems
+from builder.diagnostics.problems import Problems
+from builder.diagnostics.source_text import Text
 from builder.prose import markdown
-from builder.prose.document import Heading, Picture, Reference
+from builder.prose.document import PICTURE_SUFFIXES, Heading, Picture, Reference
 from builder.slugs import slug
-from builder.text import Text
 
 _CODE = re.compile(r"(?:(?P<dice>dice:)|=(?!=))\s*(?=\S)", re.IGNORECASE)
 _WEB = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]+:|//")
@@ -133,7 +132,7 @@ class _Marker:
             " ".join(part.split()) for part in re.split(r"\\?\|", token.content, maxsplit=1)
         )
         at = self._find(name, after="[[")
-        if token.markup and name.lower().endswith(tuple(PICTURES.suffixes)):
+        if token.markup and name.lower().endswith(PICTURE_SUFFIXES):
             return Picture(at, "".join(label))
         if token.markup and not token.block:
             hint = f"Move it to a line by itself, or link to it with [[{name}]]."

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from calculators.checking.guesses import (
+from calculators.checking.inferred_types import (
     ANY,
     BOOLEAN,
     COUNTABLE,

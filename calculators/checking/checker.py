@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from calculators.checking import calls
-from calculators.checking.guesses import (
+from calculators.checking.inferred_types import (
     ANY,
     BOOLEAN,
     COUNTABLE,

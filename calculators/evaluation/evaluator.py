@@ -9,7 +9,7 @@ from functools import partial
 
 from calculators.errors import RuleError
 from calculators.evaluation import operators
-from calculators.evaluation.meanings import MEANINGS
+from calculators.evaluation.nodes import MEANINGS
 from calculators.evaluation.operators import truth
 from calculators.evaluation.records import Records
 from calculators.evaluation.scope import Scope
@@ -17,7 +17,7 @@ from calculators.language import syntax
 from calculators.language.syntax import Formula, Node
 from calculators.model.rules import Mechanic, Play, Row, Rules, Step, Table
 from calculators.model.values import Absent, Value, show
-from calculators.odds import distribution, wholes
+from calculators.odds import distribution, integers
 from calculators.odds.budget import Budget
 from calculators.odds.distribution import Distribution, Outcome, as_tuple
 from calculators.pool import Pool
@@ -129,19 +129,19 @@ class Evaluator(ABC):
 
     def arithmetic(self, sign: str, left: Outcome, right: Outcome) -> Outcome:
         if isinstance(left, Distribution) or isinstance(right, Distribution):
-            return self._join(sign, left, right, operators.arithmetic, wholes.arithmetic)
+            return self._join(sign, left, right, operators.arithmetic, integers.arithmetic)
         return operators.arithmetic(sign, left, right)
 
     def extreme(self, name: str, left: Outcome, right: Outcome) -> Outcome:
         if isinstance(left, Distribution) or isinstance(right, Distribution):
-            return self._join(name, left, right, operators.extreme, wholes.extreme)
+            return self._join(name, left, right, operators.extreme, integers.extreme)
         return operators.extreme(name, left, right)
 
     def compare(self, sign: str, left: Outcome, right: Outcome) -> Outcome:
         entries = self.rules.entry_names
         if isinstance(left, Distribution) or isinstance(right, Distribution):
             join = partial(operators.compare, entries)
-            return self._join(sign, left, right, join, wholes.compare)
+            return self._join(sign, left, right, join, integers.compare)
         return operators.compare(entries, sign, left, right)
 
     def _join(

@@ -17,7 +17,7 @@ from calculators.model.values import Absent, Value, show
 from calculators.names import suggest
 from calculators.odds.averages import exact_chance, exact_mean
 from calculators.odds.distribution import Outcome, spread
-from calculators.odds.wholes import Wholes
+from calculators.odds.integers import Wholes
 
 if TYPE_CHECKING:
     from calculators.evaluation.evaluator import Evaluator

@@ -12,7 +12,7 @@ from calculators.model.dice import Dice
 from calculators.model.values import Absent, KeyedRows, Link, Value, describe, show
 from calculators.names import Directory, fold
 from calculators.numerals import Number, exact, magnitude, round_half_away, too_many_digits
-from calculators.odds.wholes import MODEST, SIGNS, TESTS
+from calculators.odds.integers import MODEST, SIGNS, TESTS
 from calculators.pool import ORDERINGS
 
 ROUNDINGS: Mapping[str, Callable[[Number], Number]] = {

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 from calculators.odds.budget import Budget
 from calculators.odds.distribution import Outcome
-from calculators.odds.wholes import Wholes, add, best
+from calculators.odds.integers import Wholes, add, best
 from calculators.pool import EXPLOSIONS, KEEPS, REROLLS, Pool, Rule
 
 # Far below the promised 1e-9, so that many dice and steps together still keep the promise.

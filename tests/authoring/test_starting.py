@@ -11,9 +11,9 @@ from jsonschema import Draft7Validator
 from ruamel.yaml import YAML
 
 from builder.cli import main
-from builder.problems import Problems
-from builder.project import load_project
-from builder.schemas import schemas_of
+from builder.diagnostics.problems import Problems
+from builder.load.project import load_project
+from builder.outputs.schemas.json_schemas import schemas_of
 from tests import pdfs
 from tests.support import LANTERN, ROOT, broken_links, run, succeed
 

@@ -8,8 +8,8 @@ from statistics import geometric_mean
 import icepool
 from icepool import d
 
-from builder.problems import Problems
-from builder.project import load_project
+from builder.diagnostics.problems import Problems
+from builder.load.project import load_project
 from calculators import questions
 from calculators.model.rules import Rules
 from tests.benchmarks.peers import MECHANICS, ROLLS, long_fall

@@ -4,17 +4,18 @@ import re
 import sys
 from pathlib import Path
 
-from builder.cache import Cache
-from builder.html.renderer import Renderer
-from builder.html.templates import Templates
-from builder.model import Printing
-from builder.print import handbook, weasy
-from builder.print.index import index_of
-from builder.print.paper import Book
-from builder.print.press import Press
-from builder.print.workers import on_all_cores
-from builder.problems import Problems
-from builder.project import load_project
+from builder.diagnostics.problems import Problems
+from builder.load.project import load_project
+from builder.model.game import Printing
+from builder.outputs.pdf import handbook
+from builder.outputs.pdf.backend import weasy
+from builder.outputs.pdf.cache import Cache
+from builder.outputs.pdf.index import index_of
+from builder.outputs.pdf.medium import Book
+from builder.outputs.pdf.press import Press
+from builder.outputs.pdf.workers import on_all_cores
+from builder.render.renderer import Renderer
+from builder.render.templates import Templates
 from tests.benchmarks.browsing import chromium
 
 _COUNTERS = """<style>

@@ -4,7 +4,7 @@ import shutil
 
 from PIL import Image
 
-from builder.print import workers
+from builder.outputs.pdf import workers
 
 
 def site_of(game):

@@ -10,7 +10,7 @@ from fontTools.ttLib import TTFont
 from PIL import Image
 from pypdf import PdfReader
 
-from builder.fonts import Fonts
+from builder.model.fonts import Fonts
 from tests import pdfs
 from tests.support import Game, broken_links
 

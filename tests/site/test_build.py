@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from builder.site import data
+from builder.outputs import data
 
 
 def snapshot(folder):

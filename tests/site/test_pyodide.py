@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from builder.site import pyodide
+from builder.outputs.site import pyodide
 from tests.support import serving
 
 

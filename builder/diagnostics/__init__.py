@@ -1,0 +1,1 @@
+"""Problems, the places that they point at, and how they print."""

@@ -1,0 +1,1 @@
+"""From a folder to the model: find the files, read them, resolve their names, and check them."""

@@ -1,0 +1,59 @@
+"""Which of a game's files holds what."""
+
+import unicodedata
+from collections import defaultdict
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from builder.load.files.folder import YAML, Folder
+from calculators.names import suggest
+
+_FOLDERS = ("chapters", "entries", "tables", "mechanics")
+_NOT_CONTENT = ("readme", "license", "licence")
+
+
+@dataclass
+class Layout:
+    settings: Path | None = None
+    chapters: dict[str, Path] = field(default_factory=dict)
+    entries: dict[str, list[Path]] = field(default_factory=lambda: defaultdict(list))
+    tables: list[Path] = field(default_factory=list)
+    mechanics: list[Path] = field(default_factory=list)
+    strays: list[Path] = field(default_factory=list)
+
+
+def find_layout(folder: Folder, game: Path) -> Layout:
+    layout = Layout()
+    for path in folder.files(game):
+        # macOS stores accents apart from their letters, and people type them together.
+        parts = [
+            unicodedata.normalize("NFC", p) for p in path.relative_to(game).with_suffix("").parts
+        ]
+        suffix = path.suffix.lower()
+        match parts:
+            case ["game"] if suffix in YAML and layout.settings is None:
+                layout.settings = path
+            case ["chapters", *name] if suffix == ".md" and name:
+                layout.chapters["/".join(name)] = path
+            case ["entries", kind, *_] if suffix in YAML:
+                layout.entries[kind].append(path)
+            case ["tables", _, *_] if suffix in YAML:
+                layout.tables.append(path)
+            case ["mechanics", _, *_] if suffix in YAML:
+                layout.mechanics.append(path)
+            case [name] if name.lower() in _NOT_CONTENT:
+                pass
+            case [top, *_] if suffix in (*YAML, ".md") or (
+                top in _FOLDERS and suffix in ("", ".txt", ".markdown")
+            ):
+                layout.strays.append(path)
+    return layout
+
+
+def report_strays(folder: Folder, game: Path, layout: Layout) -> None:
+    for path in layout.strays:
+        top, *inner = path.relative_to(game).parts
+        hint = "Put .md files in chapters/, and .yml files in entries/, tables/ or mechanics/."
+        if inner and top not in _FOLDERS:
+            hint = f"Rename its folder. {suggest(top, _FOLDERS)}"
+        folder.problems.warn("unread-file", folder.unread(path), "Nothing reads this file.", hint)

@@ -1,0 +1,102 @@
+"""From a folder to a checked model."""
+
+import unicodedata
+from dataclasses import replace
+from pathlib import Path
+
+from builder.diagnostics.problems import BuildError, Problems
+from builder.load.checks import embeds, examples, prerequisites, tables
+from builder.load.files.folder import YAML, Folder
+from builder.load.files.game_files import find_layout, report_strays
+from builder.load.reading.chapters import read_chapter
+from builder.load.reading.game import read_game
+from builder.load.reading.reader import Reader
+from builder.load.resolve import backlinks, computed_values, formulas, links, listings, pictures
+from builder.model.game import Game, Project, Settings
+from builder.slugs import path_part
+from calculators.model.rules import Rules
+from calculators.names import suggest, tidy
+
+# Folders that the site itself uses, or that MkDocs leaves out.
+_SITE_FOLDERS = ("assets", "templates")
+# Each check relies on the ones before it having marked what is unsound.
+_CHECKS = (
+    formulas,
+    links,
+    tables,
+    computed_values,
+    listings,
+    embeds,
+    examples,
+    prerequisites,
+    backlinks,
+)
+
+
+def load_project(root: Path, problems: Problems, only: str | None = None) -> Project | None:
+    """The project, or with `only` just that game. None if there are errors."""
+    folder = Folder(root, problems)
+    games = [
+        _load_game(folder, game_id, path) for game_id, path in _game_folders(folder, only).items()
+    ]
+    home = _load_home(folder)
+    return None if problems.errors_met else Project(folder.root, tuple(filter(None, games)), home)
+
+
+def _load_game(folder: Folder, game_id: str, path: Path) -> Game | None:
+    reader = Reader(folder.problems)
+    layout = find_layout(folder, path)
+    if layout.settings is None:
+        hint = 'Add one, with the lines "format: 1" and "title: ...".'
+        folder.problems.error(
+            "missing-game", folder.unread(path / "game.yml"), "This game has no game.yml.", hint
+        )
+    report_strays(folder, path, layout)
+    game = read_game(reader, folder, game_id, layout)
+    return _checked(replace(game, folder=path.name), reader, folder) if game else None
+
+
+def _checked(game: Game, reader: Reader, folder: Folder) -> Game:
+    for stage in _CHECKS:
+        stage.check(game, reader)
+    pictures.check(game, reader, folder)
+    return game
+
+
+def _load_home(folder: Folder) -> Game | None:
+    reader, path = Reader(folder.problems), folder.root / "content" / "index.md"
+    chapter = read_chapter(reader, folder, "index", path) if path.exists() else None
+    if chapter is None:
+        return None
+    settings = Settings(reader.texts.documents[chapter.text].title)
+    return _checked(
+        Game("", settings, Rules(unsound=reader.unsound), (chapter,), {}, reader.texts),
+        reader,
+        folder,
+    )
+
+
+def _game_folders(folder: Folder, only: str | None) -> dict[str, Path]:
+    """A folder of nothing but pictures is not a game."""
+    paths = [
+        path
+        for path in folder.children(folder.root / "content")
+        if any(file.suffix.lower() in (*YAML, ".md") for file in folder.files(path))
+    ]
+    if not paths and not folder.problems.errors_met:
+        message = "There is no game here. Each game is a folder in content/ that holds a game.yml."
+        hint = "Run this in the project's folder, or name that folder with --project."
+        folder.problems.error("missing-game", folder.unread(folder.root / "content"), message, hint)
+    games: dict[str, Path] = {}
+    for path in paths:
+        game_id = path_part(unicodedata.normalize("NFC", path.name))
+        if tidy(game_id) in (*_SITE_FOLDERS, *map(tidy, games)):
+            message = f'The address "{game_id}" is already taken on the site.'
+            folder.problems.error("bad-name", folder.unread(path), message, "Rename this folder.")
+        games[game_id] = path
+    chosen = {
+        game_id: path for game_id, path in games.items() if only in (None, game_id, path.name)
+    }
+    if games and not chosen:
+        raise BuildError(f'There is no game "{only}".', suggest(only or "", games))
+    return chosen

@@ -1,0 +1,135 @@
+"""Reading the definitions of fields, columns and inputs."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+
+from builder.load.files.yaml_tree import Node, Pair, Pairs, Scalar
+from builder.load.reading import forms
+from builder.load.reading.forms import Form
+from builder.load.reading.reader import Reader
+from builder.load.reading.values import read_field
+from calculators.language.parser import is_name
+from calculators.model.values import NUMERIC, Field
+from calculators.names import label_for
+from calculators.numerals import Number
+
+OPTIONS: Mapping[str, tuple[str, ...]] = {
+    **dict.fromkeys(("text", "markdown", "boolean", "dice"), ()),
+    **dict.fromkeys(NUMERIC, ("min", "max")),
+    "amount": ("units",),
+    "choice": ("of",),
+    "link": ("to",),
+    "condition": ("of",),
+    "group": ("fields", "key"),
+}
+COMMON_OPTIONS = ("type", "label", "hint", "optional", "default", "many", "hidden")
+_NEEDED = {"amount": "units", "choice": "of", "link": "to", "group": "fields"}
+_NOT_INPUTS = ("markdown", "condition", "group")
+
+
+def read_fields(
+    reader: Reader, written: Sequence[Pair], reserved: Collection[str] = (), *, inputs: bool = False
+) -> dict[str, Field]:
+    """A field whose definition has a mistake gets the type `any`, so its uses raise no more."""
+    fields = {}
+    for key, node in written:
+        errors = reader.problems.errors_met
+        check_name(reader, key, reserved)
+        shape = _read_definition(reader, key, node, inputs=inputs)
+        if shape is None or reader.problems.errors_met > errors:
+            shape = Field("any", key.value, key.value, optional=True)
+        if key.value not in reserved:
+            fields[key.value] = shape
+            reader.places[shape] = key
+    return fields
+
+
+def check_name(reader: Reader, name: Scalar, reserved: Collection[str]) -> None:
+    if name.value in reserved:
+        message = f'The name "{name.value}" is already taken here.'
+        reader.problems.error("bad-name", name, message, f'Use another, such as "{name.value}_2".')
+    elif not is_name(name.value):
+        hint = "Use letters, digits and _, as in hit_points, and put the printed name in a label."
+        reader.problems.error(
+            "bad-name", name, f'A formula could not read "{name.value}" as a name.', hint
+        )
+
+
+def _read_definition(reader: Reader, key: Scalar, node: Node, *, inputs: bool) -> Field | None:
+    if not isinstance(node, Pairs):
+        node = Pairs(key, {"type": Pair(replace(key, value="type"), node)})
+    types = [name for name in OPTIONS if not inputs or name not in _NOT_INPUTS]
+    word = (
+        forms.scalar(node.pairs["type"].value, '"type"', reader.problems)
+        if "type" in node.pairs
+        else None
+    )
+    sort = (
+        forms.choose(word, types, "a type that can be used here", reader.problems) if word else None
+    )
+    own = OPTIONS[sort] if sort else [option for options in OPTIONS.values() for option in options]
+    keys = (*COMMON_OPTIONS, "from" if inputs else "formula", *own)
+    form = Form(node, f'the {sort or "untyped"} field "{key.value}"', keys, reader.problems)
+    form.require("type")
+    if sort is None:
+        return None
+    errors = reader.problems.errors_met
+    formula, source = form.scalar("formula"), form.scalar("from")
+    shape = Field(
+        sort,
+        key.value,
+        form.words("label", label_for(key.value)),
+        form.words("hint"),
+        optional=form.flag("optional"),
+        many=form.flag("many") and sort != "condition",
+        hidden=form.flag("hidden"),
+        formula=reader.formula(formula) if formula else None,
+        from_sheet=reader.formula(source) if source else None,
+    )
+    if sort in _NEEDED and not (sort == "amount" and len(reader.units) == 1):
+        form.require(_NEEDED[sort])
+    shape = _with_options(reader, shape, form)
+    default = form.get("default")
+    if default is None or reader.problems.errors_met > errors:
+        return shape
+    return replace(shape, default=read_field(reader, shape, default))
+
+
+def _with_options(reader: Reader, shape: Field, form: Form) -> Field:
+    match shape.type:
+        case "amount":
+            name = form.choice("units", reader.units, "a family of units in game.yml")
+            return replace(shape, units=reader.units.get(name or next(iter(reader.units), "")))
+        case "choice":
+            options = dict.fromkeys(word.value for word in form.scalars("of"))
+            return replace(shape, options=tuple(options))
+        case "link" | "condition":
+            key = "to" if shape.type == "link" else "of"
+            return replace(shape, kinds=form.choices(key, reader.kinds, "a kind in game.yml"))
+        case "group":
+            return _group(reader, shape, form)
+    low, high = (_bound(reader, shape, form, key) for key in ("min", "max"))
+    if low is not None and high is not None and low > high:
+        reader.problems.error("bad-value", form.at("min"), '"min" is above "max".', "Swap them.")
+    return replace(shape, min=low, max=high)
+
+
+def _bound(reader: Reader, shape: Field, form: Form, key: str) -> Number | None:
+    node = form.get(key)
+    value = read_field(reader, Field(shape.type, key, f'"{key}"'), node) if node else None
+    return value if isinstance(value, Number) else None
+
+
+def _group(reader: Reader, shape: Field, form: Form) -> Field:
+    fields = read_fields(reader, form.pairs("fields"), ("self",))
+    keys = [
+        name
+        for name, field in fields.items()
+        if field.type in ("link", "choice", "any") and not field.many
+    ]
+    key = form.choice("key", keys, "a link or choice field of this group")
+    if key and not shape.many:
+        message = "Only a group with several rows can have a key."
+        reader.problems.error("wrong-shape", form.at("key"), message, 'Add "many: true".')
+    # A keyed group has a row for every key whether or not any is written.
+    return replace(shape, fields=fields, key=key or "", optional=shape.optional or bool(key))

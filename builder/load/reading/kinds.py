@@ -1,0 +1,101 @@
+"""Reading kinds, their sheets and their entries."""
+
+from collections.abc import Mapping, Sequence
+
+from builder.load.files.yaml_tree import Node
+from builder.load.reading import forms
+from builder.load.reading.fields import read_fields
+from builder.load.reading.forms import Form
+from builder.load.reading.identity import HEAD_KEYS, Head
+from builder.load.reading.reader import Reader
+from builder.load.reading.saved_characters import read_overrides
+from builder.load.reading.values import read_cells, read_field, read_text
+from builder.model.game import Section
+from calculators.characters import SAVED_KEY
+from calculators.model.rules import Entry, Kind
+from calculators.model.values import Field, Link
+from calculators.names import label_for
+
+KIND_KEYS = ("label", "plural", "text", "fields", "columns", "style", "cards", "sheet")
+SECTION_KEYS = ("title", "fields", "lines", "columns", "all", "tracks")
+RESERVED_FIELDS = (*HEAD_KEYS, "self", "this")
+_STYLES = ("block", "note")
+_COUNT = Field("integer", "count", "A number of lines or boxes", min=0, max=200)
+
+
+def read_kind(reader: Reader, name: str, form: Form) -> Kind:
+    fields = read_fields(reader, form.pairs("fields"), RESERVED_FIELDS)
+    label = form.words("label", label_for(name))
+    columns = form.choices("columns", [*fields, "text"], f"a field of {name}")
+    return Kind(
+        name,
+        label,
+        form.words("plural", f"{label}s"),
+        fields,
+        columns,
+        read_text(reader, form),
+        form.choice("style", _STYLES, "a style of entry") or _STYLES[0],
+        form.flag("cards"),
+    )
+
+
+def read_sheet(
+    reader: Reader, kind: Kind, kinds: Mapping[str, Kind], node: Node
+) -> tuple[Section, ...]:
+    def section(item: Node) -> Section:
+        form = Form(item, "a section of a sheet", SECTION_KEYS, reader.problems)
+        names = form.choices("fields", [*kind.fields, "name", "text"], f"a field of {kind.name}")
+        shapes = [kind.fields[name] for name in names if name in kind.fields]
+        inner = [name for shape in shapes for name in shape.fields]
+        linked = [
+            name
+            for shape in shapes
+            if shape.type == "link"
+            for to in shape.kinds
+            for name in kinds[to].fields
+        ]
+        columns = form.choices("columns", [*inner, *linked], "a field of this section's rows")
+        return Section(
+            form.words("title"),
+            names,
+            _count(reader, form.get("lines")),
+            columns,
+            form.flag("all"),
+            tuple((label.value, _count(reader, node)) for label, node in form.pairs("tracks")),
+        )
+
+    return tuple(map(section, forms.items(node)))
+
+
+def _count(reader: Reader, node: Node | None) -> int:
+    count = read_field(reader, _COUNT, node) if node else 0
+    return count if isinstance(count, int) else 0
+
+
+def link_to(kind: str, head: Head) -> Link:
+    return Link(kind, head.id, head.name, head.aliases)
+
+
+def read_entries(reader: Reader, kind: Kind, heads: Sequence[Head]) -> dict[Link, Entry]:
+    entries = {}
+    for head in heads:
+        errors, link = reader.problems.errors_met, link_to(kind.name, head)
+        what = (
+            f'the {kind.label.lower()} "{head.name}"' if head.name else f"this {kind.label.lower()}"
+        )
+        form = Form(head.node, what, (*HEAD_KEYS, *kind.fields, SAVED_KEY), reader.problems)
+        form.require("name")
+        if form.get(SAVED_KEY):
+            reader.texts.overrides[link] = read_overrides(reader, form)
+        cells = read_cells(reader, kind.fields, form)
+        if reader.problems.errors_met > errors or has_unread_field(kind.fields):
+            reader.unsound.add(link)
+        entry = Entry(link, cells, read_text(reader, form))
+        if head.id:
+            entries[link], reader.places[link] = entry, head.at
+            reader.places.update({(link, name): form.at(name) for name in cells})
+    return entries
+
+
+def has_unread_field(fields: Mapping[str, Field]) -> bool:
+    return any(shape.type == "any" for shape in fields.values())

@@ -1,0 +1,30 @@
+"""Reading a `list` block."""
+
+from builder.diagnostics.source_text import Text
+from builder.load.files.yaml_tree import read_yaml
+from builder.load.reading.forms import Form
+from builder.load.reading.reader import Reader
+from builder.prose.document import Listing
+
+_KEYS = ("kind", "where", "sort", "columns", "as", "under")
+
+
+def read_listing(reader: Reader, text: Text) -> Listing | None:
+    """Its fields are checked later, since a kind's own text can hold a list."""
+    node = read_yaml(text, reader.problems)
+    if node is None:
+        return None
+    form = Form(node, "a list block", _KEYS, reader.problems)
+    form.require("kind")
+    kind = form.choice("kind", reader.kinds, "a kind in game.yml")
+    style = form.choice("as", ("table", "entries"), "a way to show a list")
+    if kind is None:
+        return None
+    where = form.scalar("where")
+    fields = {key: form.scalars(key) for key in ("sort", "columns", "under")}
+    sort, columns, under = (tuple(word.value for word in words) for words in fields.values())
+    test = reader.formula(where) if where else None
+    listing = Listing(text, kind, test, sort, columns, style == "entries", "".join(under[:1]))
+    for words in fields.values():
+        reader.places.update({(listing, word.value): word for word in words})
+    return listing

@@ -1,0 +1,107 @@
+"""Reading mechanics and their worked examples."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from builder.diagnostics.source_text import Text
+from builder.load.files.yaml_tree import Node, Pair, Pairs
+from builder.load.reading import forms
+from builder.load.reading.fields import check_name, read_fields
+from builder.load.reading.forms import Form
+from builder.load.reading.identity import HEAD_KEYS, Head
+from builder.load.reading.kinds import has_unread_field
+from builder.load.reading.reader import Reader
+from builder.load.reading.values import read_condition, read_field, read_text
+from calculators.language.syntax import Formula, Literal
+from calculators.model.rules import Example, Mechanic, Step
+from calculators.model.values import Field, Value
+from calculators.names import label_for
+
+MECHANIC_KEYS = (*HEAD_KEYS, "inputs", "requires", "steps", "show", "examples", "from_row")
+
+
+def read_mechanics(reader: Reader, heads: Sequence[Head]) -> dict[str, Mechanic]:
+    mechanics = [_read_mechanic(reader, head) for head in heads]
+    return {mechanic.id: mechanic for mechanic in mechanics if mechanic.id}
+
+
+def _read_mechanic(reader: Reader, head: Head) -> Mechanic:
+    errors = reader.problems.errors_met
+    form = Form(head.node, f'the mechanic "{head.name}"', MECHANIC_KEYS, reader.problems)
+    form.require("name", "steps")
+    inputs = read_fields(reader, form.pairs("inputs"), ("sheet",), inputs=True)
+    steps = {pair.key.value: _read_step(reader, pair, inputs) for pair in form.pairs("steps")}
+    show = form.choices("show", steps, f"a step of {head.name}") if steps else ()
+    requires = read_condition(reader, written) if (written := form.get("requires")) else None
+    sound = reader.problems.errors_met == errors and not has_unread_field(inputs)
+    examples = [
+        _read_example(reader, node, inputs, steps) for node in forms.items(form.get("examples"))
+    ]
+    mechanic = Mechanic(
+        head.id,
+        head.name,
+        inputs,
+        steps,
+        show or tuple(steps)[-1:],
+        head.aliases,
+        read_text(reader, form),
+        requires,
+        tuple(examples),
+        {pair.key.value: _read_row(reader, pair, inputs) for pair in form.pairs("from_row")},
+    )
+    reader.places[mechanic] = head.at
+    reader.places.update({(mechanic, key.value): key for key, _ in form.pairs("from_row")})
+    if not sound:
+        reader.unsound.add(mechanic)
+    return mechanic
+
+
+def _read_row(reader: Reader, written: Pair, inputs: Collection[str]) -> dict[str, Formula]:
+    form = Form(written.value, f'"from_row" for {written.key.value}', inputs, reader.problems)
+    texts = ((name, form.scalar(name)) for name in form.keys_written())
+    return {name: reader.formula(text) for name, text in texts if text}
+
+
+def _read_step(reader: Reader, written: Pair, inputs: Collection[str]) -> Step:
+    key, node = written
+    check_name(reader, key, inputs)
+    label = label_for(key.value)
+    text: Text | None
+    if isinstance(node, Pairs):
+        form = Form(node, f'the step "{key.value}"', ("formula", "label"), reader.problems)
+        form.require("formula")
+        text, label = form.scalar("formula"), form.words("label", label)
+    else:
+        text = (
+            key.part(len(key.value), len(key.value))
+            if forms.is_blank(node)
+            else forms.scalar(node, "A step", reader.problems)
+        )
+    return Step(key.value, label, reader.formula(text) if text else Formula("", Literal(None)))
+
+
+def _read_example(
+    reader: Reader, node: Node, inputs: Mapping[str, Field], steps: Collection[str]
+) -> Example:
+    """A step's value stays text until the checker has found the step's type."""
+    errors = reader.problems.errors_met
+    form = Form(node, "an example", ("text", "given", "expect"), reader.problems)
+    form.require("expect")
+    shapes = {**{name: Field("text", name) for name in steps}, **inputs}
+    values: dict[str, dict[str, Value]] = {"given": {}, "expect": {}}
+    places = {}
+    for key, names in (("given", shapes), ("expect", steps)):
+        part = form.inner(key, f'"{key}"', names)
+        for name in part.keys_written():
+            if written := part.get(name):
+                values[key][name] = read_field(reader, shapes[name], written)
+                places[key, name] = written
+        if key == "given":
+            part.require(*(name for name, shape in inputs.items() if shape.required))
+    sound = reader.problems.errors_met == errors
+    expect = {name: values["expect"][name] for name in steps if name in values["expect"]}
+    example = Example(read_text(reader, form), values["given"], expect)
+    reader.places.update({(example, *key): written for key, written in places.items()})
+    reader.places[example] = node
+    if not sound:
+        reader.unsound.add(example)
+    return example

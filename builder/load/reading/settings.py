@@ -1,0 +1,82 @@
+"""Reading what `game.yml` says of the game as a whole."""
+
+import re
+from collections.abc import Iterator
+
+from builder.diagnostics.problems import Problems
+from builder.load.files.yaml_tree import Node, Pairs, Scalar
+from builder.load.reading import forms
+from builder.load.reading.forms import Form
+from builder.load.reading.reader import Reader
+from builder.load.reading.values import read_field, read_text
+from builder.model.game import Settings
+from calculators.model.amounts import Units
+from calculators.model.rules import Mechanic, Rules, Table
+from calculators.model.values import Field
+from calculators.names import Directory
+from calculators.numerals import Number
+
+FORMAT = 1
+GAME_KEYS = (
+    *("format", "title", "subtitle", "language", "description", "credits"),
+    *("accent", "paper", "cover", "fonts", "quick_reference", "chapters", "units", "kinds"),
+)
+
+
+def is_readable_format(node: Node, problems: Problems) -> bool:
+    """Asked first, since a newer format would otherwise look like a heap of unknown keys."""
+    written = (
+        node.pairs["format"].value if isinstance(node, Pairs) and "format" in node.pairs else None
+    )
+    if not isinstance(written, Scalar) or written.is_blank or written.value == str(FORMAT):
+        return True
+    if re.fullmatch(r"[1-9][0-9]*", written.value):
+        message = (
+            f"This game is in format {written.value}, and this Rulebinder reads format {FORMAT}."
+        )
+        problems.error("newer-format", written, message, "Upgrade Rulebinder.")
+        return False
+    problems.error(
+        "bad-value", written, f'"{written.value}" is not a format.', f'Write "format: {FORMAT}".'
+    )
+    return True
+
+
+def read_settings(reader: Reader, form: Form, rules: Rules) -> Settings:
+    form.require("format", "title")
+    form.scalar("format")
+    code = r"[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8})*"
+    language = form.matching("language", code, "Write a language code, such as en or pt-BR.")
+    return Settings(
+        form.words("title"),
+        form.words("subtitle"),
+        language.replace("_", "-") or Settings.language,
+        read_text(reader, form, "description"),
+        read_text(reader, form, "credits"),
+        tuple(_quick_reference(reader, form, rules)),
+    )
+
+
+def _quick_reference(reader: Reader, form: Form, rules: Rules) -> Iterator[Table | Mechanic]:
+    named = Directory[Table | Mechanic]([*rules.tables.values(), *rules.mechanics.values()])
+    for name in form.scalars("quick_reference"):
+        with reader.reporting(name):
+            yield named.find(name.value, ("table", "mechanic"))
+
+
+def read_units(reader: Reader, form: Form) -> dict[str, Units]:
+    families = {}
+    for name, node in form.pairs("units"):
+        worth: dict[str, Number] = {}
+        for unit, written in forms.pairs(node, f'"{name.value}"', reader.problems):
+            errors = reader.problems.errors_met
+            value = read_field(reader, Field("number", unit.value, "A unit's worth"), written)
+            valid = isinstance(value, Number) and value > 0 and unit.value
+            if not valid and reader.problems.errors_met == errors:
+                message = "A unit needs a name, and a worth above 0."
+                reader.problems.error(
+                    "bad-value", unit, message, "Write them like {cp: 1, sp: 10}."
+                )
+            worth[unit.value or "?"] = value if valid and isinstance(value, Number) else 1
+        families[name.value] = Units(name.value, worth or {name.value: 1})
+    return families

@@ -1,0 +1,146 @@
+"""Reading tables and their keys."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from builder.load.files.yaml_tree import Node, Pair, Pairs, Scalar
+from builder.load.reading.fields import read_fields
+from builder.load.reading.forms import Form
+from builder.load.reading.identity import HEAD_KEYS, Head
+from builder.load.reading.kinds import has_unread_field
+from builder.load.reading.reader import Reader
+from builder.load.reading.values import read_cells, read_text
+from calculators.errors import RuleError
+from calculators.language.spelling import spell
+from calculators.model.rules import Key, Row, Table
+from calculators.model.values import Field, Link, Record, Value
+from calculators.names import Directory
+from calculators.numerals import DASHES, MINUS, VULGAR, Number, read_number
+
+TABLE_KEYS = (*HEAD_KEYS, "roll", "key", "columns", "rows", "keys", "partial")
+_ROW_KEYS = ("text", "then")
+_RANGE = re.compile(rf"(?<=[0-9{VULGAR}])\s*(?:[{re.escape(DASHES)}]|\.\.|to\b)\s*")
+_MOST_MADE_ROWS = 1_000
+
+
+def read_tables(reader: Reader, heads: Sequence[Head]) -> dict[str, Table]:
+    names = Directory(Link("table", head.id, head.name, head.aliases) for head in heads if head.id)
+    tables = [_read_table(reader, head, names) for head in heads]
+    return {table.id: table for table in tables if table.id}
+
+
+def _read_table(reader: Reader, head: Head, names: Directory[Link]) -> Table:
+    errors = reader.problems.errors_met
+    form = Form(head.node, f'the table "{head.name}"', TABLE_KEYS, reader.problems)
+    form.require("name", "keys" if form.get("keys") else "rows")
+    roll = reader.formula(written) if (written := form.scalar("roll")) else None
+    columns = read_fields(reader, form.pairs("columns"), (*_ROW_KEYS, "self"))
+    written_rows = [*_made_rows(reader, form), *form.pairs("rows")]
+    keys = [_read_key(reader, key) for key, _ in written_rows]
+    numbered = all(key.low is not None for key in keys)
+    own = {
+        "key": Field("number" if numbered else "text", "key", "Key"),
+        "text": Field("markdown", "text", "text", optional=True),
+    }
+    shape = Field("group", head.id, head.name, fields=own | columns)
+    rows = [
+        _read_row(reader, key, pair, shape, columns, names)
+        for key, pair in zip(keys, written_rows, strict=True)
+    ]
+    sound = reader.problems.errors_met == errors and not has_unread_field(columns)
+    table = Table(
+        head.id,
+        head.name,
+        head.aliases,
+        read_text(reader, form),
+        form.words("key", spell(roll.tree) if roll else ""),
+        roll,
+        columns,
+        shape,
+        tuple(rows),
+        form.flag("partial"),
+    )
+    reader.places[table] = head.at
+    if not sound:
+        reader.unsound.add(table)
+    return table
+
+
+def _made_rows(reader: Reader, form: Form) -> list[Pair]:
+    """`keys: 1-15` stands for a blank row at each number, for columns that are all computed."""
+    written = form.scalar("keys")
+    if written is None:
+        return []
+    key = _read_key(reader, written)
+    if (
+        not (isinstance(key.low, int) and isinstance(key.high, int))
+        or key.high - key.low >= _MOST_MADE_ROWS
+    ):
+        message = f'"keys" must be a range of at most {_MOST_MADE_ROWS:,} whole numbers.'
+        reader.problems.error("bad-value", written, message, "Write it like 1-20.")
+        return []
+    numbers = range(key.low, key.high + 1)
+    return [Pair(replace(written, value=str(number)), Pairs(written)) for number in numbers]
+
+
+def _read_key(reader: Reader, written: Scalar) -> Key:
+    text = " ".join(written.value.split())
+    with reader.reporting(written):
+        if text.endswith("+") and (low := read_number(text[:-1])) is not None:
+            return Key(_typeset(text), low)
+        ends = _RANGE.split(text, maxsplit=1)
+        low, high = read_number(ends[0]), read_number(ends[-1])
+        if low is not None and high is not None:
+            return _range(ends, low, high)
+    return Key(text)
+
+
+def _range(ends: Sequence[str], low: Number, high: Number) -> Key:
+    # Percentile dice show 100 as 00. But 00-09 starts a table that counts from nought.
+    if ends[-1] in ("00", "000"):
+        high = 10 ** len(ends[-1])
+        low = high if len(ends) == 1 else low
+    if low > high:
+        raise RuleError("bad-value", "This range runs backwards.", "Put the low end first.")
+    return Key((" to " if low < 0 else "–").join(map(_typeset, ends)), low, high)
+
+
+def _typeset(number: str) -> str:
+    return MINUS + number[1:] if number[0] in DASHES else number
+
+
+def _read_row(
+    reader: Reader,
+    key: Key,
+    written: Pair,
+    shape: Field,
+    columns: Mapping[str, Field],
+    names: Directory[Link],
+) -> Row:
+    form = Form(
+        _as_map(written, columns), f"the row {key.label}", (*columns, *_ROW_KEYS), reader.problems
+    )
+    cells: dict[str, Value] = {"key": key.label if key.low is None else key.low}
+    if "key" in columns:
+        del cells["key"]
+    cells |= read_cells(reader, columns, form)
+    if text := read_text(reader, form):
+        cells["text"] = text
+    then = ""
+    if following := form.scalar("then"):
+        with reader.reporting(following):
+            then = names.find(following.value).id
+    row = Row(key, Record(shape, tuple(cells.items()), title=str(text or key.label)), text, then)
+    reader.places[row], reader.places[row, "then"] = written.key, following or written.key
+    return row
+
+
+def _as_map(written: Pair, columns: Mapping[str, Field]) -> Node:
+    """A bare value fills the only column that must be written, or else is the row's text."""
+    key, value = written
+    if isinstance(value, Pairs):
+        return value
+    needed = [name for name, shape in columns.items() if shape.required]
+    name = needed[0] if len(needed) == 1 else "text"
+    return Pairs(key, {name: Pair(replace(key, value=name), value)})

@@ -1,0 +1,1 @@
+"""Completing the model: what each link, picture, list and formula stands for."""

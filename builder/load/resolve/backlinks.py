@@ -1,0 +1,55 @@
+"""Noting what leads to each entry, table and mechanic, so that its page can lead back."""
+
+from collections.abc import Iterator
+
+from builder.load.reading.reader import Cell, Reader
+from builder.load.resolve.required_entries import always_had, had
+from builder.load.resolve.walking import cells, passages
+from builder.model.game import Chapter, Game, Thing
+from builder.prose.document import Listing, Reference
+from calculators.model.values import Condition, Link
+
+_PRINTED, _REQUIRED, _MENTIONED = "In the book", "Required by", "Mentioned in"
+
+
+def check(game: Game, reader: Reader) -> None:
+    if reader.problems.errors_met:  # nothing will be built
+        return
+    for target, heading, source in (*_from_fields(game, reader), *_from_prose(game, reader)):
+        if source != target:
+            game.texts.relations.setdefault(target, {}).setdefault(heading, {})[source] = None
+
+
+def _from_fields(game: Game, reader: Reader) -> Iterator[tuple[Thing, str, Thing]]:
+    rules = game.rules
+    for link in rules.entries:
+        for cell in cells(rules, reader, link, "link", "condition"):
+            _note_needs(game, link, cell)
+            for value in cell.value if isinstance(cell.value, tuple) else (cell.value,):
+                if isinstance(value, Link) and not cell.shape.formula:
+                    yield value, rules.kinds[link.kind].plural, link
+        yield from ((needed, _REQUIRED, link) for needed in game.texts.needs.get(link, ()))
+
+
+def _from_prose(game: Game, reader: Reader) -> Iterator[tuple[Thing, str, Thing]]:
+    for prose, within, _ in passages(game, reader):
+        if within is None:
+            continue
+        printed = _PRINTED if isinstance(within, Chapter) else _MENTIONED
+        document = game.texts.documents[prose]
+        for mark in document.marked(Reference):
+            yield game.texts.targets[mark].thing, printed if mark.embeds else _MENTIONED, within
+        for listing in document.marked(Listing):
+            yield from ((link, printed, within) for link, _ in game.texts.listed[listing])
+
+
+def _note_needs(game: Game, link: Link, cell: Cell) -> None:
+    rules = game.rules
+    for need in cell.value.requirements if isinstance(cell.value, Condition) else ():
+        if need.test:
+            kinds = rules.kinds[rules.tested_by(cell.shape)[0]].linkable
+            musts = always_had(need.test.tree)
+            for name in had(need.test.tree):
+                needs = game.texts.needs.setdefault(link, {})
+                needed = rules.entry_names.find(name, kinds)
+                needs[needed] = needs.get(needed, False) or name in musts

@@ -1,0 +1,1 @@
+"""A checked project: what every output reads."""

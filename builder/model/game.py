@@ -1,0 +1,156 @@
+"""A checked project: all that the site, the handbook and the sheets are made from."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import ClassVar, NamedTuple, TypeAlias
+
+from builder.model.fonts import Fonts
+from builder.prose.document import Document, Heading, Listing, Picture, Reference
+from builder.slugs import path_part
+from calculators.model.amounts import Units
+from calculators.model.rules import Kind, Mechanic, Rules, Table
+from calculators.model.values import Link, Prose
+from calculators.odds.summary import Odds
+
+PAPERS = {"letter": "letter", "a4": "A4", "a5": "A5", "6x9": "6in 9in"}
+
+
+@dataclass(frozen=True, eq=False)
+class Chapter:
+    kind: ClassVar[str] = "chapter"
+    id: str
+    name: str
+    aliases: tuple[str, ...]
+    text: Prose
+
+
+Thing: TypeAlias = Link | Table | Mechanic | Chapter
+
+
+class Target(NamedTuple):
+    """What a link leads to."""
+
+    thing: Thing
+    heading: Heading | None = None
+
+
+@dataclass(frozen=True)
+class Section:
+    """Part of a sheet. `lines` is the room left for writing."""
+
+    title: str
+    fields: tuple[str, ...]
+    lines: int = 0
+    columns: tuple[str, ...] = ()
+    all: bool = False
+    tracks: tuple[tuple[str, int], ...] = ()
+
+
+@dataclass(frozen=True)
+class Settings:
+    title: str
+    subtitle: str = ""
+    language: str = "en"
+    description: Prose | None = None
+    credits: Prose | None = None
+    quick_reference: tuple[Table | Mechanic, ...] = ()
+
+
+@dataclass(frozen=True)
+class Look:
+    accent: str = "#7a2e1f"
+    paper: str = "letter"
+    cover: Path | None = None
+    fonts: Fonts = field(default_factory=Fonts)
+
+
+class Printing(NamedTuple):
+    """What one build asks of its PDFs, over each game's own look."""
+
+    paper: str | None = None
+    bleed: bool = False
+    save_ink: bool = False
+
+
+class Listed(NamedTuple):
+    """An entry in a list, at its depth of nesting."""
+
+    link: Link
+    depth: int = 0
+
+
+@dataclass(frozen=True, eq=False)
+class Texts:
+    """Each passage as parsed, and what its marks were found to mean.
+
+    `relations` holds what leads to each thing, in order, under headings. `needs` holds the entries
+    that each entry requires, and whether each is a must or just one way to qualify.
+    `overrides` holds the keys of the entries whose prerequisites each character may ignore.
+    `odds` holds the odds of each mechanic that has a default for every input.
+    """
+
+    documents: dict[Prose, Document] = field(default_factory=dict)
+    targets: dict[Reference, Target] = field(default_factory=dict)
+    listed: dict[Listing, list[Listed]] = field(default_factory=dict)
+    relations: dict[Thing, dict[str, dict[Thing, None]]] = field(default_factory=dict)
+    needs: dict[Link, dict[Link, bool]] = field(default_factory=dict)
+    overrides: dict[Link, set[str]] = field(default_factory=dict)
+    pictures: dict[Picture, Path] = field(default_factory=dict)
+    odds: dict[Mechanic, Mapping[str, Odds]] = field(default_factory=dict)
+
+    @cached_property
+    def unlocks(self) -> Mapping[Link, list[Link]]:
+        """The entries that need each entry."""
+        found: dict[Link, list[Link]] = {}
+        for link, needs in self.needs.items():
+            for needed in needs:
+                found.setdefault(needed, []).append(link)
+        return found
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    id: str
+    settings: Settings
+    rules: Rules
+    chapters: tuple[Chapter, ...]
+    sheets: Mapping[str, tuple[Section, ...]]
+    texts: Texts
+    look: Look = field(default_factory=Look)
+    units: Mapping[str, Units] = field(default_factory=dict)
+    folder: str = ""
+
+    @property
+    def things(self) -> list[Thing]:
+        rules = self.rules
+        return [*self.chapters, *rules.entries, *rules.tables.values(), *rules.mechanics.values()]
+
+    def sort_of(self, thing: Thing) -> str:
+        """What a reader calls such a thing."""
+        if isinstance(thing, Link):
+            return self.rules.kinds[thing.kind].label
+        return "Calculator" if isinstance(thing, Mechanic) else thing.kind.capitalize()
+
+
+@dataclass(frozen=True, eq=False)
+class Project:
+    """`home` holds the optional `content/index.md`, as a game whose only chapter it is."""
+
+    root: Path
+    games: tuple[Game, ...]
+    home: Game | None
+
+    @property
+    def title(self) -> str:
+        if self.home and self.home.settings.title:
+            return self.home.settings.title
+        return self.games[0].settings.title if len(self.games) == 1 else "Games"
+
+
+def path_of(thing: Thing | Kind) -> str:
+    """The folder of the thing's page, within its game's."""
+    if isinstance(thing, Kind):
+        return f"{path_part(thing.name)}/"
+    return f"{thing.id}/" if isinstance(thing, Chapter) else f"{path_part(thing.kind)}/{thing.id}/"

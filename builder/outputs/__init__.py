@@ -1,0 +1,1 @@
+"""What a build makes from the model. One output never imports another."""

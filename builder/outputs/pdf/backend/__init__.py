@@ -1,0 +1,1 @@
+"""All that knows WeasyPrint's insides, or the exact form of what it writes."""

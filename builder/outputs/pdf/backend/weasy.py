@@ -1,0 +1,102 @@
+"""WeasyPrint, made to fail loudly and to read only the files that the build itself named."""
+
+import contextlib
+import gc
+import importlib
+import io
+import logging
+import os
+from collections.abc import Callable, Collection, Iterator, Sequence
+from types import ModuleType
+from typing import Any, TypeAlias
+
+from builder.diagnostics.problems import BuildError
+
+Document: TypeAlias = Any  # WeasyPrint has no type annotations
+LayOut: TypeAlias = Callable[[str], Document]
+# Takes a LayOut, and then the HTML of one document or more.
+Job: TypeAlias = Callable[..., bytes]
+
+POINTS_PER_PIXEL = 0.75
+_NEEDS_PANGO = """Install it, or build with --no-pdf.
+Debian or Ubuntu: sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
+macOS: brew install pango
+Windows: install MSYS2, and in its shell run: pacman -S mingw-w64-x86_64-pango"""
+
+
+def load() -> ModuleType:
+    # Embedded fonts are stamped with this time. Fixed, the same content gives the same bytes.
+    os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
+    try:
+        # Without Pango, the import prints advice of its own before it fails.
+        with contextlib.redirect_stdout(io.StringIO()):
+            return importlib.import_module("weasyprint")
+    except OSError as error:
+        raise BuildError(
+            "PDFs need the Pango library, which is not installed.", _NEEDS_PANGO
+        ) from error
+
+
+def pango_version() -> str:
+    return str(load().text.ffi.pango.pango_version())
+
+
+def run(job: Job, fonts: str, files: Collection[str], pages: Sequence[str]) -> bytes:
+    """`files` are the addresses that the fonts and pages may read."""
+    with _watching():
+        return job(_typesetter(fonts, files), *pages)
+
+
+def plain_pdf(lay_out: LayOut, html: str) -> bytes:
+    return bytes(lay_out(html).write_pdf())
+
+
+def _typesetter(fonts: str, files: Collection[str]) -> LayOut:
+    weasyprint, fetcher = load(), _confined_fetcher(files)
+    importlib.import_module(
+        "builder.outputs.pdf.backend.column_balancing"
+    ).install()  # it needs WeasyPrint loaded
+    configuration = weasyprint.text.fonts.FontConfiguration()
+    faces = weasyprint.CSS(string=fonts, font_config=configuration, url_fetcher=fetcher)
+
+    def lay_out(html: str) -> Document:
+        page = weasyprint.HTML(string=html, url_fetcher=fetcher)
+        return page.render(font_config=configuration, stylesheets=[faces])
+
+    return lay_out
+
+
+def _confined_fetcher(allowed: Collection[str]) -> object:
+    class Fetcher(load().urls.URLFetcher):  # type: ignore[misc]
+        def fetch(self, url: str, headers: object = None) -> object:
+            if url not in allowed and not url.startswith("data:"):
+                raise ValueError("only files in the project can be printed")
+            return super().fetch(url, headers)
+
+    return Fetcher()
+
+
+@contextlib.contextmanager
+def _watching() -> Iterator[None]:
+    """WeasyPrint only logs a picture that it cannot read, and prints the book without it.
+
+    The collector is paused meanwhile, since it would take a fifth of the time.
+    """
+    errors = []
+
+    def watch(record: logging.LogRecord) -> bool:
+        if record.levelno >= logging.ERROR or "Font-face" in str(record.msg):
+            errors.append(record.getMessage())
+        return False
+
+    logger = logging.getLogger("weasyprint")
+    logger.addFilter(watch)
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+        gc.collect()  # which also deletes the copies that it makes of the fonts
+        logger.removeFilter(watch)
+    if errors:
+        raise BuildError(f"Part of a PDF could not be printed: {errors[0]}", "Replace that file.")

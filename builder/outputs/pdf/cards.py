@@ -1,0 +1,48 @@
+"""Poker-size cards, nine to a page.
+
+Each card is first laid out as a page of its own, so text that does not fit flows on to another.
+"""
+
+from io import BytesIO
+
+from pypdf import PdfReader, PdfWriter
+
+from builder.outputs.pdf.backend.weasy import LayOut, plain_pdf
+from builder.outputs.pdf.medium import Paper
+from builder.outputs.pdf.press import Order, Press
+from builder.outputs.pdf.stamps import draw, moved, stamp
+from builder.render.renderer import Renderer
+from calculators.model.rules import Kind
+
+_WIDTH, _HEIGHT = 180, 252  # points: 2½ by 3½ inches
+_ACROSS = 3
+_PAPERS = {"letter": "letter", "6x9": "letter", "a4": "A4", "a5": "A4"}
+
+
+def order_cards(kind: Kind, press: Press) -> Order:
+    renderer = Renderer(press.game, Paper(press), press.templates)
+    blocks = [renderer.thing(link) for link in press.game.rules.links_of(kind.name)]
+    size = {"width": _WIDTH, "height": _HEIGHT}
+    cards = press.html("cards", kind=kind.label, cards=blocks, **size)
+    sheet = press.html(
+        "cut-marks", title=f"{kind.label} cards", paper=_PAPERS[press.paper], across=_ACROSS, **size
+    )
+    return press.order(_impose, cards, sheet)
+
+
+def _impose(lay_out: LayOut, *pages: str) -> bytes:
+    cards, marks = (PdfReader(BytesIO(plain_pdf(lay_out, html))) for html in pages)
+    paper = marks.pages[0].mediabox
+    left, top = (paper.width - _ACROSS * _WIDTH) / 2, (paper.height + _ACROSS * _HEIGHT) / 2
+    writer = PdfWriter()
+    writer.add_metadata(dict(marks.metadata or {}))
+    for first in range(0, len(cards.pages), _ACROSS**2):
+        page = writer.add_blank_page(paper.width, paper.height)
+        drawing = stamp(writer, page, marks.pages[0])
+        for number, card in enumerate(cards.pages[first : first + _ACROSS**2]):
+            row, column = divmod(number, _ACROSS)
+            corner = left + column * _WIDTH, top - (row + 1) * _HEIGHT
+            drawing += moved(stamp(writer, page, card), *corner)
+        draw(writer, page, drawing)
+    writer.write(file := BytesIO())
+    return file.getvalue()

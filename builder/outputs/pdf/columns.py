@@ -1,0 +1,64 @@
+"""Sorting a chapter's blocks into runs of two columns and runs that span the page.
+
+In WeasyPrint, `column-span` and floats can silently lose text. Sibling blocks do not.
+"""
+
+import re
+from collections.abc import Iterable
+from itertools import groupby
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from builder.render.medium import Block
+
+_LEAD_IN = 450  # letters that may come between a heading and a wide table, and go with them
+_TOO_SHORT = 320  # letters that would make two stubs of columns
+_REFERENCE = re.compile(r'<span class="ref">[^<]*<page-of to="([^"]+)"></page-of>\)</span>')
+
+
+class Run(NamedTuple):
+    wide: bool
+    html: Markup
+
+
+def runs(blocks: Iterable[Block]) -> list[Run]:
+    blocks = list(blocks)
+    wide = ["data-wide>" in block.html for block in blocks]
+    for index in [index for index, is_wide in enumerate(wide) if is_wide]:
+        start = _lead_in(blocks, index)
+        wide[start:index] = [True] * (index - start)
+    found = []
+    for is_wide, group in groupby(zip(wide, blocks, strict=True), lambda pair: pair[0]):
+        html = Markup("\n").join(_without_repeats(block) for _, block in group)
+        is_stub = len(html.striptags()) < _TOO_SHORT and not re.search("<(table|section|img)", html)
+        # Half a page would stand empty beside a lone table that cannot be split.
+        is_lone = html.count("brief-table") == html.count("<table") == 1 and "<p>" not in html
+        found.append(Run(is_wide or is_stub or is_lone, html))
+    return found
+
+
+def _lead_in(blocks: list[Block], index: int) -> int:
+    """Where the headings and opening words of the wide block start."""
+    start, letters = index, 0
+    for earlier in reversed(range(index)):
+        if blocks[earlier].level:
+            start = earlier
+        else:
+            letters += len(blocks[earlier].html.striptags())
+            if start < index or letters > _LEAD_IN or not blocks[earlier].html.startswith("<p>"):
+                break
+    return start
+
+
+def _without_repeats(block: Block) -> Markup:
+    """One page number for each target is enough in one paragraph or stat block."""
+    seen = set()
+
+    def first_only(reference: re.Match[str]) -> str:
+        repeated = reference[1] in seen
+        seen.add(reference[1])
+        return "" if repeated else reference[0]
+
+    html = str(Markup.escape(block))
+    return Markup(html if "<table" in html else _REFERENCE.sub(first_only, html))  # noqa: S704

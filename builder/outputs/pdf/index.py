@@ -1,0 +1,47 @@
+"""The handbook's index."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from builder.model.alphabet import by_letter
+from builder.model.game import Chapter, Game, Thing
+from builder.outputs.pdf.medium import Book
+from calculators.model.values import Link
+from calculators.names import fold
+
+_MOST_MENTIONS = 6  # more would be a wall of numbers, and no help
+
+
+class Line(NamedTuple):
+    """`pages` holds `home`, the defining page, among those that mention the thing."""
+
+    name: str
+    anchor: str
+    home: int
+    pages: Sequence[int]
+
+
+def index_of(
+    game: Game, book: Book, folios: Mapping[str, int], mentions: Mapping[str, set[int]]
+) -> list[tuple[str, list[Line]]]:
+    """Names and aliases under their first letters. A shared name says which kind it is."""
+    things = [thing for thing in game.things if not isinstance(thing, Chapter)]
+    named = [(name, thing) for thing in things for name in (thing.name, *thing.aliases)]
+    uses = Counter(fold(name) for name, _ in named)
+
+    def line(name: str, thing: Thing) -> Line:
+        anchor = book.id_of(thing)
+        home = folios.get(anchor, 0)
+        others = mentions.get(anchor, set()) - {home}
+        pages = (
+            sorted({home, *others})
+            if name == thing.name and len(others) <= _MOST_MENTIONS
+            else [home]
+        )
+        sort = game.rules.kinds[thing.kind].label if isinstance(thing, Link) else thing.kind
+        return Line(
+            f"{name} ({sort.lower()})" if uses[fold(name)] > 1 else name, anchor, home, pages
+        )
+
+    return by_letter((line(*one) for one in named), lambda line: line.name)

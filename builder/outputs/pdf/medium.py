@@ -1,0 +1,70 @@
+"""Print as a medium: a link is a name and a page number."""
+
+from pathlib import Path
+from urllib.parse import unquote
+
+from markupsafe import Markup, escape
+
+from builder.model.game import Target, Thing
+from builder.outputs.pdf.cache import key_of
+from builder.outputs.pdf.press import Press
+from builder.prose.document import Heading
+
+
+class Paper:
+    """For a sheet, which has no pages to refer to."""
+
+    interactive = False
+
+    def __init__(self, press: Press) -> None:
+        self._press = press
+        self.ink = "#bbb" if press.printing.save_ink else press.game.look.accent
+
+    def link(self, target: Target, label: str) -> Markup:  # noqa: ARG002
+        return escape(label)
+
+    def web_note(self, address: str, label: str) -> str:
+        readable = unquote(address).removeprefix("mailto:")
+        return (
+            ""
+            if label.rstrip("/") == readable.rstrip("/")
+            else Markup(' <span class="address">({})</span>').format(readable)
+        )
+
+    def anchor(self, thing: Thing | Heading) -> str:  # noqa: ARG002
+        return ""
+
+    def picture(self, path: Path) -> str:
+        return self._press.offer(path)
+
+
+class Book(Paper):
+    """A thing's page is the first one that prints it in full."""
+
+    def __init__(self, press: Press) -> None:
+        super().__init__(press)
+        documents = press.game.texts.documents
+        self._chapters = {
+            heading: chapter
+            for chapter in press.game.chapters
+            for heading in documents[chapter.text].marked(Heading)
+        }
+        self.printed: set[Thing | Heading] = set()
+
+    def id_of(self, thing: Thing | Heading) -> str:
+        """It depends on nothing else in the book, so that an edit leaves other chapters cached."""
+        within = f"{self._chapters[thing].id}#" if isinstance(thing, Heading) else f"{thing.kind}/"
+        return f"at-{key_of(within + thing.id)[:12]}"
+
+    def link(self, target: Target, label: str) -> Markup:
+        link = Markup(
+            '<a href="#{0}">{1}<span class="ref">&nbsp;(p.&nbsp;'
+            '<page-of to="{0}"></page-of>)</span></a>'
+        )
+        return link.format(self.id_of(target.heading or target.thing), label)
+
+    def anchor(self, thing: Thing | Heading) -> str:
+        if thing in self.printed:
+            return ""
+        self.printed.add(thing)
+        return self.id_of(thing)

@@ -1,0 +1,1 @@
+"""JSON Schemas, with which an editor completes a game's YAML."""

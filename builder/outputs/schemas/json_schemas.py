@@ -1,0 +1,113 @@
+"""JSON Schemas from a game's own kinds, so that an editor can complete and check as you type.
+
+They must accept whatever `check` accepts, so they judge only keys, choices and names of entries.
+"""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, TypeAlias
+
+from builder.load.reading import fields, kinds, mechanics, tables
+from builder.load.reading.identity import HEAD_KEYS
+from builder.load.reading.settings import GAME_KEYS
+from builder.model.game import PAPERS, Game
+from calculators.characters import SAVED_KEY
+from calculators.model.rules import Rules
+from calculators.model.values import Field
+from calculators.names import fold
+
+Schema: TypeAlias = dict[str, Any]
+# An editor types `no`, `12` and a blank, which to us are text or nothing.
+_OTHER_SCALARS = ["number", "boolean", "null"]
+_SCALAR: Schema = {"type": ["string", *_OTHER_SCALARS]}
+
+
+def schemas_of(game: Game) -> dict[str, Schema]:
+    """By the files that they describe, from the game's folder and without a suffix."""
+    rules = game.rules
+    head = dict.fromkeys(HEAD_KEYS, _SCALAR) | {"aliases": _several(_SCALAR)}
+    options = (
+        *fields.COMMON_OPTIONS,
+        "formula",
+        "from",
+        *(o for own in fields.OPTIONS.values() for o in own),
+    )
+    types = _words(list(fields.OPTIONS))
+    definitions = _map_of(
+        {"anyOf": [types, _form(options, type=types, to=_several(_words(list(rules.kinds))))]}
+    )
+    sections = _several(_form(kinds.SECTION_KEYS))
+    kind = _form(kinds.KIND_KEYS, fields=definitions, sheet=sections)
+    found = {
+        "game": _form(GAME_KEYS, paper=_words(list(PAPERS)), kinds=_map_of(kind)),
+        "tables": _several(_form(tables.TABLE_KEYS, columns=definitions)),
+        "mechanics": _several(_form(mechanics.MECHANIC_KEYS, inputs=definitions)),
+    }
+    for name, defined in rules.kinds.items():
+        found[f"entries/{name}"] = _several(
+            _form([SAVED_KEY], **head, **_fields(rules, defined.fields))
+        )
+    return {
+        name: {"$schema": "http://json-schema.org/draft-07/schema#", **s}
+        for name, s in found.items()
+    }
+
+
+def _fields(rules: Rules, shapes: Mapping[str, Field]) -> dict[str, Schema]:
+    return {name: {"title": shape.label, **_field(rules, shape)} for name, shape in shapes.items()}
+
+
+def _field(rules: Rules, shape: Field) -> Schema:
+    one = _SCALAR
+    if shape.type == "condition":
+        return _several({"anyOf": [_SCALAR, _form(("test", "text"))]})
+    if shape.type == "choice":
+        one = _words(shape.options)
+    elif shape.type == "link":
+        links = rules.links_of(*shape.kinds)
+        others = [name for link in links for name in (link.id, *link.aliases)]
+        one = _words([link.name for link in links], others, prefix=r"([^:]+:\s*)?")
+    elif shape.type == "group":
+        one = _form((), **_fields(rules, shape.fields))
+    if shape.key:
+        key = _field(rules, shape.fields[shape.key])
+        return {
+            "anyOf": [{"type": "object", "propertyNames": key}, _several({"anyOf": [one, key]})]
+        }
+    return _several(one) if shape.many else one
+
+
+def _words(offered: Sequence[str], others: Sequence[str] = (), prefix: str = "") -> Schema:
+    """Case is spelt out, since patterns have no flags. Accents are left to `check`."""
+
+    def either_case(word: str) -> str:
+        special = {" ": r"\s+", "'": "['`]"}
+        return "".join(
+            special.get(c)
+            or (
+                f"[{c}{c.upper()}]"
+                if c.isalpha()
+                else re.sub(r"[\\^$.|?*+()\[\]{}]", r"\\\g<0>", c)
+            )
+            for c in word
+        )
+
+    spellings = "|".join(map(either_case, dict.fromkeys(map(fold, (*offered, *others)))))
+    loose = {
+        "type": ["string", *_OTHER_SCALARS],
+        "pattern": rf"^\s*{prefix}({spellings})\s*$|[^\x00-\x7f]",
+    }
+    return {"anyOf": [{"enum": list(offered)}, loose]} if offered else loose
+
+
+def _form(keys: Iterable[str], /, **known: Schema) -> Schema:
+    properties: Schema = {key: {} for key in (*keys, "<<")} | known
+    return {"type": ["object", "null"], "properties": properties, "additionalProperties": False}
+
+
+def _map_of(value: Schema) -> Schema:
+    return {"type": ["object", "null"], "additionalProperties": value}
+
+
+def _several(one: Schema) -> Schema:
+    return {"anyOf": [{"type": "array", "items": one}, one]}

@@ -1,0 +1,79 @@
+"""A kind's list, with filters that fit its fields.
+
+The page filters by each value's place among the options, so it needs no game maths.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from builder.model.game import Listed
+from builder.model.sorting import worth
+from builder.outputs.site.page import Page
+from builder.render.entries import entry_list
+from builder.render.values import is_empty, items_in
+from calculators.model.rules import Kind
+from calculators.model.values import NUMERIC, Field, Link, Value, show
+
+_ORDERED = (*NUMERIC, "amount", "dice")
+_CHOSEN = ("choice", "link", "boolean")
+_MOST_CHIPS = 8
+
+
+class Filter(NamedTuple):
+    """`rows` holds the places among `options` of each entry's values."""
+
+    name: str
+    label: str
+    widget: str
+    options: Sequence[str]
+    rows: Sequence[Sequence[int]]
+
+
+def filtered_list(page: Page, kind: Kind, *, has_trees: bool) -> Markup:
+    renderer, links = page.renderer, page.game.rules.links_of(kind.name)
+    shapes = [shape for shape in kind.fields.values() if not shape.hidden]
+    filters = [found for shape in shapes if (found := _filter(page, shape, links))]
+    worded = ["text", *(shape.name for shape in shapes if shape.type in ("text", "markdown"))]
+
+    def words(link: Link) -> str:
+        values = (renderer.values.get(link, name) for name in worded)
+        return " ".join([*link.aliases, *(show(value) for value in values if not is_empty(value))])
+
+    return page.render(
+        "site/list.html",
+        grid=renderer.grid(entry_list(renderer, kind, [Listed(link) for link in links])),
+        filters=filters,
+        rows={"words": list(map(words, links)), "filters": [one.rows for one in filters]},
+        count=len(links),
+        has_trees=has_trees,
+    )
+
+
+def _filter(page: Page, shape: Field, links: Sequence[Link]) -> Filter | None:
+    if shape.type not in (*_ORDERED, *_CHOSEN, "text"):
+        return None
+    rows = [items_in(page.renderer.values.get(link, shape.name)) for link in links]
+    is_range = shape.type in _ORDERED
+
+    def place(value: Value) -> tuple[object, ...]:
+        if is_range:
+            return worth(value)
+        return (
+            (shape.options.index(value),) if value in shape.options else (worth(value), show(value))
+        )
+
+    places = [[place(value) for value in row] for row in rows]
+    labels = {
+        key: show(value, shape)
+        for keys, row in zip(places, rows, strict=True)
+        for key, value in zip(keys, row, strict=True)
+    }
+    is_free_text = shape.type == "text" and len(labels) > min(_MOST_CHIPS, len(links) / 2)
+    if is_free_text or len(set(map(tuple, places))) < 2:
+        return None
+    order = {key: number for number, key in enumerate(sorted(labels))}
+    widget = "range" if is_range else "chips" if len(order) <= _MOST_CHIPS else "select"
+    numbered = [[order[key] for key in keys] for keys in places]
+    return Filter(shape.name, shape.label, widget, [labels[key] for key in order], numbered)

@@ -1,0 +1,38 @@
+"""The foot of an entry's, table's or mechanic's page: where else a reader might go."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from urllib.parse import urlencode
+
+from markupsafe import Markup
+
+from builder.model.game import Thing, path_of
+from builder.outputs.site.page import Page
+from calculators.model.fields import spell_value
+from calculators.model.values import Link
+
+
+def related(page: Page, thing: Thing, before: Sequence[Thing], after: Sequence[Thing]) -> Markup:
+    """`before` and `after` each hold the neighbour in its list, if it has one."""
+
+    def neighbours(things: Iterable[Thing]) -> list[tuple[str, str]]:
+        return [(one.name, page.in_game(path_of(one))) for one in things]
+
+    relations = page.game.texts.relations.get(thing, {})
+    groups = [
+        (title, list(map(page.renderer.values.link, found))) for title, found in relations.items()
+    ]
+    calculators = list(_calculators(page, thing)) if isinstance(thing, Link) else []
+    return page.render(
+        "site/related.html",
+        groups=[("Calculate with it", calculators)] * bool(calculators) + groups,
+        before=neighbours(before),
+        after=neighbours(after),
+    )
+
+
+def _calculators(page: Page, link: Link) -> Iterator[Markup]:
+    for mechanic in page.game.rules.mechanics.values():
+        for shape in [shape for shape in mechanic.inputs.values() if link.kind in shape.kinds][:1]:
+            query = urlencode({shape.name: spell_value(shape, link)[0]})
+            address = f"{page.in_game(path_of(mechanic))}?{query}"
+            yield Markup('<a href="{}">{}</a>').format(address, mechanic.name)

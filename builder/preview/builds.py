@@ -1,0 +1,108 @@
+"""The last good build of a project that is being edited, and what is wrong with the files now."""
+
+import gc
+import sys
+from contextlib import suppress
+from pathlib import Path
+from threading import Condition, Lock
+from time import time_ns
+from typing import NamedTuple
+
+from builder.diagnostics.problems import BuildError, Problems, tell
+from builder.load.project import load_project
+from builder.model.game import Project
+from builder.outputs.pdf.jobs import print_one
+from builder.outputs.schemas.editors import write_schemas
+from builder.outputs.site import mkdocs, pyodide
+from builder.outputs.site.site import Site
+from builder.preview.watch import Watch
+from builder.render.templates import Templates
+
+_SCRIPTS = "templates/assets/js"  # a project's own may not follow a page that changes in place
+_TIDY_AFTER = 3 * 10**9  # nanoseconds
+_COLLECT_EVERY = 1_000_000  # new objects; so seldom that `_tidy` nearly always comes first
+_PRINTING = Lock()
+
+
+class State(NamedTuple):
+    """`edition` changes with the site, and `turn` with the site or its problems."""
+
+    edition: str = ""
+    turn: str = ""
+    problems: str = ""
+
+
+class Edition(NamedTuple):
+    """One good build. `look` changes when pages must be loaded afresh, as for new styles."""
+
+    id: str
+    look: str
+    project: Project
+    site: Site
+
+    def read(self, name: str) -> bytes | None:
+        """Only the files that a browser asks for are made."""
+        if name.endswith(".pdf"):
+            with _PRINTING:
+                return print_one(self.project, self.site.templates, name) or self.site.read(name)
+        return self.site.read(name)
+
+
+class Editions:
+    def __init__(self, root: Path, game: str | None) -> None:
+        gc.set_threshold(_COLLECT_EVERY)
+        self.state = State()
+        self.latest: Edition | None = None
+        self._root = root
+        self._game = game
+        self._runtime = pyodide.runtime()
+        self._content = Watch(root, "content")
+        self._look = Watch(root, "templates", mkdocs.SETTINGS)
+        self._templates: Templates | None = None
+        self._is_tidy = True
+        self._news = Condition()
+
+    def rebuild_if_changed(self) -> None:
+        with suppress(OSError):  # a file vanished as we looked, so look again next time
+            if has_new_look := self._look.has_changed():
+                self._templates = None
+            if self._content.has_changed() or has_new_look:
+                self._rebuild()
+            elif not self._is_tidy and time_ns() - int(self.state.turn) > _TIDY_AFTER:
+                self._tidy()
+
+    def state_after(self, turn: str, patience: float) -> State:
+        with self._news:
+            self._news.wait_for(lambda: self.state.turn != turn, patience)
+        return self.state
+
+    def _rebuild(self) -> None:
+        self._is_tidy = False
+        problems, failure, turn = Problems(), "", str(time_ns())
+        try:
+            if project := load_project(self._root, problems, self._game):
+                self.latest = self._edition(project, turn)
+        except (BuildError, OSError) as error:
+            failure = f"error: {error}\n{getattr(error, 'hint', '')}".strip()
+        report = "\n\n".join(filter(None, [*map(str, problems), failure]))
+        with self._news:
+            self.state = State(self.latest.id if self.latest else "", turn, report)
+            self._news.notify_all()
+        tell(failure or problems.report(sys.stderr))
+
+    def _edition(self, project: Project, turn: str) -> Edition:
+        templates = self._templates or Templates(self._root)
+        site, look = Site(project, templates, self._runtime, with_pdfs=True), turn
+        if self._templates is None and (self._root / "templates").exists():
+            site.try_pages()
+        if self._templates and self.latest and not (self._root / _SCRIPTS).exists():
+            look = self.latest.look
+        self._templates = templates
+        return Edition(turn, look, project, site)
+
+    def _tidy(self) -> None:
+        """Whatever can wait until the browser has its page."""
+        self._is_tidy = True
+        gc.collect()
+        if self.latest:
+            write_schemas(self.latest.project)
