@@ -30,13 +30,13 @@ def pack(rules: Rules) -> bytes:
     return pickle.dumps(rules, protocol=4)
 
 
-def open_game(home: str) -> "Game":
+def open_game(home: str) -> "PageEngine":
     """`home` is the archive, or the folder, that this package was imported from."""
     packed = __loader__.get_data(f"{home}/{PACKED_RULES}")  # type: ignore[name-defined]
-    return Game(pickle.loads(packed))  # noqa: S301
+    return PageEngine(pickle.loads(packed))  # noqa: S301
 
 
-class Game:
+class PageEngine:
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
 

@@ -48,7 +48,7 @@ class Character:
         found = dict(self._derived(self.link, ""))
         for name in in_full:
             if isinstance(rows := self._value(self.link, name), KeyedRows):
-                key = rows.shape.fields[rows.shape.key]
+                key = rows.field.fields[rows.field.key]
                 for option in self.rules.options_of(key):
                     found |= self._derived(
                         rows.row(option), f"{name}.@{spell_value(key, option)[0]}."
@@ -73,15 +73,15 @@ class Character:
         """What one row of a list gives the mechanic."""
         row, rows = self._items.get(f"{name}.{place}", Absent()), self._value(self.link, name)
         if isinstance(place, str) and isinstance(rows, KeyedRows):
-            row = rows.row(read_value(rows.shape.fields[rows.shape.key], place[1:], self._names))
+            row = rows.row(read_value(rows.field.fields[rows.field.key], place[1:], self._names))
         elif isinstance(row, Record):
             row = row.within(self.link)
         records, scope = Solver(self.rules).records, Scope({"sheet": self.link, "row": row})
         typed = {}
         for filled, formula in mechanic.from_row[name].items():
-            shape = mechanic.inputs[filled]
+            field = mechanic.inputs[filled]
             typed[filled] = spell_value(
-                shape, fit(shape, records.certain(formula, scope), self._names)
+                field, fit(field, records.certain(formula, scope), self._names)
             )
         return typed
 
@@ -97,14 +97,14 @@ class Character:
         return Absent()
 
     def _derived(self, owner: Link | Record, at: str) -> Iterator[tuple[str, tuple[str, bool]]]:
-        for name, shape in self.rules.fields_of(owner).items():
-            if shape.formula and not shape.hidden:
+        for name, field in self.rules.fields_of(owner).items():
+            if field.formula and not field.hidden:
                 value = self._value(owner, name)
                 yield (
                     at + name,
-                    (show(value, shape), isinstance(value, Dice) and not value.is_fixed),
+                    (show(value, field), isinstance(value, Dice) and not value.is_fixed),
                 )
-            elif shape.type == "group" and not shape.formula:
+            elif field.type == "group" and not field.formula:
                 match self._value(owner, name):
                     case Record() as group:
                         yield from self._derived(group, f"{at}{name}.")
@@ -115,38 +115,38 @@ class Character:
 
     def _cells(self, fields: Mapping[str, Field], typed: object, at: str) -> dict[str, Value]:
         cells = {}
-        for name, shape in fields.items():
+        for name, field in fields.items():
             written = typed.get(name) if isinstance(typed, dict) else None
             if written not in (None, "", []):
-                cells[name] = self._field(shape, written, at + name)
-            elif shape.type == "group" and shape.required and not shape.many:
-                cells[name] = self._one(shape, {}, at + name)
-            elif shape.required:
+                cells[name] = self._field(field, written, at + name)
+            elif field.type == "group" and field.required and not field.many:
+                cells[name] = self._one(field, {}, at + name)
+            elif field.required:
                 self.missing.append(at + name)
         return cells
 
-    def _field(self, shape: Field, typed: object, at: str) -> Value:
-        if not shape.many:
-            return self._one(shape, typed, at)
+    def _field(self, field: Field, typed: object, at: str) -> Value:
+        if not field.many:
+            return self._one(field, typed, at)
         items = typed if isinstance(typed, list) else ()
-        values = [self._one(shape, item, f"{at}.{number}") for number, item in enumerate(items)]
+        values = [self._one(field, item, f"{at}.{number}") for number, item in enumerate(items)]
         self._items |= {f"{at}.{number}": value for number, value in enumerate(values)}
-        keys = [dict(row.cells).get(shape.key) for row in values if isinstance(row, Record)]
+        keys = [dict(row.cells).get(field.key) for row in values if isinstance(row, Record)]
         for number, key in enumerate(keys):
             if key and key in keys[:number]:
-                self.flags[f"{at}.{number}.{shape.key}"] = f"There is already a row for {key}."
+                self.flags[f"{at}.{number}.{field.key}"] = f"There is already a row for {key}."
         return tuple(value for value in values if not isinstance(value, Absent))
 
-    def _one(self, shape: Field, typed: object, at: str) -> Value:
-        if shape.type == "group":
-            return Record(shape, tuple(self._cells(shape.fields, typed, f"{at}.").items()))
+    def _one(self, field: Field, typed: object, at: str) -> Value:
+        if field.type == "group":
+            return Record(field, tuple(self._cells(field.fields, typed, f"{at}.").items()))
         if not isinstance(typed, str):
-            return Absent(f"{shape.label} is not given")
+            return Absent(f"{field.label} is not given")
         try:
-            value = read_value(shape, typed.strip(), self._names)
+            value = read_value(field, typed.strip(), self._names)
         except RuleError as error:
             self.flags[at] = error.with_hint()
-            return Absent(f"{shape.label} cannot be read")
+            return Absent(f"{field.label} cannot be read")
         if isinstance(value, Link):
             self.chosen[at] = value.key
         return value
@@ -154,8 +154,8 @@ class Character:
 
 def requirements(rules: Rules, link: Link, tested: str) -> Iterator[tuple[Field, Requirement]]:
     """What the entry asks of a character of the tested kind."""
-    for name, shape in rules.fields_of(link).items():
-        if shape.type == "condition" and rules.tested_by(shape)[:1] == (tested,):
+    for name, field in rules.fields_of(link).items():
+        if field.type == "condition" and rules.tested_by(field)[:1] == (tested,):
             condition = Solver(rules).records.field(link, name)
             if isinstance(condition, Condition):
-                yield from ((shape, need) for need in condition.requirements)
+                yield from ((field, need) for need in condition.requirements)

@@ -9,7 +9,7 @@ from calculators import limits
 from calculators.checking.checker import Checker
 from calculators.checking.inferred_types import Names
 from calculators.errors import RuleError
-from calculators.evaluation.roller import Line, Roller
+from calculators.evaluation.roller import Roller, WorkingLine
 from calculators.evaluation.scope import Scope
 from calculators.evaluation.solver import Solver
 from calculators.evaluation.throws import Hand
@@ -34,7 +34,7 @@ class InputError(Exception):
 
 
 class Roll(NamedTuple):
-    lines: Sequence[Line]
+    lines: Sequence[WorkingLine]
     shown: Sequence[str]
     hand: Hand
 
@@ -83,8 +83,8 @@ def roll(rules: Rules, rolled: Mechanic | Table, inputs: Mapping[str, Value], ha
     return Roll(Roller(rules, hand).roll(every_step), rolled.show, hand)
 
 
-def can_sweep(shape: Field) -> bool:
-    return shape.type in (*NUMERIC, "boolean", "choice", "link") and not shape.many
+def can_sweep(field: Field) -> bool:
+    return field.type in (*NUMERIC, "boolean", "choice", "link") and not field.many
 
 
 def sweep(
@@ -107,34 +107,34 @@ def from_sheet(
     """The inputs that a character's sheet supplies, apart from those that were typed."""
     inputs = read_inputs(rules, mechanic, typed, complete=False)
     records, filled = Solver(rules).records, dict[str, Value]()
-    for name, shape in mechanic.inputs.items():
-        if shape.from_sheet and name not in typed:
+    for name, field in mechanic.inputs.items():
+        if field.from_sheet and name not in typed:
             scope = Scope({**inputs, **filled, "sheet": character})
-            filled[name] = fit(shape, records.certain(shape.from_sheet, scope), rules.entry_names)
+            filled[name] = fit(field, records.certain(field.from_sheet, scope), rules.entry_names)
     return filled
 
 
-def _read_input(rules: Rules, shape: Field, texts: Sequence[str]) -> Value:
-    values = [read_value(shape, text.strip(), rules.entry_names) for text in texts if text.strip()]
-    if shape.many:
+def _read_input(rules: Rules, field: Field, texts: Sequence[str]) -> Value:
+    values = [read_value(field, text.strip(), rules.entry_names) for text in texts if text.strip()]
+    if field.many:
         return tuple(values)
     if len(values) > 1:
-        raise RuleError("bad-value", f"{shape.label} is given twice.", "Give it one value.")
-    if not values and not shape.optional:
-        raise RuleError("missing-input", f"{shape.label} needs a value.")
-    return values[0] if values else Absent(f"{shape.label} is not given")
+        raise RuleError("bad-value", f"{field.label} is given twice.", "Give it one value.")
+    if not values and not field.optional:
+        raise RuleError("missing-input", f"{field.label} needs a value.")
+    return values[0] if values else Absent(f"{field.label} is not given")
 
 
-def _sweep_values(rules: Rules, shape: Field, current: Value) -> Sequence[Value]:
-    if shape.type == "boolean":
+def _sweep_values(rules: Rules, field: Field, current: Value) -> Sequence[Value]:
+    if field.type == "boolean":
         return [False, True]
-    if shape.type not in NUMERIC:
-        options = rules.options_of(shape)
+    if field.type not in NUMERIC:
+        options = rules.options_of(field)
         if len(options) > limits.SWEEP_POINTS:
-            message = f"{shape.label} has more than {limits.SWEEP_POINTS} values to plot."
+            message = f"{field.label} has more than {limits.SWEEP_POINTS} values to plot."
             raise RuleError("too-large", message, "Compare two of them instead.")
         return options
     middle = math.floor(current) if isinstance(current, int | Fraction) else 0
-    low = middle - _SWEEP_REACH if shape.min is None else math.ceil(shape.min)
-    high = max(middle + _SWEEP_REACH, low) if shape.max is None else math.floor(shape.max)
+    low = middle - _SWEEP_REACH if field.min is None else math.ceil(field.min)
+    high = max(middle + _SWEEP_REACH, low) if field.max is None else math.floor(field.max)
     return range(low, high + 1, max(1, math.ceil((high - low) / _SWEEP_STRIDES)))

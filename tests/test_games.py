@@ -68,5 +68,9 @@ def test_the_handbook_indexes_everything_on_a_page_that_names_it(rules, site, ga
         name = squeezed(thing.name)
         lines = re.findall(rf"{re.escape(name)}(?:\([^)]*\))?((?:,\d+)+)", index)
         numbers = "".join(lines).split(",")[1:]
-        folios = {int(digits[:end]) for digits in numbers for end in (1, 2, 3)}
-        assert any(name in pages[folio - 1] for folio in folios if folio <= len(pages)), thing.name
+        page_numbers = {int(digits[:end]) for digits in numbers for end in (1, 2, 3)}
+        assert any(
+            name in pages[page_number - 1]
+            for page_number in page_numbers
+            if page_number <= len(pages)
+        ), thing.name

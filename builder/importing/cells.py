@@ -23,14 +23,14 @@ class CellWriter:
         self._entries = game.rules.entry_names
         self._things = Directory(game.things)
 
-    def value(self, shape: Field, cell: Cell) -> object:
+    def value(self, field: Field, cell: Cell) -> object:
         """None for a dash. A cell that does not fit raises the error that `check` would give."""
         if cell in DASHES:
             return None
-        if shape.type == "markdown" and not shape.many:
+        if field.type == "markdown" and not field.many:
             return as_block(self._prose(cell))
-        if not shape.many:
-            return self._one(shape, cell)
+        if not field.many:
+            return self._one(field, cell)
         items = (
             split_list(cell)
             if isinstance(cell, str)
@@ -38,20 +38,20 @@ class CellWriter:
             if isinstance(cell, list)
             else [cell]
         )
-        values = [self._one(shape, item) for item in items]
-        return values if shape.type in ("group", "markdown") else on_one_line(values)
+        values = [self._one(field, item) for item in items]
+        return values if field.type in ("group", "markdown") else on_one_line(values)
 
-    def _one(self, shape: Field, cell: Cell) -> object:
-        if shape.type == "group" and isinstance(cell, dict):
-            members = ((shape.fields[heading], inner) for heading, inner in cell.items())
+    def _one(self, field: Field, cell: Cell) -> object:
+        if field.type == "group" and isinstance(cell, dict):
+            members = ((field.fields[heading], inner) for heading, inner in cell.items())
             values = {member.name: self.value(member, inner) for member, inner in members}
             return {name: value for name, value in values.items() if value is not None}
-        if not isinstance(cell, str) or shape.type == "group":
-            raise RuleError("wrong-shape", f"This does not have the shape of {shape.label}.", "")
-        if shape.type == "link":  # it may name another imported entry, so the last check judges it
+        if not isinstance(cell, str) or field.type == "group":
+            raise RuleError("wrong-shape", f"This does not have the shape of {field.label}.", "")
+        if field.type == "link":  # it may name another imported entry, so the last check judges it
             return cell
-        value = read_value(shape, cell, self._entries)
-        return show(value) if shape.type in ("boolean", "choice") else cell
+        value = read_value(field, cell, self._entries)
+        return show(value) if field.type in ("boolean", "choice") else cell
 
     def _prose(self, cell: Cell) -> str:
         if isinstance(cell, dict):

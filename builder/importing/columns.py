@@ -57,76 +57,76 @@ class Columns:
         if names and not own:
             raise BuildError(f'There is no column "{names}".', suggest(names, headings))
         taken = {*own, *_known(headings, fields)}
-        for shape, spellings in _OWN.items():
+        for field, spellings in _OWN.items():
             free = [h for h in headings if h not in taken and h not in own]
             found = [h for word in spellings for h in free if same_words(h, word)]
-            if shape is _NAME and not (found or own) and free:
+            if field is _NAME and not (found or own) and free:
                 found = free
                 self._report.say(f'Names come from "{free[0]}". To choose a column, use --name.')
-            own |= {} if shape in own.values() else dict.fromkeys(found[:1], shape)
+            own |= {} if field in own.values() else dict.fromkeys(found[:1], field)
         return own
 
     def _matched(
         self, rows: Sequence[Row], fields: Mapping[str, Field], way: tuple[str, ...]
     ) -> dict[str, Field]:
         known = {
-            heading: self._widened(shape, [row[heading] for row in rows if heading in row], way)
-            for heading, shape in _known(headings_of(rows), fields).items()
+            heading: self._widened(field, [row[heading] for row in rows if heading in row], way)
+            for heading, field in _known(headings_of(rows), fields).items()
         }
         unknown = [{h: cell for h, cell in row.items() if h not in known} for row in rows]
         guessed = self._guesser.fields(unknown, (*(("self",) if way else RESERVED_FIELDS), *fields))
-        for heading, shape in guessed.items():
-            sort = "a list of " * shape.many + shape.type
-            self._report.say(f'"{heading}" is a new field, {shape.name}: {sort}.')
+        for heading, field in guessed.items():
+            sort = "a list of " * field.many + field.type
+            self._report.say(f'"{heading}" is a new field, {field.name}: {sort}.')
             # The entries that are already there do not have it.
-            added = replace(shape, optional=shape.optional or self._has_entries)
-            self._additions.append(((*way, shape.name), _definition(added)))
+            added = replace(field, optional=field.optional or self._has_entries)
+            self._additions.append(((*way, field.name), _definition(added)))
         return known | guessed
 
-    def _widened(self, shape: Field, cells: Sequence[Cell], way: tuple[str, ...]) -> Field:
+    def _widened(self, field: Field, cells: Sequence[Cell], way: tuple[str, ...]) -> Field:
         items = [item for cell in cells for item in (cell if isinstance(cell, list) else [cell])]
-        if shape.type == "group":
+        if field.type == "group":
             rows = [item for item in items if isinstance(item, dict)]
-            members = self._matched(rows, shape.fields, (*way, shape.name, "fields"))
-            return replace(shape, fields=members)
-        if shape.options and (new := list(_new_choices(shape, items))):
-            self._report.say(f"{shape.name} gains the choices {', '.join(new)}.")
-            shape = replace(shape, options=(*shape.options, *new))
-            self._additions.append(((*way, shape.name, "of"), editing.on_one_line(shape.options)))
-        return shape
+            members = self._matched(rows, field.fields, (*way, field.name, "fields"))
+            return replace(field, fields=members)
+        if field.options and (new := list(_new_choices(field, items))):
+            self._report.say(f"{field.name} gains the choices {', '.join(new)}.")
+            field = replace(field, options=(*field.options, *new))
+            self._additions.append(((*way, field.name, "of"), editing.on_one_line(field.options)))
+        return field
 
 
 def _known(headings: Sequence[str], fields: Mapping[str, Field]) -> dict[str, Field]:
     """A field is found by its name or label, and takes one column only."""
     found: dict[str, Field] = {}
     for heading in headings:
-        free = [shape for shape in fields.values() if shape not in found.values()]
-        named = [shape for shape in free if same_words(heading, shape.name)]
-        labelled = [shape for shape in free if same_words(heading, shape.label)]
+        free = [field for field in fields.values() if field not in found.values()]
+        named = [field for field in free if same_words(heading, field.name)]
+        labelled = [field for field in free if same_words(heading, field.label)]
         if named or labelled:
             found[heading] = [*named, *labelled][0]
     return found
 
 
-def _new_choices(shape: Field, cells: Sequence[Cell]) -> Iterator[str]:
+def _new_choices(field: Field, cells: Sequence[Cell]) -> Iterator[str]:
     """One that is nearly a known word is left to fail as a slip."""
     texts = [cell for cell in cells if isinstance(cell, str)]
-    words = {fold(w): w for text in texts for w in (split_list(text) if shape.many else [text])}
-    known = {*map(fold, shape.options), *DASHES}
+    words = {fold(w): w for text in texts for w in (split_list(text) if field.many else [text])}
+    known = {*map(fold, field.options), *DASHES}
     for key, word in words.items():
-        if key not in known and nearest(word, shape.options) is None:
+        if key not in known and nearest(word, field.options) is None:
             yield word
 
 
-def _definition(shape: Field) -> object:
-    options: dict[str, object] = {"type": shape.type}
-    if shape.label != label_for(shape.name):
-        options["label"] = shape.label
-    if shape.options:
-        options["of"] = list(shape.options)
-    if shape.units:
-        options["units"] = shape.units.name
-    options |= {flag: "true" for flag in ("many", "optional") if getattr(shape, flag)}
-    if shape.fields:
-        return options | {"fields": {one.name: _definition(one) for one in shape.fields.values()}}
-    return editing.on_one_line(options) if len(options) > 1 else shape.type
+def _definition(field: Field) -> object:
+    options: dict[str, object] = {"type": field.type}
+    if field.label != label_for(field.name):
+        options["label"] = field.label
+    if field.options:
+        options["of"] = list(field.options)
+    if field.units:
+        options["units"] = field.units.name
+    options |= {flag: "true" for flag in ("many", "optional") if getattr(field, flag)}
+    if field.fields:
+        return options | {"fields": {one.name: _definition(one) for one in field.fields.values()}}
+    return editing.on_one_line(options) if len(options) > 1 else field.type

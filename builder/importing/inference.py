@@ -37,13 +37,13 @@ class Guesser:
         found: dict[str, Field] = {}
         for heading in headings_of(rows):
             cells = [row[heading] for row in rows if heading in row and row[heading] not in DASHES]
-            name = _field_name(heading, {*taken, *(shape.name for shape in found.values())})
+            name = _field_name(heading, {*taken, *(field.name for field in found.values())})
             label = _label(heading)
-            shape = self._shape(heading, cells)
-            found[heading] = replace(shape, name=name, label=label, optional=len(cells) < len(rows))
+            field = self._field_of(heading, cells)
+            found[heading] = replace(field, name=name, label=label, optional=len(cells) < len(rows))
         return found
 
-    def _shape(self, heading: str, cells: Sequence[Cell]) -> Field:
+    def _field_of(self, heading: str, cells: Sequence[Cell]) -> Field:
         many = any(isinstance(cell, list) for cell in cells)
         items = [item for cell in cells for item in (cell if isinstance(cell, list) else [cell])]
         groups = [item for item in items if isinstance(item, dict)]

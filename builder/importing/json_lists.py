@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from builder.diagnostics.problems import BuildError
-from builder.importing.records import Cell, Record, has_name, letters_of
+from builder.importing.records import Cell, ImportedRow, has_name, letters_of
 
 
-def from_json(text: str, file: Path) -> Iterator[Record]:
+def from_json(text: str, file: Path) -> Iterator[ImportedRow]:
     def members(pairs: list[tuple[str, object]]) -> dict[str, object]:
         if repeated := [
             key for key, count in Counter(key for key, _ in pairs).items() if count > 1
@@ -27,7 +27,7 @@ def from_json(text: str, file: Path) -> Iterator[Record]:
     if not items:
         hint = 'It should look like [{"name": ...}, ...].'
         raise BuildError(f"{file.name} does not hold one list of objects.", hint)
-    return (Record(f"Record {number}", item) for number, item in enumerate(items, 1))
+    return (ImportedRow(f"Record {number}", item) for number, item in enumerate(items, 1))
 
 
 def _objects(data: Cell) -> list[dict[str, Cell]]:

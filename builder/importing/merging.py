@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 from builder.importing import editing
 from builder.importing.cells import CellWriter
 from builder.importing.columns import Columns
-from builder.importing.records import Record
+from builder.importing.records import ImportedRow
 from builder.importing.report import Report
-from builder.load.files.game_files import Layout
+from builder.load.files.game_files import GameFiles
 from builder.model.game import Game
 from builder.slugs import slug
 from calculators.errors import RuleError
@@ -22,7 +22,7 @@ class Batch(NamedTuple):
     """`names` is the heading of the column of names, if the designer chose one."""
 
     kind: str
-    records: Sequence[Record]
+    records: Sequence[ImportedRow]
     names: str | None = None
 
 
@@ -32,9 +32,9 @@ class _Written(NamedTuple):
 
 
 class Merger:
-    def __init__(self, game: Game, layout: Layout, batch: Batch, report: Report) -> None:
+    def __init__(self, game: Game, game_files: GameFiles, batch: Batch, report: Report) -> None:
         self._game = game
-        self._layout = layout
+        self._game_files = game_files
         self._batch = batch
         self._report = report
         self._writer = CellWriter(game, report)
@@ -55,15 +55,15 @@ class Merger:
             editing.save(settings, data)
         self._write_entries(entries, settings.parent / "entries" / f"{kind}.yml")
 
-    def _entry(self, record: Record, columns: Mapping[str, Field]) -> dict[str, object]:
+    def _entry(self, record: ImportedRow, columns: Mapping[str, Field]) -> dict[str, object]:
         entry = dict[str, object](name=None)
         for heading, cell in record.cells.items():
-            shape = columns[heading]
-            if shape.formula:
+            field = columns[heading]
+            if field.formula:
                 self._report.say(f'"{heading}" is left out, since a formula computes it.')
                 continue
             try:
-                entry[shape.name] = self._writer.value(shape, cell)
+                entry[field.name] = self._writer.value(field, cell)
             except RuleError as error:
                 self._report.refuse(record.place, heading, error.with_hint())
         if not entry["name"]:
@@ -72,7 +72,7 @@ class Merger:
         return {key: value for key, value in ordered if value is not None}
 
     def _write_entries(self, entries: Sequence[tuple[str, dict[str, object]]], usual: Path) -> None:
-        paths = self._layout.entries.get(self._batch.kind) or [usual]
+        paths = self._game_files.entries.get(self._batch.kind) or [usual]
         home = paths[0] if len(paths) == 1 else usual.with_suffix("") / "imported.yml"
         loaded = {path: editing.load(path) or [] for path in (*paths, home)}
         files = {path: data if isinstance(data, list) else [data] for path, data in loaded.items()}

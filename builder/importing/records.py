@@ -9,7 +9,7 @@ from calculators.names import fold
 Cell: TypeAlias = str | list["Cell"] | dict[str, "Cell"]
 
 
-class Record(NamedTuple):
+class ImportedRow(NamedTuple):
     """Blank cells are left out. `place` is its row or its position, for messages."""
 
     place: str

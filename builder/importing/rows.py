@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from builder.diagnostics.problems import BuildError
-from builder.importing.records import Cell, Record, has_name
+from builder.importing.records import Cell, ImportedRow, has_name
 from builder.importing.report import Report
 
 _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
@@ -17,7 +17,7 @@ _DECIMAL_COMMA = re.compile(r"^([-+−]?\d+),(\d{1,2}|\d{4,})(?=$| ?[^\W\d]+\.?$
 _TWO_READINGS = re.compile(r"[-+−]?[1-9]\d{0,2}[.,]\d{3}( ?[^\W\d]+\.?)?")
 
 
-def from_csv(text: str, file: Path, report: Report) -> list[Record]:
+def from_csv(text: str, file: Path, report: Report) -> list[ImportedRow]:
     tables = {mark: _split(text, mark, file, strict=False) for mark in ",\t;"}
     mark = max(tables, key=lambda m: (any(map(has_name, tables[m])), len(_header(tables[m])[1])))
     rows = _split(text, mark, file, strict=True)
@@ -46,7 +46,7 @@ def _header(rows: Sequence[Sequence[str]]) -> tuple[int, Sequence[str]]:
 
 def from_rows(
     rows: Sequence[Sequence[str]], report: Report, *, decimal_commas: bool
-) -> Iterator[Record]:
+) -> Iterator[ImportedRow]:
     start, header = _header(rows)
     if start > 1:
         report.say(f"The headings are in row {start}; what is above them is left out.")
@@ -76,7 +76,7 @@ def from_rows(
         if (len(cells) == 1 and len(headings) > 3) or first in ("Total", "TOTAL"):
             report.say(f'{place}, "{first}", is taken as an entry. If it is none, delete that row.')
         if cells and list(row) != list(header):
-            yield Record(place, cells)
+            yield ImportedRow(place, cells)
 
 
 def _doubt(cell: str, *, decimal_commas: bool) -> str:

@@ -7,7 +7,7 @@ from charset_normalizer import from_bytes
 
 from builder.diagnostics.problems import BuildError
 from builder.importing.json_lists import from_json
-from builder.importing.records import Record
+from builder.importing.records import ImportedRow
 from builder.importing.report import Report
 from builder.importing.rows import from_csv, from_rows
 from builder.importing.workbook import read_workbook
@@ -18,7 +18,7 @@ _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 def read_records(
     file: Path, report: Report, encoding: str | None, sheet: str | None
-) -> list[Record]:
+) -> list[ImportedRow]:
     suffix = file.suffix.lower()
     if suffix in (".xlsx", ".xlsm"):
         return list(from_rows(read_workbook(file, sheet, report), report, decimal_commas=False))

@@ -8,7 +8,7 @@ from builder.diagnostics.problems import BuildError, Problem, Problems
 from builder.importing.merging import Batch, Merger
 from builder.importing.report import Report
 from builder.load.files.folder import Folder
-from builder.load.files.game_files import find_layout
+from builder.load.files.game_files import find_game_files
 from builder.load.project import load_project
 from builder.model.game import Game
 from calculators.errors import AmbiguousError, RuleError
@@ -22,9 +22,9 @@ def import_records(root: Path, game: Game, batch: Batch, report: Report) -> dict
         for path in filter(real.holds, real.files(root / "content")):
             (copy.root / path.relative_to(root)).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(path, copy.root / path.relative_to(root))
-        layout = find_layout(copy, copy.root / "content" / game.folder)
-        if layout.settings:
-            Merger(game, layout, batch, report).merge(layout.settings)
+        game_files = find_game_files(copy, copy.root / "content" / game.folder)
+        if game_files.settings:
+            Merger(game, game_files, batch, report).merge(game_files.settings)
         _settle(copy.root, game, report)
         after = {
             root / path.relative_to(copy.root): path.read_bytes() for path in copy.files(copy.root)

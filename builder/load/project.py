@@ -7,7 +7,7 @@ from pathlib import Path
 from builder.diagnostics.problems import BuildError, Problems
 from builder.load.checks import embeds, examples, prerequisites, tables
 from builder.load.files.folder import YAML, Folder
-from builder.load.files.game_files import find_layout, report_strays
+from builder.load.files.game_files import find_game_files, report_unread
 from builder.load.reading.chapters import read_chapter
 from builder.load.reading.game import read_game
 from builder.load.reading.reader import Reader
@@ -45,14 +45,14 @@ def load_project(root: Path, problems: Problems, only: str | None = None) -> Pro
 
 def _load_game(folder: Folder, game_id: str, path: Path) -> Game | None:
     reader = Reader(folder.problems)
-    layout = find_layout(folder, path)
-    if layout.settings is None:
+    game_files = find_game_files(folder, path)
+    if game_files.settings is None:
         hint = 'Add one, with the lines "format: 1" and "title: ...".'
         folder.problems.error(
             "missing-game", folder.unread(path / "game.yml"), "This game has no game.yml.", hint
         )
-    report_strays(folder, path, layout)
-    game = read_game(reader, folder, game_id, layout)
+    report_unread(folder, path, game_files)
+    game = read_game(reader, folder, game_id, game_files)
     return _checked(replace(game, folder=path.name), reader, folder) if game else None
 
 

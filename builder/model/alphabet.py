@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from itertools import groupby
 from typing import TypeVar
 
-from builder.model.sorting import worth
+from builder.model.sorting import sort_key
 from calculators.names import fold
 
 T = TypeVar("T")
@@ -19,5 +19,5 @@ def by_letter(items: Iterable[T], name: Callable[[T], str]) -> list[tuple[str, l
         letter = filed(item)[:1].upper()
         return letter if letter.isalpha() else "#"
 
-    ordered = sorted(items, key=lambda item: (initial(item), worth(filed(item))))
+    ordered = sorted(items, key=lambda item: (initial(item), sort_key(filed(item))))
     return [(letter, list(group)) for letter, group in groupby(ordered, initial)]

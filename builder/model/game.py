@@ -127,7 +127,7 @@ class Game:
         rules = self.rules
         return [*self.chapters, *rules.entries, *rules.tables.values(), *rules.mechanics.values()]
 
-    def sort_of(self, thing: Thing) -> str:
+    def category_of(self, thing: Thing) -> str:
         """What a reader calls such a thing."""
         if isinstance(thing, Link):
             return self.rules.kinds[thing.kind].label

@@ -16,7 +16,7 @@ from calculators.model.values import Absent, Value, show
 from calculators.names import fold
 
 
-def worth(value: Value) -> tuple[object, ...]:
+def sort_key(value: Value) -> tuple[object, ...]:
     """A sort key. Missing values come last, and `Rank 2` comes before `Rank 10`."""
     if isinstance(value, int | Fraction):
         return 0, value

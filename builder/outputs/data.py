@@ -87,7 +87,7 @@ class _Exporter:
             case Prose():
                 return self._game.texts.documents[value].source.value
             case Record():
-                return self._fields(value, value.shape.fields)
+                return self._fields(value, value.field.fields)
             case KeyedRows(written=items) | ((*_,) as items):
                 return [self._value(item) for item in items]
         return str(value)

@@ -25,14 +25,14 @@ _PRINTING = Lock()
 
 
 class State(NamedTuple):
-    """`edition` changes with the site, and `turn` with the site or its problems."""
+    """`build` changes with the site, and `turn` with the site or its problems."""
 
-    edition: str = ""
+    build: str = ""
     turn: str = ""
     problems: str = ""
 
 
-class Edition(NamedTuple):
+class Build(NamedTuple):
     """One good build. `look` changes when pages must be loaded afresh, as for new styles."""
 
     id: str
@@ -48,11 +48,11 @@ class Edition(NamedTuple):
         return self.site.read(name)
 
 
-class Editions:
+class Builds:
     def __init__(self, root: Path, game: str | None) -> None:
         gc.set_threshold(_COLLECT_EVERY)
         self.state = State()
-        self.latest: Edition | None = None
+        self.latest: Build | None = None
         self._root = root
         self._game = game
         self._runtime = pyodide.runtime()
@@ -81,7 +81,7 @@ class Editions:
         problems, failure, turn = Problems(), "", str(time_ns())
         try:
             if project := load_project(self._root, problems, self._game):
-                self.latest = self._edition(project, turn)
+                self.latest = self._build(project, turn)
         except (BuildError, OSError) as error:
             failure = f"error: {error}\n{getattr(error, 'hint', '')}".strip()
         report = "\n\n".join(filter(None, [*map(str, problems), failure]))
@@ -90,7 +90,7 @@ class Editions:
             self._news.notify_all()
         tell(failure or problems.report(sys.stderr))
 
-    def _edition(self, project: Project, turn: str) -> Edition:
+    def _build(self, project: Project, turn: str) -> Build:
         templates = self._templates or Templates(self._root)
         site, look = Site(project, templates, self._runtime, with_pdfs=True), turn
         if self._templates is None and (self._root / "templates").exists():
@@ -98,7 +98,7 @@ class Editions:
         if self._templates and self.latest and not (self._root / _SCRIPTS).exists():
             look = self.latest.look
         self._templates = templates
-        return Edition(turn, look, project, site)
+        return Build(turn, look, project, site)
 
     def _tidy(self) -> None:
         """Whatever can wait until the browser has its page."""

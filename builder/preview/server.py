@@ -1,4 +1,4 @@
-"""Serving the latest edition on this computer alone, with a script that follows changes."""
+"""Serving the latest build on this computer alone, with a script that follows changes."""
 
 import json
 import time
@@ -17,7 +17,7 @@ from markupsafe import escape
 
 from builder.diagnostics.problems import BuildError, tell
 from builder.outputs.site import offline
-from builder.preview.builds import Editions
+from builder.preview.builds import Builds
 
 _HOST = "127.0.0.1"
 _LOOK_EVERY = 0.02  # seconds
@@ -40,24 +40,24 @@ class _Reply(NamedTuple):
 
 def serve(root: Path, game: str | None, port: int) -> None:
     """Until Ctrl+C."""
-    editions = Editions(root, game)
+    builds = Builds(root, game)
     try:
-        server = _Server((_HOST, port), partial(_Handler, editions))
+        server = _Server((_HOST, port), partial(_Handler, builds))
     except OSError as error:
         hint = "Stop the other preview, or choose another with --port."
         raise BuildError(f"Port {port} cannot be used: {error.strerror}.", hint) from error
     with server, suppress(KeyboardInterrupt):
-        editions.rebuild_if_changed()
+        builds.rebuild_if_changed()
         Thread(target=server.serve_forever, daemon=True).start()
         tell(f"Open http://{_HOST}:{server.server_port}/ in a browser. Press Ctrl+C to stop.")
         while True:
             time.sleep(_LOOK_EVERY)
-            editions.rebuild_if_changed()
+            builds.rebuild_if_changed()
 
 
 class _Handler(BaseHTTPRequestHandler):
-    def __init__(self, editions: Editions, *arguments: Any) -> None:  # noqa: ANN401
-        self._editions = editions
+    def __init__(self, builds: Builds, *arguments: Any) -> None:  # noqa: ANN401
+        self._builds = builds
         super().__init__(*arguments)
 
     def do_GET(self) -> None:
@@ -75,7 +75,7 @@ class _Handler(BaseHTTPRequestHandler):
         address = urlsplit(self.path)
         name = unquote(address.path).lstrip("/")
         if name == ".preview/state.json":
-            state = self._editions.state_after(address.query, _LONGEST_WAIT)
+            state = self._builds.state_after(address.query, _LONGEST_WAIT)
             return _Reply(name, json.dumps(state._asdict()).encode())
         if name in (".preview/follow.js", ".preview/patch.js"):
             return _Reply(name, (_OWN / name.partition("/")[2]).read_bytes())
@@ -84,17 +84,17 @@ class _Handler(BaseHTTPRequestHandler):
         return self._file(f"{name}index.html" if address.path.endswith("/") else name)
 
     def _file(self, name: str) -> _Reply:
-        edition = self._editions.latest
+        build = self._builds.latest
         try:
-            body = edition.read(name) if edition else None
+            body = build.read(name) if build else None
             reply = _notice(_NO_PAGE, HTTPStatus.NOT_FOUND) if body is None else _Reply(name, body)
         except (BuildError, OSError) as error:
             words = f"{error}\n{getattr(error, 'hint', '')}"
             reply = _notice(words, HTTPStatus.INTERNAL_SERVER_ERROR)
         if not reply.name.endswith(".html"):
             return reply
-        number, look = (edition.id, edition.look) if edition else ("", "")
-        facts = f'data-edition="{number}" data-look="{look}"'
+        number, look = (build.id, build.look) if build else ("", "")
+        facts = f'data-build="{number}" data-look="{look}"'
         script = f"<script type=module src=/.preview/follow.js {facts}></script>"
         return reply._replace(body=reply.body.replace(b"</body>", f"{script}</body>".encode()))
 

@@ -23,7 +23,7 @@ _WEB = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]+:|//")
 class Code(NamedTuple):
     """A mark that is still to be read."""
 
-    sort: Literal["dice", "formula", "list"]
+    category: Literal["dice", "formula", "list"]
     text: Text
 
 

@@ -39,7 +39,7 @@ def calculator(
     return {
         "id": mechanic.id,
         "prefix": "" if alone else f"{mechanic.id}.",
-        "controls": [_control(rules, shape) for shape in mechanic.inputs.values()],
+        "controls": [_control(rules, field) for field in mechanic.inputs.values()],
         "shown": [(name, mechanic.label(name)) for name in mechanic.show],
         "sweepable": [(s.name, s.label) for s in mechanic.inputs.values() if can_sweep(s)],
         "sheets": rules.sheet_kinds if mechanic.fills_from_sheet else (),
@@ -61,28 +61,28 @@ def free_calculator(example: str) -> dict[str, object]:
 
 
 def _rolls(rules: Rules, mechanic: Mechanic) -> bool:
-    return any(guess.rolled for guess in Checker(rules).steps_of(mechanic).values())
+    return any(inferred.rolled for inferred in Checker(rules).steps_of(mechanic).values())
 
 
-def _control(rules: Rules, shape: Field) -> Control:
-    if shape.type in ("link", "choice"):
-        widget = "boxes" if shape.many else "select"
-    elif shape.many:
+def _control(rules: Rules, field: Field) -> Control:
+    if field.type in ("link", "choice"):
+        widget = "boxes" if field.many else "select"
+    elif field.many:
         widget = "lines"
     else:
         widget = {"integer": "stepper", "modifier": "stepper", "boolean": "checkbox"}.get(
-            shape.type, "text"
+            field.type, "text"
         )
-    options = [(spell_value(shape, option)[0], str(option)) for option in rules.options_of(shape)]
-    values = spell_value(shape, shape.unwritten(""))
+    options = [(spell_value(field, option)[0], str(option)) for option in rules.options_of(field)]
+    values = spell_value(field, field.unwritten(""))
     return Control(
-        shape.name,
-        shape.label,
-        shape.hint,
+        field.name,
+        field.label,
+        field.hint,
         widget,
         values,
         options,
-        shape.optional,
-        shape.min,
-        shape.max,
+        field.optional,
+        field.min,
+        field.max,
     )

@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING
 
 from builder.model.game import Listed
-from builder.model.sorting import worth
+from builder.model.sorting import sort_key
 from builder.render.grid import Cell, Grid, GridRow
 from builder.render.values import is_empty, is_long
 from calculators.model.rules import Kind
@@ -18,16 +18,16 @@ if TYPE_CHECKING:
 
 def entry_block(renderer: Renderer, link: Link, implied: Collection[str]) -> dict[str, object]:
     rules, values = renderer.game.rules, renderer.values
-    shapes = [
+    fields = [
         s
         for s in rules.fields_of(link).values()
         if not s.hidden and s.name not in implied and not is_empty(values.get(link, s.name))
     ]
     return {
         "style": rules.kinds[link.kind].style,
-        "facts": [(s.label, values.field(link, s.name)) for s in shapes if not is_long(s)],
+        "facts": [(s.label, values.field(link, s.name)) for s in fields if not is_long(s)],
         "text": renderer.prose(rules.entries[link].text, link),
-        "parts": [(s.label, values.field(link, s.name)) for s in shapes if is_long(s)],
+        "parts": [(s.label, values.field(link, s.name)) for s in fields if is_long(s)],
     }
 
 
@@ -47,7 +47,7 @@ def entry_list(
     sortable = renderer.medium.interactive and not any(depth for _, depth in listed)
     ranks = {name: _ranks(renderer, links, name) if sortable else {} for name in ("name", *names)}
 
-    printable = [name for name, shape in kind.fields.items() if not shape.hidden]
+    printable = [name for name, field in kind.fields.items() if not field.hidden]
 
     def row(link: Link, depth: int) -> GridRow:
         if link.kind != kind.name:
@@ -66,8 +66,8 @@ def entry_list(
 def _short_fields(renderer: Renderer, kind: Kind, links: Sequence[Link]) -> list[str]:
     return [
         name
-        for name, shape in kind.fields.items()
-        if not (shape.hidden or is_long(shape))
+        for name, field in kind.fields.items()
+        if not (field.hidden or is_long(field))
         and not all(is_empty(renderer.values.get(link, name)) for link in links)
     ]
 
@@ -78,6 +78,6 @@ def _ranks(renderer: Renderer, links: Sequence[Link], name: str) -> dict[Link, i
     for link in links:
         value = renderer.values.get(link, name)
         if not is_empty(value):
-            keys[link] = worth(value)
+            keys[link] = sort_key(value)
     order = {key: rank for rank, key in enumerate(sorted(set(keys.values())))}
     return {link: order[key] for link, key in keys.items()}

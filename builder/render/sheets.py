@@ -17,7 +17,7 @@ _MOST_COLUMNS_TO_SPLIT = 5
 _OWN = {"text": Field("markdown", "text", "Description")}
 
 
-class Box(NamedTuple):
+class SheetBox(NamedTuple):
     label: str
     value: str
     hint: str
@@ -37,7 +37,7 @@ class SheetSection(NamedTuple):
     """`notes` are the formulas that have no room under a box."""
 
     title: str
-    boxes: Sequence[Box]
+    boxes: Sequence[SheetBox]
     tracks: Sequence[tuple[str, int]]
     lists: Sequence[Lines]
     notes: Sequence[tuple[str, str]]
@@ -55,81 +55,83 @@ class SheetWriter:
 
     def _section(self, section: Section) -> SheetSection:
         fields = {**_OWN, **self._kind.fields}
-        shapes = [fields[name] for name in section.fields if name in fields]
-        ruled = [shape for shape in shapes if shape.many or shape.type in ("markdown", "condition")]
-        single = [shape for shape in shapes if shape not in ruled]
-        boxes = [box for shape in single for box in self._boxes(shape, self._character)]
-        lists = [self._lines(section, shape, labelled=len(shapes) > 1) for shape in ruled]
-        if not ruled and (section.lines or not (shapes or section.tracks)):
+        shown = [fields[name] for name in section.fields if name in fields]
+        ruled = [field for field in shown if field.many or field.type in ("markdown", "condition")]
+        single = [field for field in shown if field not in ruled]
+        boxes = [box for field in single for box in self._boxes(field, self._character)]
+        lists = [self._lines(section, field, labelled=len(shown) > 1) for field in ruled]
+        if not ruled and (section.lines or not (shown or section.tracks)):
             lists.append(Lines("", (), [[""]] * (section.lines or _USUAL_LINES)))
         notes = [(box.label, box.hint) for box in boxes if len(box.hint) > _FITS_UNDER_A_BOX]
         boxes = [box._replace(hint="") if (box.label, box.hint) in notes else box for box in boxes]
-        for shape in (shape for shape in ruled if shape.fields):
-            derived = (c for c in self._columns(section, shape) if not _follows_from_key(c, shape))
-            notes += [(c.label, hint) for c in derived if (hint := self._hint(c, shape))]
+        for field in (field for field in ruled if field.fields):
+            derived = (c for c in self._columns(section, field) if not _follows_from_key(c, field))
+            notes += [(c.label, hint) for c in derived if (hint := self._hint(c, field))]
         return SheetSection(section.title, boxes, section.tracks, lists, notes)
 
     def _boxes(
-        self, shape: Field, owner: Link | Record | None, group: Field | None = None
-    ) -> Iterator[Box]:
-        if shape.type == "group" and not shape.many:
-            value = self._get(owner, shape.name)
-            for inner in (inner for inner in shape.fields.values() if not inner.hidden):
-                yield from self._boxes(inner, value if isinstance(value, Record) else None, shape)
+        self, field: Field, owner: Link | Record | None, group: Field | None = None
+    ) -> Iterator[SheetBox]:
+        if field.type == "group" and not field.many:
+            value = self._get(owner, field.name)
+            for inner in (inner for inner in field.fields.values() if not inner.hidden):
+                yield from self._boxes(inner, value if isinstance(value, Record) else None, field)
         else:
-            label = f"{group.label}: {shape.label}" if group else shape.label
-            holds_words = shape.type in ("text", "link", "choice")
-            yield Box(label, self._cell(owner, shape.name), self._hint(shape, group), holds_words)
+            label = f"{group.label}: {field.label}" if group else field.label
+            holds_words = field.type in ("text", "link", "choice")
+            yield SheetBox(
+                label, self._cell(owner, field.name), self._hint(field, group), holds_words
+            )
 
-    def _hint(self, shape: Field, group: Field | None) -> str:
+    def _hint(self, field: Field, group: Field | None) -> str:
         """How to work the value out by hand."""
-        if shape.hint or not shape.formula:
-            return shape.hint
+        if field.hint or not field.formula:
+            return field.hint
         fields = {**self._kind.fields, **(group.fields if group else {})}
-        return self._values.wording(fields).formula(shape.formula.tree).striptags()
+        return self._values.wording(fields).formula(field.formula.tree).striptags()
 
-    def _lines(self, section: Section, shape: Field, *, labelled: bool) -> Lines:
-        value, columns = self._get(self._character, shape.name), self._columns(section, shape)
-        headings = [shape.label] * (shape.type != "group") + [column.label for column in columns]
-        if section.all and shape.key:
-            rows = list(self._every_row(shape, value, columns))
+    def _lines(self, section: Section, field: Field, *, labelled: bool) -> Lines:
+        value, columns = self._get(self._character, field.name), self._columns(section, field)
+        headings = [field.label] * (field.type != "group") + [column.label for column in columns]
+        if section.all and field.key:
+            rows = list(self._every_row(field, value, columns))
             spare = section.lines
         else:
-            rows = [self._row(item, shape, columns) for item in items_in(value)]
+            rows = [self._row(item, field, columns) for item in items_in(value)]
             spare = (section.lines or _USUAL_LINES) - len(rows)
         return Lines(
-            shape.label if labelled and not columns else "",
+            field.label if labelled and not columns else "",
             headings if columns else (),
             rows + [[""] * len(headings)] * spare,
             split=section.all and len(headings) <= _MOST_COLUMNS_TO_SPLIT and len(rows) > 7,
         )
 
-    def _columns(self, section: Section, shape: Field) -> list[Field]:
-        fields = dict(shape.fields)
-        for kind in shape.kinds:
+    def _columns(self, section: Section, field: Field) -> list[Field]:
+        fields = dict(field.fields)
+        for kind in field.kinds:
             fields |= self._game.rules.kinds[kind].fields
         chosen = [fields[name] for name in section.columns if name in fields]
-        return chosen or [column for column in shape.fields.values() if not column.hidden]
+        return chosen or [column for column in field.fields.values() if not column.hidden]
 
-    def _row(self, item: Value, shape: Field, columns: Sequence[Field]) -> list[str]:
+    def _row(self, item: Value, field: Field, columns: Sequence[Field]) -> list[str]:
         cells = [
             self._cell(item if isinstance(item, Link | Record) else None, c.name) for c in columns
         ]
         if isinstance(item, Record):
             return cells
-        return [self._values.value(item, shape, self._character), *cells]
+        return [self._values.value(item, field, self._character), *cells]
 
     def _every_row(
-        self, shape: Field, value: Value, columns: Sequence[Field]
+        self, field: Field, value: Value, columns: Sequence[Field]
     ) -> Iterator[list[str]]:
         """A blank sheet still prints whatever follows from the key alone."""
-        rows = value if isinstance(value, KeyedRows) else KeyedRows(shape, (), None)
-        for key in self._game.rules.options_of(shape.fields[shape.key]):
+        rows = value if isinstance(value, KeyedRows) else KeyedRows(field, (), None)
+        for key in self._game.rules.options_of(field.fields[field.key]):
             row = rows.row(key)
             yield [
                 self._cell(row, column.name)
                 if row in rows.written
-                or _follows_from_key(column, shape)
+                or _follows_from_key(column, field)
                 or (column.formula and self._character)
                 else ""
                 for column in columns

@@ -20,7 +20,7 @@ def table_block(renderer: Renderer, table: Table) -> dict[str, object]:
     rules = renderer.game.rules
     odds = roll_odds(rules, table)
     has_text = not table.columns or any(row.text or row.then for row in table.rows)
-    headings = [shape.label for shape in table.columns.values()] + ["Result"] * has_text
+    headings = [field.label for field in table.columns.values()] + ["Result"] * has_text
 
     def line(key: Key, cells: list[str], style: str = "", number: int | None = None) -> GridRow:
         chance = [show_percent(chance_of(key, odds))] if odds else []

@@ -48,9 +48,9 @@ def items_in(value: Value) -> Sequence[Value]:
     return value if isinstance(value, tuple) else (value,)
 
 
-def is_long(shape: Field) -> bool:
+def is_long(field: Field) -> bool:
     """Whether it needs a block of its own, and would crowd a table."""
-    return shape.type == "markdown" or (shape.type == "group" and shape.many)
+    return field.type == "markdown" or (field.type == "group" and field.many)
 
 
 class ValueWriter:
@@ -70,7 +70,7 @@ class ValueWriter:
             self.get(owner, name), self._rules.fields_of(owner).get(name, _COMPUTED), owner
         )
 
-    def value(self, value: Value, shape: Field, owner: Link | Record | None = None) -> Markup:
+    def value(self, value: Value, field: Field, owner: Link | Record | None = None) -> Markup:
         match value:
             case Link():
                 return self.link(value)
@@ -79,7 +79,7 @@ class ValueWriter:
             case Prose():
                 return ProseWriter(self._renderer, value, owner).inline()
             case Condition():
-                tested = self._rules.tested_by(shape)
+                tested = self._rules.tested_by(field)
                 return self.condition(value, self._rules.kinds[tested[0]].fields if tested else {})
             case Record():
                 return self._record(value)
@@ -88,19 +88,19 @@ class ValueWriter:
                     self._rows([row for row in rows if isinstance(row, Record)])
                 )
             case (_, *_):
-                return Markup(", ").join(self.value(item, shape, owner) for item in value)
-        return escape(show(Absent() if is_empty(value) else value, shape))
+                return Markup(", ").join(self.value(item, field, owner) for item in value)
+        return escape(show(Absent() if is_empty(value) else value, field))
 
     def computed(self, formula: Formula, scope: Scope) -> Markup:
         """A field that is merely quoted prints as it does in its stat block."""
-        shape = _COMPUTED
+        field = _COMPUTED
         if isinstance(formula.tree, syntax.Name | syntax.Attribute | syntax.Pick):
-            shape = (
+            field = (
                 Checker(self._rules)
                 .check(formula, Names.of_owners(self._rules, scope.owners))
-                .shape
+                .field
             )
-        return self.value(Solver(self._rules).records.certain(formula, scope), shape)
+        return self.value(Solver(self._rules).records.certain(formula, scope), field)
 
     def condition(self, condition: Condition, fields: Mapping[str, Field]) -> Markup:
         parts = []
@@ -125,7 +125,7 @@ class ValueWriter:
         return Wording(self._rules, fields, self.link)
 
     def _record(self, record: Record) -> Markup:
-        fields = record.shape.fields
+        fields = record.field.fields
         filled = [
             name
             for name in fields
@@ -136,7 +136,7 @@ class ValueWriter:
         )
 
     def _rows(self, rows: Sequence[Record]) -> Grid:
-        fields = rows[0].shape.fields
+        fields = rows[0].field.fields
         names = [
             name
             for name in fields

@@ -57,8 +57,8 @@ class Wording:
             case syntax.Call("has", [Literal(str(name))]):
                 return self._entry(name, Field("group", fields=self._fields).linkable)
             case syntax.Comparison(left, [("==" | "!=" as sign, Literal(str(name)))]):
-                shape = self._shape(left)
-                value = self._entry(name, shape.kinds if shape else ())
+                field = self._field_of(left)
+                value = self._entry(name, field.kinds if field else ())
                 return Markup("{}: {}{}").format(self.formula(left), "not " * (sign == "!="), value)
             case syntax.Comparison(left, [(sign, Literal(int(number)))]) if sign in _BOUNDS:
                 return Markup(_BOUNDS[sign]).format(self.formula(left), show_number(number))  # noqa: S704
@@ -69,7 +69,7 @@ class Wording:
             case syntax.Name(name):
                 return Shown(self._fields[name].label if name in self._fields else label_for(name))
             case syntax.Pick(owner, Literal(str(name))) if (
-                rows := self._shape(owner)
+                rows := self._field_of(owner)
             ) and rows.key:
                 return Shown(self._entry(name, rows.fields[rows.key].kinds))
             case syntax.Attribute():
@@ -90,8 +90,8 @@ class Wording:
         return syntax.with_children(node, self._labelled)
 
     def _part(self, node: syntax.Attribute) -> Markup:
-        shape, words = self._shape(node), self._enclosed(node.owner)
-        label = shape.label if shape else label_for(node.name)
+        field, words = self._field_of(node), self._enclosed(node.owner)
+        label = field.label if field else label_for(node.name)
         match node.owner:
             case syntax.Pick() as row if self._is_main_column(row, node.name):
                 return words
@@ -105,8 +105,8 @@ class Wording:
         return Markup("{}’s {}").format(words, _in_sentence(label))
 
     def _fold(self, name: str, loop: syntax.Loop) -> Markup:
-        shape = self._shape(loop.source)
-        each = {loop.name: replace(shape or Field("any"), label=label_for(loop.name), many=False)}
+        field = self._field_of(loop.source)
+        each = {loop.name: replace(field or Field("any"), label=label_for(loop.name), many=False)}
         inner = Wording(self._rules, {**self._fields, **each}, self._link)
         what = (
             "one for each"
@@ -134,17 +134,17 @@ class Wording:
 
     def _is_main_column(self, row: syntax.Pick, name: str) -> bool:
         """`skills["Dodge"].level` reads best as just Dodge."""
-        rows = self._shape(row.owner)
+        rows = self._field_of(row.owner)
         return rows is not None and name == next((n for n in rows.fields if n != rows.key), None)
 
-    def _shape(self, node: Node) -> Field | None:
+    def _field_of(self, node: Node) -> Field | None:
         match node:
             case syntax.Name(name):
                 return self._fields.get(name)
-            case syntax.Pick(owner) if (rows := self._shape(owner)) and rows.key:
+            case syntax.Pick(owner) if (rows := self._field_of(owner)) and rows.key:
                 return rows
-            case syntax.Attribute(owner, name) if shape := self._shape(owner):
-                holders = [shape.fields, *(self._rules.kinds[kind].fields for kind in shape.kinds)]
+            case syntax.Attribute(owner, name) if field := self._field_of(owner):
+                holders = [field.fields, *(self._rules.kinds[kind].fields for kind in field.kinds)]
                 return next((fields[name] for fields in holders if name in fields), None)
         return None
 

@@ -13,14 +13,14 @@ from calculators.checking.inferred_types import (
     DICE,
     NUMBER,
     WORDS,
-    Guess,
+    InferredType,
     Names,
     check_fits,
     check_text,
+    describe_type,
     either,
     is_one,
     mismatch,
-    sort_of,
 )
 from calculators.errors import RuleError, not_found
 from calculators.language import syntax
@@ -46,7 +46,7 @@ _FORMS: Mapping[str, tuple[int, int, str]] = {
 }
 
 
-def check_call(checker: Checker, call: Call, names: Names) -> Guess:
+def check_call(checker: Checker, call: Call, names: Names) -> InferredType:
     if call.name not in _FORMS:
         return _mechanic(checker, call, names)
     fewest, most, example = _FORMS[call.name]
@@ -56,27 +56,27 @@ def check_call(checker: Checker, call: Call, names: Names) -> Guess:
     return _function(checker, call, names)
 
 
-def _function(checker: Checker, call: Call, names: Names) -> Guess:
+def _function(checker: Checker, call: Call, names: Names) -> InferredType:
     first = call.arguments[0]
     match call.name:
         case "roll" | "mean" | "explode":
-            shape, rolled = checker.expect(first, names, "dice", "dice", "text", *COUNTABLE)
-            check_text(shape, DICE, checker.rules)
+            field, rolled = checker.expect(first, names, "dice", "dice", "text", *COUNTABLE)
+            check_text(field, DICE, checker.rules)
             if call.name == "explode":
-                return Guess(DICE if shape.type == "text" else shape, rolled)
-            return Guess(NUMBER, rolled=call.name == "roll")
+                return InferredType(DICE if field.type == "text" else field, rolled)
+            return InferredType(NUMBER, rolled=call.name == "roll")
         case "chance":
-            checker.guess(first, names)
-            return Guess(NUMBER)
+            checker.inferred(first, names)
+            return InferredType(NUMBER)
         case "len":
-            return Guess(NUMBER, checker.item_of(first, names).rolled)
+            return InferredType(NUMBER, checker.item_of(first, names).rolled)
         case "range":
             ends = [checker.expect(end, names, "a number", *COUNTABLE) for end in call.arguments]
-            return Guess(replace(NUMBER, many=True), any(end.rolled for end in ends))
+            return InferredType(replace(NUMBER, many=True), any(end.rolled for end in ends))
         case "entry":
-            shape, rolled = checker.expect(first, names, "a name", *WORDS)
-            links = map(checker.rules.entry_names.find, shape.options)
-            return Guess(either(Field("link", kinds=(link.kind,)) for link in links), rolled)
+            field, rolled = checker.expect(first, names, "a name", *WORDS)
+            links = map(checker.rules.entry_names.find, field.options)
+            return InferredType(either(Field("link", kinds=(link.kind,)) for link in links), rolled)
         case "has":
             return _has(checker, call, names)
         case "lookup":
@@ -86,54 +86,54 @@ def _function(checker: Checker, call: Call, names: Names) -> Guess:
     return checker.expect(first, names, "a number", *COUNTABLE, "amount")
 
 
-def _fold(checker: Checker, call: Call, names: Names) -> Guess:
+def _fold(checker: Checker, call: Call, names: Names) -> InferredType:
     if len(call.arguments) == 1:
         items = [checker.item_of(call.arguments[0], names)]
     else:
-        items = [checker.guess(argument, names) for argument in call.arguments]
+        items = [checker.inferred(argument, names) for argument in call.arguments]
     rolled = any(item.rolled for item in items)
     if call.name in ("any", "all"):
-        return Guess(BOOLEAN, rolled)
-    amount = next((item.shape for item in items if item.shape.type == "amount"), None)
+        return InferredType(BOOLEAN, rolled)
+    amount = next((item.field for item in items if item.field.type == "amount"), None)
     allowed = (*COUNTABLE, "amount", *["dice"] * (call.name == "sum"), *["text"] * bool(amount))
-    for shape, _ in items:
-        if not is_one(shape, *allowed):
-            raise mismatch(f'"{call.name}" needs numbers, not {sort_of(shape)}.', shape)
-        check_text(shape, amount or ANY, checker.rules)
-    shape = amount or either(item.shape for item in items)
-    return Guess(NUMBER if shape.type == "boolean" else shape, rolled)
+    for field, _ in items:
+        if not is_one(field, *allowed):
+            raise mismatch(f'"{call.name}" needs numbers, not {describe_type(field)}.', field)
+        check_text(field, amount or ANY, checker.rules)
+    field = amount or either(item.field for item in items)
+    return InferredType(NUMBER if field.type == "boolean" else field, rolled)
 
 
-def _has(checker: Checker, call: Call, names: Names) -> Guess:
+def _has(checker: Checker, call: Call, names: Names) -> InferredType:
     if names.subject is None:
         hint = 'Use it in a condition or a field; a mechanic can test "Name" in an input list.'
         raise RuleError("wrong-arguments", '"has" needs a character, and there is none here.', hint)
-    shape, rolled = checker.expect(call.arguments[0], names, "a name", *WORDS, "link")
+    field, rolled = checker.expect(call.arguments[0], names, "a name", *WORDS, "link")
     kinds = names.subject.linkable
-    check_text(shape, Field("link", kinds=tuple(kinds)), checker.rules)
-    return Guess(BOOLEAN, rolled)
+    check_text(field, Field("link", kinds=tuple(kinds)), checker.rules)
+    return InferredType(BOOLEAN, rolled)
 
 
-def _lookup(checker: Checker, call: Call, names: Names) -> Guess:
+def _lookup(checker: Checker, call: Call, names: Names) -> InferredType:
     name, *keys = call.arguments
-    shape, rolled = checker.expect(name, names, "a table's name", *WORDS)
-    tables = [checker.rules.table_names.find(option) for option in shape.options]
+    field, rolled = checker.expect(name, names, "a table's name", *WORDS)
+    tables = [checker.rules.table_names.find(option) for option in field.options]
     if keys:
         key = checker.expect(keys[0], names, "a number or a name", *COUNTABLE, *WORDS, "link")
-        return Guess(either(table.shape for table in tables), rolled or key.rolled)
+        return InferredType(either(table.field for table in tables), rolled or key.rolled)
     for table in tables:
         if table.roll is None:
             message = f"{table.name} has no roll, so it needs a key."
             raise RuleError("wrong-arguments", message, f'Write lookup("{table.name}", key).')
-    return Guess(either(_landing(table) for table in tables), rolled=True)
+    return InferredType(either(_landing(table) for table in tables), rolled=True)
 
 
 def _landing(table: Table) -> Field:
     """A row that leads to another table can end with any columns."""
-    return ANY if any(row.then for row in table.rows) else table.shape
+    return ANY if any(row.then for row in table.rows) else table.field
 
 
-def _mechanic(checker: Checker, call: Call, names: Names) -> Guess:
+def _mechanic(checker: Checker, call: Call, names: Names) -> InferredType:
     mechanic = checker.rules.callable.get(call.name)
     if mechanic is None:
         hint = suggest(call.name, [*_FORMS, *checker.rules.callable])
@@ -151,11 +151,11 @@ def _mechanic(checker: Checker, call: Call, names: Names) -> Guess:
         if name not in mechanic.inputs:
             message = f'{mechanic.name} has no input "{name}".'
             raise RuleError("unknown-name", message, suggest(name, mechanic.inputs))
-        given = checker.guess(node, names)
-        check_fits(given.shape, mechanic.inputs[name], checker.rules)
+        given = checker.inferred(node, names)
+        check_fits(given.field, mechanic.inputs[name], checker.rules)
         rolled |= given.rolled
     if missing := [name for name in mechanic.required if name not in dict(call.inputs)]:
         message = f"{mechanic.name} needs {listed(missing, 'and')}."
         raise RuleError("wrong-arguments", message, f"Add {missing[0]}=... to the call.")
     checker.steps_of(mechanic)
-    return Guess(mechanic.shape, rolled)
+    return InferredType(mechanic.field, rolled)

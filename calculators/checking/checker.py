@@ -12,14 +12,14 @@ from calculators.checking.inferred_types import (
     NUMBER,
     TEXT,
     WORDS,
-    Guess,
+    InferredType,
     Names,
     check_text,
+    describe_type,
     either,
     is_one,
     mismatch,
     one_of,
-    sort_of,
 )
 from calculators.errors import RuleError
 from calculators.evaluation.records import AMOUNT_ENDS
@@ -38,20 +38,20 @@ class Checker:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.mistakes: list[RuleError] = []
-        self._steps: dict[Mechanic, dict[str, Guess]] = {}
+        self._steps: dict[Mechanic, dict[str, InferredType]] = {}
         self._open: list[Mechanic] = []
 
-    def check(self, formula: Formula, names: Names, *, may_roll: bool = True) -> Guess:
+    def check(self, formula: Formula, names: Names, *, may_roll: bool = True) -> InferredType:
         try:
-            guess = self.guess(formula.tree, names)
-            if guess.rolled and not may_roll:
+            inferred = self.inferred(formula.tree, names)
+            if inferred.rolled and not may_roll:
                 raise rolls_here()
         except RuleError as error:
             error.source, error.span = formula, error.span or formula.tree.span
             raise
-        return guess
+        return inferred
 
-    def steps_of(self, mechanic: Mechanic) -> Mapping[str, Guess]:
+    def steps_of(self, mechanic: Mechanic) -> Mapping[str, InferredType]:
         if mechanic in self._open:
             loop = " → ".join(m.name for m in [*self._open[self._open.index(mechanic) :], mechanic])
             message = f"These mechanics call each other without end: {loop}."
@@ -62,7 +62,7 @@ class Checker:
             self._open.pop()
         return self._steps[mechanic]
 
-    def guess(self, node: Node, names: Names) -> Guess:
+    def inferred(self, node: Node, names: Names) -> InferredType:
         try:
             return self._guess(node, names)
         except RuleError as error:
@@ -70,75 +70,78 @@ class Checker:
                 error.source, error.span = None, node.span
             raise
 
-    def expect(self, node: Node, names: Names, wanted: str, *types: str) -> Guess:
-        guess = self.guess(node, names)
-        if not is_one(guess.shape, "any", *types):
+    def expect(self, node: Node, names: Names, wanted: str, *types: str) -> InferredType:
+        inferred = self.inferred(node, names)
+        if not is_one(inferred.field, "any", *types):
             error = mismatch(
-                f"This is {sort_of(guess.shape)}, where {wanted} is needed.", guess.shape
+                f"This is {describe_type(inferred.field)}, where {wanted} is needed.",
+                inferred.field,
             )
             error.span = node.span
             raise error
-        return guess
+        return inferred
 
-    def item_of(self, node: Node, names: Names) -> Guess:
-        shape, rolled = self.guess(node, names)
-        if not shape.many and shape.type != "any":
-            message = f"This is {sort_of(shape)}, where a list is needed."
+    def item_of(self, node: Node, names: Names) -> InferredType:
+        field, rolled = self.inferred(node, names)
+        if not field.many and field.type != "any":
+            message = f"This is {describe_type(field)}, where a list is needed."
             raise RuleError(
                 "wrong-type", message, "Use a field with many: true, range(n) or [a, b].", node.span
             )
-        return Guess(one_of(shape), rolled)
+        return InferredType(one_of(field), rolled)
 
-    def _check_steps(self, mechanic: Mechanic) -> dict[str, Guess]:
-        steps: dict[str, Guess] = {}
+    def _check_steps(self, mechanic: Mechanic) -> dict[str, InferredType]:
+        steps: dict[str, InferredType] = {}
         for step in mechanic.steps.values():
             names = Names(steps, tuple(mechanic.steps)).with_fields(mechanic.inputs)
             try:
                 steps[step.name] = self.check(step.formula, names)
             except RuleError as error:
                 self.mistakes.append(error)
-                steps[step.name] = Guess(ANY)
+                steps[step.name] = InferredType(ANY)
         return steps
 
-    def _guess(self, node: Node, names: Names) -> Guess:  # noqa: C901
+    def _guess(self, node: Node, names: Names) -> InferredType:  # noqa: C901
         match node:
             case syntax.Literal(str(text)):
-                return Guess(Field("text", options=(text,)))
+                return InferredType(Field("text", options=(text,)))
             case syntax.Literal(value):
-                return Guess(
+                return InferredType(
                     ANY if value is None else BOOLEAN if isinstance(value, bool) else NUMBER
                 )
             case syntax.Name(name):
                 return _named(name, names)
             case syntax.Attribute(owner, name):
-                return self._part(self.guess(owner, names), name)
+                return self._part(self.inferred(owner, names), name)
             case syntax.Pick():
                 return self._pick(node, names)
             case syntax.Call():
                 return calls.check_call(self, node, names)
             case syntax.Unary("not", operand):
-                return Guess(BOOLEAN, self.guess(operand, names).rolled)
+                return InferredType(BOOLEAN, self.inferred(operand, names).rolled)
             case syntax.Unary(_, operand):
                 return self.expect(operand, names, "a number", *COUNTABLE, "dice", "amount")
             case syntax.Chain():
                 return self._chain(node, names)
             case syntax.Conditional():
-                yes, test, no = (self.guess(part, names) for part in syntax.children(node))
-                return Guess(either((yes.shape, no.shape)), yes.rolled or test.rolled or no.rolled)
+                yes, test, no = (self.inferred(part, names) for part in syntax.children(node))
+                return InferredType(
+                    either((yes.field, no.field)), yes.rolled or test.rolled or no.rolled
+                )
             case syntax.ListOf(items):
-                guesses = [self.guess(item, names) for item in items]
-                shape = replace(either(guess.shape for guess in guesses), many=True, key="")
-                return Guess(shape, any(guess.rolled for guess in guesses))
+                guesses = [self.inferred(item, names) for item in items]
+                field = replace(either(inferred.field for inferred in guesses), many=True, key="")
+                return InferredType(field, any(inferred.rolled for inferred in guesses))
             case syntax.Loop():
                 return self._loop(node, names)
         for number in syntax.children(node):  # of dice, or of one of their modifiers
             self.expect(number, names, "a number", *COUNTABLE)
-        return Guess(NUMBER, rolled=True)
+        return InferredType(NUMBER, rolled=True)
 
-    def _chain(self, node: syntax.Chain, names: Names) -> Guess:
-        left, rolled = self.guess(node.first, names)
+    def _chain(self, node: syntax.Chain, names: Names) -> InferredType:
+        left, rolled = self.inferred(node.first, names)
         for sign, operand in node.rest:
-            right, also_rolled = self.guess(operand, names)
+            right, also_rolled = self.inferred(operand, names)
             rolled |= also_rolled
             if isinstance(node, syntax.Logic):
                 left = either((left, right))
@@ -147,7 +150,7 @@ class Checker:
                 left = right
             else:
                 left = self._arithmetic(sign, left, right)
-        return Guess(BOOLEAN if isinstance(node, syntax.Comparison) else left, rolled)
+        return InferredType(BOOLEAN if isinstance(node, syntax.Comparison) else left, rolled)
 
     def _arithmetic(self, sign: str, left: Field, right: Field) -> Field:
         if "any" in (left.type, right.type):
@@ -185,59 +188,59 @@ class Checker:
         if "any" not in types and (not fits or left.many != right.many):
             raise _clash(sign, left, right)
 
-    def _loop(self, node: syntax.Loop, names: Names) -> Guess:
+    def _loop(self, node: syntax.Loop, names: Names) -> InferredType:
         each = self.item_of(node.source, names)
-        inner = names.with_guesses({node.name: each})
-        if each.rolled or (node.test and self.guess(node.test, inner).rolled):
+        inner = names.with_types({node.name: each})
+        if each.rolled or (node.test and self.inferred(node.test, inner).rolled):
             message = "The list and the filter of a loop cannot depend on a roll."
             hint = "Loop over every possible item, and put the test inside: (x if test else 0)."
             raise RuleError("rolls-here", message, hint)
-        shape, rolled = self.guess(node.item, inner)
-        return Guess(replace(ANY if shape.many else shape, many=True, key=""), rolled)
+        field, rolled = self.inferred(node.item, inner)
+        return InferredType(replace(ANY if field.many else field, many=True, key=""), rolled)
 
-    def _part(self, owner: Guess, name: str) -> Guess:
-        if owner.shape.type == "any":
-            return Guess(ANY, owner.rolled)
-        parts = self._parts(owner.shape)
+    def _part(self, owner: InferredType, name: str) -> InferredType:
+        if owner.field.type == "any":
+            return InferredType(ANY, owner.rolled)
+        parts = self._parts(owner.field)
         if not parts:
-            raise mismatch(f'There is no "{name}" in {sort_of(owner.shape)}.', owner.shape)
+            raise mismatch(f'There is no "{name}" in {describe_type(owner.field)}.', owner.field)
         if name not in parts:
             whose = (
-                owner.shape.label if owner.shape.type != "link" else " or ".join(owner.shape.kinds)
+                owner.field.label if owner.field.type != "link" else " or ".join(owner.field.kinds)
             )
             raise RuleError(
                 "unknown-name", f'"{name}" is not part of {whose}.', suggest(name, parts)
             )
-        return Guess(parts[name].shape, owner.rolled or parts[name].rolled)
+        return InferredType(parts[name].field, owner.rolled or parts[name].rolled)
 
-    def _parts(self, shape: Field) -> Mapping[str, Guess]:
-        fields = dict(shape.fields)
-        if shape.many:
+    def _parts(self, field: Field) -> Mapping[str, InferredType]:
+        fields = dict(field.fields)
+        if field.many:
             return {}
-        if shape.type == "result":
-            return self.steps_of(self.rules.mechanics[shape.name])
-        if shape.type == "amount":
-            fields = dict.fromkeys(AMOUNT_ENDS, shape)
-        for kind in shape.kinds:
-            for name, field in self.rules.kinds[kind].fields.items():
-                fields[name] = either((fields[name], field)) if name in fields else field
+        if field.type == "result":
+            return self.steps_of(self.rules.mechanics[field.name])
+        if field.type == "amount":
+            fields = dict.fromkeys(AMOUNT_ENDS, field)
+        for kind in field.kinds:
+            for name, part in self.rules.kinds[kind].fields.items():
+                fields[name] = either((fields[name], part)) if name in fields else part
             fields |= dict.fromkeys(("name", "id", "text"), TEXT)
-        return {name: Guess(field) for name, field in fields.items()}
+        return {name: InferredType(part) for name, part in fields.items()}
 
-    def _pick(self, node: syntax.Pick, names: Names) -> Guess:
-        owner = self.guess(node.owner, names)
+    def _pick(self, node: syntax.Pick, names: Names) -> InferredType:
+        owner = self.inferred(node.owner, names)
         key = self.expect(node.key, names, "a choice or an entry", *WORDS, "link")
         rolled = owner.rolled or key.rolled
-        if owner.shape.many and owner.shape.key:
-            check_text(key.shape, owner.shape.fields[owner.shape.key], self.rules)
-            return Guess(one_of(owner.shape), rolled)
+        if owner.field.many and owner.field.key:
+            check_text(key.field, owner.field.fields[owner.field.key], self.rules)
+            return InferredType(one_of(owner.field), rolled)
         self.expect(node.owner, names, "an entry, a group or keyed rows", "link", "group")
-        parts = self._parts(owner.shape)
-        options = [named_by(str(option), parts) for option in self.rules.options_of(key.shape)]
-        return Guess(either(self._part(owner, option).shape for option in options), rolled)
+        parts = self._parts(owner.field)
+        options = [named_by(str(option), parts) for option in self.rules.options_of(key.field)]
+        return InferredType(either(self._part(owner, option).field for option in options), rolled)
 
 
-def _named(name: str, names: Names) -> Guess:
+def _named(name: str, names: Names) -> InferredType:
     if name in names.known:
         return names.known[name]
     if name in names.later:
@@ -249,5 +252,7 @@ def _named(name: str, names: Names) -> Guess:
 
 def _clash(sign: str, left: Field, right: Field) -> RuleError:
     return mismatch(
-        f'"{sign}" does not work between {sort_of(left)} and {sort_of(right)}.', left, right
+        f'"{sign}" does not work between {describe_type(left)} and {describe_type(right)}.',
+        left,
+        right,
     )

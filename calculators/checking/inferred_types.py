@@ -31,17 +31,17 @@ _SORTS = {
 }
 
 
-class Guess(NamedTuple):
+class InferredType(NamedTuple):
     """Quoted text has the type `text`, with what it can say as its `options`."""
 
-    shape: Field
+    field: Field
     rolled: bool = False
 
 
 class Names(NamedTuple):
     """What a formula may mention. `later` are the steps that come too late for it."""
 
-    known: Mapping[str, Guess]
+    known: Mapping[str, InferredType]
     later: tuple[str, ...] = ()
     subject: Kind | None = None
 
@@ -49,9 +49,9 @@ class Names(NamedTuple):
     @lru_cache(maxsize=100)
     def of_kind(cls, kind: Kind) -> "Names":
         own = {
-            "self": Guess(Field("link", kinds=(kind.name,))),
-            "name": Guess(TEXT),
-            "text": Guess(TEXT),
+            "self": InferredType(Field("link", kinds=(kind.name,))),
+            "name": InferredType(TEXT),
+            "text": InferredType(TEXT),
         }
         return cls(own, subject=kind).with_fields(kind.fields)
 
@@ -63,28 +63,28 @@ class Names(NamedTuple):
             if isinstance(owner, Link):
                 names = cls.of_kind(rules.kinds[owner.kind])
             else:
-                names = names.with_fields(owner.shape.fields)
+                names = names.with_fields(owner.field.fields)
         return names
 
     def with_fields(self, fields: Mapping[str, Field]) -> "Names":
-        return self.with_guesses({name: Guess(shape) for name, shape in fields.items()})
+        return self.with_types({name: InferredType(field) for name, field in fields.items()})
 
-    def with_guesses(self, guesses: Mapping[str, Guess]) -> "Names":
+    def with_types(self, guesses: Mapping[str, InferredType]) -> "Names":
         return self._replace(known={**self.known, **guesses})
 
 
-def is_one(shape: Field, *types: str) -> bool:
+def is_one(field: Field, *types: str) -> bool:
     """Whether it is a single value of one of these types."""
-    return shape.type in types and not shape.many
+    return field.type in types and not field.many
 
 
-def one_of(shape: Field) -> Field:
-    return replace(shape, many=False)
+def one_of(field: Field) -> Field:
+    return replace(field, many=False)
 
 
-def either(shapes: Iterable[Field]) -> Field:
-    """The narrowest shape that covers them all."""
-    first, *others = list(shapes) or [ANY]
+def either(fields: Iterable[Field]) -> Field:
+    """The narrowest field that covers them all."""
+    first, *others = list(fields) or [ANY]
     for other in others:
         if is_one(first, *NUMERIC, "boolean") and is_one(other, *NUMERIC):
             first = NUMBER
@@ -125,25 +125,27 @@ def check_fits(given: Field, wanted: Field, rules: Rules) -> None:
             not given.kinds or bool({*given.kinds} & {*wanted.kinds})
         )
     if not fits or (given.many and not wanted.many):
-        raise mismatch(f"{wanted.label} is {sort_of(wanted)}, but this is {sort_of(given)}.", given)
+        raise mismatch(
+            f"{wanted.label} is {describe_type(wanted)}, but this is {describe_type(given)}.", given
+        )
 
 
-def mismatch(message: str, *shapes: Field) -> RuleError:
+def mismatch(message: str, *fields: Field) -> RuleError:
     hint = "Use a field or step of the right type."
-    if any(shape.many for shape in shapes):
+    if any(field.many for field in fields):
         hint = "Turn the list into one value with sum, min, max or len."
-    elif any(shape.type == "dice" for shape in shapes):
+    elif any(field.type == "dice" for field in fields):
         hint = ROLL_FIRST
-    elif any(shape.type in ("link", "group", "result") for shape in shapes):
+    elif any(field.type in ("link", "group", "result") for field in fields):
         hint = "Name one of its parts after a dot."
     return RuleError("wrong-type", message, hint)
 
 
-def sort_of(shape: Field) -> str:
-    if shape.many:
+def describe_type(field: Field) -> str:
+    if field.many:
         return "a list"
     return (
-        f"an entry ({listed(shape.kinds)})"
-        if shape.kinds
-        else _SORTS.get(shape.type, f"a {shape.type}")
+        f"an entry ({listed(field.kinds)})"
+        if field.kinds
+        else _SORTS.get(field.type, f"a {field.type}")
     )

@@ -17,7 +17,7 @@ from calculators.model.values import Absent, Value, show
 from calculators.names import suggest
 from calculators.odds.averages import exact_chance, exact_mean
 from calculators.odds.distribution import Outcome, spread
-from calculators.odds.integers import Wholes
+from calculators.odds.integers import Integers
 
 if TYPE_CHECKING:
     from calculators.evaluation.evaluator import Evaluator
@@ -62,7 +62,7 @@ def _floor(evaluator: Evaluator, call: Call, scope: Scope) -> Outcome:
     try:
         over = evaluator.chain(inner.first, inner.rest[:-1], scope)
         under = evaluator.evaluate(inner.rest[-1][1], scope)
-        if type(over) in (int, Wholes) and type(under) is int and under:
+        if type(over) in (int, Integers) and type(under) is int and under:
             return evaluator.arithmetic("//", over, under)
         quotient = evaluator.arithmetic("/", over, under)
     except RuleError as error:

@@ -107,7 +107,7 @@ def compare(entries: Directory[Link], sign: str, left: Value, right: Value) -> V
     if isinstance(right, Absent):
         return right
     if isinstance(right, KeyedRows):
-        right = tuple(dict(row.cells)[right.shape.key] for row in right.written)
+        right = tuple(dict(row.cells)[right.field.key] for row in right.written)
     return any(_equal(left, item, entries) for item in items_of(right)) == (sign == "in")
 
 

@@ -65,8 +65,8 @@ class Records:
         if isinstance(key, Absent):
             return key
         if isinstance(owner, KeyedRows):
-            key_shape = owner.shape.fields[owner.shape.key]
-            return owner.row(fit(key_shape, key, self._rules.entry_names))
+            key_field = owner.field.fields[owner.field.key]
+            return owner.row(fit(key_field, key, self._rules.entry_names))
         fields = self._rules.fields_of(owner) if isinstance(owner, Link | Record) else {}
         return self.part(named_by(show(key), fields), owner)
 
@@ -79,10 +79,10 @@ class Records:
             raise RuleError(
                 "unknown-name", f'{owner} has no field "{name}".', suggest(name, fields)
             )
-        shape = fields[name]
-        if name not in written and shape.formula:
-            return self._computed(owner, shape, shape.formula)
-        return _owned(written[name] if name in written else shape.unwritten(owner), shape, owner)
+        field = fields[name]
+        if name not in written and field.formula:
+            return self._computed(owner, field, field.formula)
+        return _owned(written[name] if name in written else field.unwritten(owner), field, owner)
 
     def words(self, prose: Prose, subject: Link | Record | None) -> str:
         scope = Scope({}, subject)
@@ -100,8 +100,8 @@ class Records:
     def links(self, owner: Link | Record, names: Collection[str] = ()) -> Iterator[Link]:
         """Every entry in the owner's fields, or in just the named ones, written rows included."""
         written = self._written(owner)
-        for name, shape in self._rules.fields_of(owner).items():
-            value = written.get(name, shape.default) if name in names or not names else ()
+        for name, field in self._rules.fields_of(owner).items():
+            value = written.get(name, field.default) if name in names or not names else ()
             for item in value if isinstance(value, tuple) else (value,):
                 if isinstance(item, Link):
                     yield item
@@ -112,21 +112,21 @@ class Records:
         self._rules.vouch_for(owner)
         return self._rules.entries[owner].written if isinstance(owner, Link) else dict(owner.cells)
 
-    def _computed(self, owner: Link | Record, shape: Field, formula: Formula) -> Value:
-        cell = (owner, shape.name)
+    def _computed(self, owner: Link | Record, field: Field, formula: Formula) -> Value:
+        cell = (owner, field.name)
         if cell in self._rules.computed:
             return self._rules.computed[cell]
         if cell in self._computing:
             loop = [name for _, name in self._computing[self._computing.index(cell) :]]
-            message = f"These fields wait for each other: {' → '.join([*loop, shape.name])}."
+            message = f"These fields wait for each other: {' → '.join([*loop, field.name])}."
             raise RuleError("loop", message, "Compute one of them from something else.")
         self._computing.append(cell)
         try:
-            value = fit(shape, self.certain(formula, Scope({}, owner)), self._rules.entry_names)
+            value = fit(field, self.certain(formula, Scope({}, owner)), self._rules.entry_names)
         except RuleError as error:
             error.source = error.source or formula
             entry = Scope({}, owner).owners[-1]
-            error.context = error.context or f'This is in "{shape.name}" of {entry}.'
+            error.context = error.context or f'This is in "{field.name}" of {entry}.'
             raise
         finally:
             self._computing.pop()
@@ -134,11 +134,11 @@ class Records:
         return value
 
 
-def _owned(value: Value, shape: Field, owner: Link | Record) -> Value:
+def _owned(value: Value, field: Field, owner: Link | Record) -> Value:
     """Groups are stored without their owner, which holds them and so cannot be made first."""
-    if shape.type != "group":
+    if field.type != "group":
         return value
     if isinstance(value, tuple):
         rows = tuple(row.within(owner) for row in value if isinstance(row, Record))
-        return KeyedRows(shape, rows, owner) if shape.key else rows
+        return KeyedRows(field, rows, owner) if field.key else rows
     return value.within(owner) if isinstance(value, Record) else value

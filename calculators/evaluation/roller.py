@@ -1,8 +1,9 @@
 """Rolling once, and writing down the working."""
 
+import dataclasses
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from fractions import Fraction
 
 from calculators.evaluation.evaluator import Evaluator
@@ -21,7 +22,7 @@ _SPELLED_OUT = (*syntax.FOLDS, "abs", "floor", "ceil", "round")
 
 
 @dataclass(frozen=True)
-class Line:
+class WorkingLine:
     """One step of the working: its formula, then the same with every value and die filled in."""
 
     name: str
@@ -29,7 +30,7 @@ class Line:
     formula: Node
     working: Node
     value: Value
-    details: Sequence["Line"] = ()
+    details: Sequence["WorkingLine"] = ()
     row: tuple[str, int] | None = None
 
 
@@ -37,7 +38,7 @@ class Line:
 class _Trace:
     """What happened while one node was evaluated."""
 
-    children: list[tuple[Node, Node]] = field(default_factory=list)
+    children: list[tuple[Node, Node]] = dataclasses.field(default_factory=list)
     thrown: Throw | None = None
 
 
@@ -47,9 +48,9 @@ class Roller(Evaluator):
         super().__init__(rules, self._solver.budget, self._solver.records)
         self._hand = hand
         self._trace = _Trace()
-        self._lines: list[Line] = []
+        self._lines: list[WorkingLine] = []
 
-    def roll(self, call: Play) -> list[Line]:
+    def roll(self, call: Play) -> list[WorkingLine]:
         mechanic, inputs = call.mechanic, dict(call.inputs)
         self.require(mechanic, inputs)
         scope, lines = Scope(inputs, parts=call.parts).reading(mechanic.attributes), []
@@ -57,11 +58,13 @@ class Roller(Evaluator):
             with self._details() as details:
                 value = certain(self.run_step(mechanic, step, scope))
             working = self._trace.children.pop()[1]
-            lines.append(Line(step.name, step.label, step.formula.tree, working, value, details))
+            lines.append(
+                WorkingLine(step.name, step.label, step.formula.tree, working, value, details)
+            )
             scope = scope.with_names({step.name: value})
         return lines
 
-    def roll_table(self, table: Table) -> list[Line]:
+    def roll_table(self, table: Table) -> list[WorkingLine]:
         """Dice in the row's columns are rolled too. In a mechanic, that is left to its steps."""
         with self._details() as lines:
             if isinstance(row := self.roll_on(table), Record):
@@ -79,13 +82,13 @@ class Roller(Evaluator):
         lines = self.roll(call)
         self._lines += lines
         cells = tuple((line.name, line.value) for line in lines if line.name in call.wanted)
-        return Record(call.mechanic.shape, cells)
+        return Record(call.mechanic.field, cells)
 
     def land_on(self, table: Table, key: Value) -> Outcome:
         formula, working = self._trace.children.pop()
         row = table.row_for(key)
         place = (table.id, table.rows.index(row)) if row else None
-        self._lines.append(Line("", table.name, formula, working, key, row=place))
+        self._lines.append(WorkingLine("", table.name, formula, working, key, row=place))
         if row is None:
             self._say("Result", f"{table.name} has no row for {show(key)}.")
         return super().land_on(table, key)
@@ -107,22 +110,22 @@ class Roller(Evaluator):
             self._trace = outer
 
     def _say(self, label: str, words: str) -> None:
-        self._lines.append(Line("", label, Shown(words), Shown(words), words))
+        self._lines.append(WorkingLine("", label, Shown(words), Shown(words), words))
 
     def _roll_aside(self, label: str, dice: Dice) -> None:
         value = certain(self.run(Formula(str(dice), dice.tree), Scope({})))
-        self._lines.append(Line("", label, *self._trace.children.pop(), value))
+        self._lines.append(WorkingLine("", label, *self._trace.children.pop(), value))
 
     def _read_out(self, row: Record) -> None:
-        for name, shape in row.shape.fields.items():
+        for name, field in row.field.fields.items():
             value = self.records.part(name, row)
             if isinstance(value, Dice):
-                self._roll_aside(shape.label, value)
+                self._roll_aside(field.label, value)
             elif name not in ("key", "text") and value not in (Absent(), ()) and value is not False:
-                self._say(shape.label, show(value, shape))
+                self._say(field.label, show(value, field))
 
     @contextmanager
-    def _details(self) -> Iterator[list[Line]]:
+    def _details(self) -> Iterator[list[WorkingLine]]:
         outer, self._lines = self._lines, []
         yield self._lines
         self._lines = outer

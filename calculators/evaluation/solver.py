@@ -32,7 +32,7 @@ class Solver(Evaluator):
 
     def play(self, call: Play) -> Outcome:
         def result(values: Value) -> Value:
-            return Record(mechanic.shape, tuple(zip(call.wanted, as_tuple(values), strict=True)))
+            return Record(mechanic.field, tuple(zip(call.wanted, as_tuple(values), strict=True)))
 
         if (odds := self._known.get(call)) is None:
             mechanic, inputs = call.mechanic, dict(call.inputs)

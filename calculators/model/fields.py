@@ -18,38 +18,38 @@ _WANTED = {
 }
 
 
-def read_value(shape: Field, text: str, entries: Directory[Link]) -> Value:
+def read_value(field: Field, text: str, entries: Directory[Link]) -> Value:
     """One value of the field from its text. Prose, conditions and groups are not read here."""
-    match shape.type:
+    match field.type:
         case "integer" | "modifier" | "number":
             number = read_number(text)
-            if number is None or (shape.type != "number" and number.denominator != 1):
-                raise _unreadable(shape, text)
-            return _within_bounds(shape, number)
+            if number is None or (field.type != "number" and number.denominator != 1):
+                raise _unreadable(field, text)
+            return _within_bounds(field, number)
         case "boolean":
             if fold(text) not in BOOLEANS:
-                raise _unreadable(shape, text)
+                raise _unreadable(field, text)
             return BOOLEANS[fold(text)]
         case "dice":
             return Dice.read(text)
-        case "amount" if shape.units:
-            return shape.units.read(text)
+        case "amount" if field.units:
+            return field.units.read(text)
         case "choice":
-            return _choice(shape, text)
+            return _choice(field, text)
         case "link":
-            return entries.find(text, shape.kinds)
+            return entries.find(text, field.kinds)
     return text
 
 
-def spell_value(shape: Field, value: Value) -> list[str]:
+def spell_value(field: Field, value: Value) -> list[str]:
     """What a person would type for the value, an item at a time: the reverse of `read_value`."""
     match value:
         case Absent():
             return []
         case tuple():
-            return [text for item in value for text in spell_value(shape, item)]
+            return [text for item in value for text in spell_value(field, item)]
         case Link():
-            return [value.key if len(shape.kinds) > 1 else value.id]
+            return [value.key if len(field.kinds) > 1 else value.id]
         case bool():
             return [str(value).lower()]
         case int() | Fraction():
@@ -57,74 +57,74 @@ def spell_value(shape: Field, value: Value) -> list[str]:
     return [str(value)]
 
 
-def fit(shape: Field, value: Value, entries: Directory[Link]) -> Value:
+def fit(field: Field, value: Value, entries: Directory[Link]) -> Value:
     """A formula's result as a value of the field."""
-    if shape.many and isinstance(value, tuple):
-        return tuple(_fit_one(shape, item, entries) for item in value)
-    fitted = _fit_one(shape, value, entries)
-    return (fitted,) if shape.many and shape.type != "group" and fitted != Absent() else fitted
+    if field.many and isinstance(value, tuple):
+        return tuple(_fit_one(field, item, entries) for item in value)
+    fitted = _fit_one(field, value, entries)
+    return (fitted,) if field.many and field.type != "group" and fitted != Absent() else fitted
 
 
-def _fit_one(shape: Field, value: Value, entries: Directory[Link]) -> Value:
-    if type(value) is int and shape.type in NUMERIC:
-        return _within_bounds(shape, value)
+def _fit_one(field: Field, value: Value, entries: Directory[Link]) -> Value:
+    if type(value) is int and field.type in NUMERIC:
+        return _within_bounds(field, value)
     match value:
         case Absent():
             return value
-        case _ if shape.type in ("text", "markdown"):
+        case _ if field.type in ("text", "markdown"):
             return show(value)
         case str():
-            return read_value(shape, value, entries)
-        case int() | Fraction() if shape.type in (*NUMERIC, "dice", "boolean"):
-            return _fit_number(shape, value)
-        case 0 if shape.units:  # the sum of no amounts
-            return Amount.of(0, 0, next(iter(shape.units.worth)), shape.units)
-        case Amount() if value.units is shape.units:
+            return read_value(field, value, entries)
+        case int() | Fraction() if field.type in (*NUMERIC, "dice", "boolean"):
+            return _fit_number(field, value)
+        case 0 if field.units:  # the sum of no amounts
+            return Amount.of(0, 0, next(iter(field.units.worth)), field.units)
+        case Amount() if value.units is field.units:
             return value
-        case Link() if value.kind in shape.kinds:
+        case Link() if value.kind in field.kinds:
             return value
-        case Dice() if shape.type == "dice":
+        case Dice() if field.type == "dice":
             return value
-        case _ if shape.type == "group":
+        case _ if field.type == "group":
             return value
-    wanted = f"a link to a {listed(shape.kinds)}" if shape.kinds else f"of type {shape.type}"
-    message = f"{shape.label} is {wanted}, so it cannot be {describe(value)}."
+    wanted = f"a link to a {listed(field.kinds)}" if field.kinds else f"of type {field.type}"
+    message = f"{field.label} is {wanted}, so it cannot be {describe(value)}."
     raise RuleError("wrong-type", message, "Change the formula or the type.")
 
 
-def _fit_number(shape: Field, number: Number) -> Value:
-    if shape.type == "boolean":
+def _fit_number(field: Field, number: Number) -> Value:
+    if field.type == "boolean":
         return bool(number)
-    if shape.type == "dice":
+    if field.type == "dice":
         return Dice.of(number)
-    if shape.type != "number" and number.denominator != 1:
-        message = f"{shape.label} is a whole number, but comes to {show(number)}."
+    if field.type != "number" and number.denominator != 1:
+        message = f"{field.label} is a whole number, but comes to {show(number)}."
         raise RuleError("wrong-type", message, "Round it with floor, ceil or round.")
-    as_is = shape.type == "number" and isinstance(number, Fraction)
-    return _within_bounds(shape, number if as_is else int(number))
+    as_is = field.type == "number" and isinstance(number, Fraction)
+    return _within_bounds(field, number if as_is else int(number))
 
 
-def _within_bounds(shape: Field, number: Number) -> Number:
-    if shape.min is not None and number < shape.min:
-        bound = f"at least {show_number(shape.min)}"
-    elif shape.max is not None and number > shape.max:
-        bound = f"at most {show_number(shape.max)}"
+def _within_bounds(field: Field, number: Number) -> Number:
+    if field.min is not None and number < field.min:
+        bound = f"at least {show_number(field.min)}"
+    elif field.max is not None and number > field.max:
+        bound = f"at most {show_number(field.max)}"
     else:
         return number
-    message = f"{shape.label} must be {bound}, not {show_number(number)}."
+    message = f"{field.label} must be {bound}, not {show_number(number)}."
     raise RuleError("out-of-range", message, f"Use a number that is {bound}.")
 
 
-def _choice(shape: Field, text: str) -> str:
-    if text in shape.options:
+def _choice(field: Field, text: str) -> str:
+    if text in field.options:
         return text
-    for option in shape.options:
+    for option in field.options:
         if fold(option) == fold(text):
             return option
-    message = f'"{text}" is not one of the choices for {shape.label}.'
-    raise RuleError("unknown-choice", message, suggest(text, shape.options))
+    message = f'"{text}" is not one of the choices for {field.label}.'
+    raise RuleError("unknown-choice", message, suggest(text, field.options))
 
 
-def _unreadable(shape: Field, text: str) -> RuleError:
-    wanted, hint = _WANTED[shape.type]
-    return RuleError("bad-value", f'{shape.label} must be {wanted}, not "{text}".', hint)
+def _unreadable(field: Field, text: str) -> RuleError:
+    wanted, hint = _WANTED[field.type]
+    return RuleError("bad-value", f'{field.label} must be {wanted}, not "{text}".', hint)

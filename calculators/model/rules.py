@@ -1,7 +1,8 @@
 """One game's entries, tables and mechanics."""
 
+import dataclasses
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from typing import ClassVar, NamedTuple
@@ -60,7 +61,7 @@ class Row:
 
 @dataclass(frozen=True, eq=False)
 class Table:
-    """`shape` is a row as formulas see it: the columns, its `key` and its `text`."""
+    """`field` is a row as formulas see it: the columns, its `key` and its `text`."""
 
     kind: ClassVar[str] = "table"
     id: str
@@ -70,7 +71,7 @@ class Table:
     key_label: str
     roll: Formula | None
     columns: Mapping[str, Field]
-    shape: Field
+    field: Field
     rows: tuple[Row, ...]
     partial: bool
 
@@ -106,7 +107,7 @@ class Mechanic:
     text: Prose | None = None
     requires: Condition | None = None
     examples: tuple[Example, ...] = ()
-    from_row: Mapping[str, Mapping[str, Formula]] = field(default_factory=dict)
+    from_row: Mapping[str, Mapping[str, Formula]] = dataclasses.field(default_factory=dict)
 
     @classmethod
     def of(cls, formula: Formula) -> "Mechanic":
@@ -122,21 +123,21 @@ class Mechanic:
         return tuple(name for step in self.steps.values() for name in step.formula.attributes)
 
     @cached_property
-    def shape(self) -> Field:
-        """The shape of a whole result."""
+    def field(self) -> Field:
+        """A whole result, as a field."""
         return Field("result", self.id, self.name)
 
     @property
     def required(self) -> list[str]:
-        return [name for name, shape in self.inputs.items() if shape.required]
+        return [name for name, field in self.inputs.items() if field.required]
 
     @property
     def fills_from_sheet(self) -> bool:
-        return bool(self.from_row) or any(shape.from_sheet for shape in self.inputs.values())
+        return bool(self.from_row) or any(field.from_sheet for field in self.inputs.values())
 
     @cached_property
     def defaults(self) -> Mapping[str, Value]:
-        return {name: shape.unwritten(self.name) for name, shape in self.inputs.items()}
+        return {name: field.unwritten(self.name) for name, field in self.inputs.items()}
 
     @lru_cache(maxsize=1000)  # noqa: B019  (a mechanic never changes)
     def plan(
@@ -176,13 +177,13 @@ class Rules:
     rules that have passed their checks.
     """
 
-    kinds: Mapping[str, Kind] = field(default_factory=dict)
-    entries: Mapping[Link, Entry] = field(default_factory=dict)
-    tables: Mapping[str, Table] = field(default_factory=dict)
-    mechanics: Mapping[str, Mechanic] = field(default_factory=dict)
+    kinds: Mapping[str, Kind] = dataclasses.field(default_factory=dict)
+    entries: Mapping[Link, Entry] = dataclasses.field(default_factory=dict)
+    tables: Mapping[str, Table] = dataclasses.field(default_factory=dict)
+    mechanics: Mapping[str, Mechanic] = dataclasses.field(default_factory=dict)
     sheet_kinds: tuple[str, ...] = ()
-    computed: dict[tuple[Link | Record, str], Value] = field(default_factory=dict)
-    unsound: set[object] = field(default_factory=set)
+    computed: dict[tuple[Link | Record, str], Value] = dataclasses.field(default_factory=dict)
+    unsound: set[object] = dataclasses.field(default_factory=set)
 
     def with_entry(self, entry: Entry) -> "Rules":
         """A copy that holds one more entry, which no name or list leads to."""
@@ -218,17 +219,17 @@ class Rules:
             found.setdefault(link.kind, []).append(link)
         return found
 
-    def options_of(self, shape: Field) -> list[Value]:
+    def options_of(self, field: Field) -> list[Value]:
         """Every value of a link or choice field."""
-        return [*self.links_of(*shape.kinds), *shape.options]
+        return [*self.links_of(*field.kinds), *field.options]
 
     def tested_by(self, condition: Field) -> tuple[str, ...]:
         """The kind that its tests are about. The checks refuse a test with none, or several."""
         return condition.kinds or self.sheet_kinds
 
     def fields_of(self, owner: Link | Record) -> Mapping[str, Field]:
-        return self.kinds[owner.kind].fields if isinstance(owner, Link) else owner.shape.fields
+        return self.kinds[owner.kind].fields if isinstance(owner, Link) else owner.field.fields
 
     def linkable(self, owner: Link | Record) -> list[str]:
         """The kinds that its fields, and the groups among them, can link to."""
-        return (self.kinds[owner.kind] if isinstance(owner, Link) else owner.shape).linkable
+        return (self.kinds[owner.kind] if isinstance(owner, Link) else owner.field).linkable

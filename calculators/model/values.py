@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import dataclasses
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from typing import TypeAlias
@@ -20,7 +21,7 @@ NUMERIC = ("integer", "number", "modifier")
 class Absent:
     """`none`. It remembers why, so that a calculator can say which value is missing."""
 
-    reason: str = field(default="", compare=False)
+    reason: str = dataclasses.field(default="", compare=False)
 
     def __bool__(self) -> bool:
         return False
@@ -35,8 +36,8 @@ class Link:
 
     kind: str
     id: str
-    name: str = field(compare=False)
-    aliases: tuple[str, ...] = field(default=(), compare=False)
+    name: str = dataclasses.field(compare=False)
+    aliases: tuple[str, ...] = dataclasses.field(default=(), compare=False)
 
     @property
     def key(self) -> str:
@@ -93,7 +94,7 @@ class Field:
     units: Units | None = None
     options: tuple[str, ...] = ()
     kinds: tuple[str, ...] = ()
-    fields: Mapping[str, Field] = field(default_factory=dict)
+    fields: Mapping[str, Field] = dataclasses.field(default_factory=dict)
     key: str = ""
     from_sheet: Formula | None = None
 
@@ -104,7 +105,7 @@ class Field:
     @cached_property
     def linkable(self) -> list[str]:
         """The kinds that it, or any field within it, can link to."""
-        inner = (kind for shape in self.fields.values() for kind in shape.linkable)
+        inner = (kind for field in self.fields.values() for kind in field.linkable)
         return list(dict.fromkeys([*(self.kinds if self.type == "link" else ()), *inner]))
 
     def unwritten(self, owner: object) -> Value:
@@ -118,13 +119,13 @@ class Field:
 class Record:
     """Values by name: a group, a table's row or a mechanic's whole result."""
 
-    shape: Field
+    field: Field
     cells: tuple[tuple[str, Value], ...]
     owner: Link | Record | None = None
-    title: str = field(default="", compare=False)
+    title: str = dataclasses.field(default="", compare=False)
 
     def within(self, owner: Link | Record) -> Record:
-        return Record(self.shape, self.cells, owner, self.title)
+        return Record(self.field, self.cells, owner, self.title)
 
     def __str__(self) -> str:
         return self.title or ", ".join(show(value) for _, value in self.cells)
@@ -134,13 +135,13 @@ class Record:
 class KeyedRows:
     """The rows of a group that has a key. Rows that are not written hold their defaults."""
 
-    shape: Field
+    field: Field
     written: tuple[Record, ...]
     owner: Link | Record | None
 
     def row(self, key: Value) -> Record:
-        cell = (self.shape.key, key)
-        unwritten = Record(self.shape, (cell,), self.owner)
+        cell = (self.field.key, key)
+        unwritten = Record(self.field, (cell,), self.owner)
         return next((row for row in self.written if cell in row.cells), unwritten)
 
     def __bool__(self) -> bool:
@@ -165,16 +166,16 @@ Value: TypeAlias = (
 )
 
 
-def show(value: Value, shape: Field | None = None) -> str:
+def show(value: Value, field: Field | None = None) -> str:
     """The value in plain words. With no field to print for, fractions stay exact."""
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, int | Fraction):
-        if shape is None:
+        if field is None:
             return show_exactly(value)
-        return show_modifier(value) if shape.type == "modifier" else show_number(value)
+        return show_modifier(value) if field.type == "modifier" else show_number(value)
     if isinstance(value, tuple):
-        return ", ".join(show(item, shape) for item in value) or str(Absent())
+        return ", ".join(show(item, field) for item in value) or str(Absent())
     return str(value)
 
 

@@ -26,7 +26,7 @@ _VALUE_COST = 0.3
 _MULTIPLICATION_COST = 0.04
 
 
-class Wholes(Distribution):
+class Integers(Distribution):
     """Known to hold only whole numbers of a modest size, which saves looking."""
 
     __slots__ = ()
@@ -43,14 +43,14 @@ class Wholes(Distribution):
 def arithmetic(sign: str, one: Outcome, other: Outcome, budget: Budget) -> Outcome | None:
     if sign == "+" and type(one) is int:
         one, other = other, one
-    if sign not in SIGNS or not (left := _wholes(one)):
+    if sign not in SIGNS or not (left := _integers(one)):
         return None
     if type(other) is int and sign in "+-" and -MODEST < other < MODEST:
         return _shifted(left, other if sign == "+" else -other, budget)
-    if not (right := _wholes(other)) or (sign == "//" and 0 in right.chances):
+    if not (right := _integers(other)) or (sign == "//" and 0 in right.chances):
         return None
     if sign == "-":
-        right = Wholes({-value: chance for value, chance in right.chances.items()}, right.cut)
+        right = Integers({-value: chance for value, chance in right.chances.items()}, right.cut)
     if sign in "+-":
         return add(left, right, budget)
     found = _paired(left, right, SIGNS[sign], budget)
@@ -58,7 +58,7 @@ def arithmetic(sign: str, one: Outcome, other: Outcome, budget: Budget) -> Outco
     return found.settled() if is_modest else None
 
 
-def add(one: Wholes, other: Wholes, budget: Budget) -> Wholes:
+def add(one: Integers, other: Integers, budget: Budget) -> Integers:
     """The sum of two independent rolls."""
     left, right = one.chances, other.chances
     rising, falling = range(min(left), max(left) + 1), range(max(right), min(right) - 1, -1)
@@ -72,11 +72,11 @@ def add(one: Wholes, other: Wholes, budget: Budget) -> Wholes:
     sums = [sum(map(mul, forward, backward[start:])) for start in range(size - 1, 0, -1)]
     sums += [sum(map(mul, forward[at : at + size], backward)) for at in range(len(forward))]
     totals = enumerate(sums, rising[0] + falling[-1])
-    return Wholes({total: chance for total, chance in totals if chance}, one.cut + other.cut)
+    return Integers({total: chance for total, chance in totals if chance}, one.cut + other.cut)
 
 
 def compare(sign: str, one: Outcome, other: Outcome, budget: Budget) -> Outcome | None:
-    if sign not in TESTS or not (first := _wholes(one)) or not (second := _wholes(other)):
+    if sign not in TESTS or not (first := _integers(one)) or not (second := _integers(other)):
         return None
     left, right = first.chances, second.chances
     budget.spend((len(left) + len(right)) * _VALUE_COST)
@@ -102,11 +102,11 @@ def compare(sign: str, one: Outcome, other: Outcome, budget: Budget) -> Outcome 
 
 
 def extreme(name: str, one: Outcome, other: Outcome, budget: Budget) -> Outcome | None:
-    left, right = _wholes(one), _wholes(other)
+    left, right = _integers(one), _integers(other)
     return best(name, left, right, budget).settled() if left and right else None
 
 
-def best(name: str, one: Wholes, other: Wholes, budget: Budget) -> Wholes:
+def best(name: str, one: Integers, other: Integers, budget: Budget) -> Integers:
     """The `min` or `max`: one side shows the value, and the other does not beat it."""
     left, right = one.chances, other.chances
     budget.spend((len(left) + len(right)) * _VALUE_COST)
@@ -118,32 +118,34 @@ def best(name: str, one: Wholes, other: Wholes, budget: Budget) -> Wholes:
         if chance := on_left * right_passed + on_right * left_passed:
             chances[value] = chance
         left_passed += on_left
-    return Wholes(chances, one.cut + other.cut)
+    return Integers(chances, one.cut + other.cut)
 
 
-def _wholes(outcome: Outcome) -> Wholes | None:
-    if isinstance(outcome, Wholes):
+def _integers(outcome: Outcome) -> Integers | None:
+    if isinstance(outcome, Integers):
         return outcome
     if not isinstance(outcome, Distribution):
         is_whole = type(outcome) is int and -MODEST < outcome < MODEST
-        return Wholes({outcome: 1.0}) if is_whole else None  # type: ignore[dict-item]
-    found = Wholes(outcome.chances, outcome.cut)  # type: ignore[arg-type]
+        return Integers({outcome: 1.0}) if is_whole else None  # type: ignore[dict-item]
+    found = Integers(outcome.chances, outcome.cut)  # type: ignore[arg-type]
     is_whole = set(map(type, found.chances)) == {int} and max(map(abs, found.chances)) < MODEST
     return found if is_whole else None
 
 
-def _shifted(roll: Wholes, shift: int, budget: Budget) -> Wholes:
+def _shifted(roll: Integers, shift: int, budget: Budget) -> Integers:
     if not shift:
         return roll
     budget.spend(len(roll.chances) * _VALUE_COST)
-    return Wholes({value + shift: chance for value, chance in roll.chances.items()}, roll.cut)
+    return Integers({value + shift: chance for value, chance in roll.chances.items()}, roll.cut)
 
 
-def _paired(one: Wholes, other: Wholes, join: Callable[[int, int], int], budget: Budget) -> Wholes:
+def _paired(
+    one: Integers, other: Integers, join: Callable[[int, int], int], budget: Budget
+) -> Integers:
     budget.spend(len(one.chances) * len(other.chances) * _VALUE_COST)
     chances: dict[int, float] = {}
     for second, weight in other.chances.items():
         for first, chance in one.chances.items():
             value = join(first, second)
             chances[value] = chances.get(value, 0.0) + chance * weight
-    return Wholes(chances, one.cut + other.cut)
+    return Integers(chances, one.cut + other.cut)

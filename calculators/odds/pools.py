@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 from calculators.odds.budget import Budget
 from calculators.odds.distribution import Outcome
-from calculators.odds.integers import Wholes, add, best
+from calculators.odds.integers import Integers, add, best
 from calculators.pool import EXPLOSIONS, KEEPS, REROLLS, Pool, Rule
 
 # Far below the promised 1e-9, so that many dice and steps together still keep the promise.
@@ -34,7 +34,7 @@ def pool_odds(pool: Pool, budget: Budget) -> Outcome:
     return _with_rules(pool, budget).settled()
 
 
-def _with_rules(pool: Pool, budget: Budget) -> Wholes:
+def _with_rules(pool: Pool, budget: Budget) -> Integers:
     budget.spend(_POOL_COST + 4 * len(pool.faces))
     throw, explosion = _one_throw(pool), pool.rule(*EXPLOSIONS)
     die, cut = throw, 0.0
@@ -44,18 +44,18 @@ def _with_rules(pool: Pool, budget: Budget) -> Wholes:
         return _kept_from_growing_pool(pool, throw, explosion, budget)
     elif explosion:
         scores, cut = _exploded(throw, explosion, pool.score, budget)
-        return _repeated(Wholes(scores, cut), pool.count, budget)
+        return _repeated(Integers(scores, cut), pool.count, budget)
     if pool.rule(*KEEPS) and (kept := pool.kept(pool.count)) in (range(1), range(pool.count)[-1:]):
         one = _repeated(
-            Wholes(die, cut), pool.count, budget, partial(best, "min" if kept[0] else "max")
+            Integers(die, cut), pool.count, budget, partial(best, "min" if kept[0] else "max")
         )
-        return Wholes(_scored(one.chances, pool.score), one.cut)
+        return Integers(_scored(one.chances, pool.score), one.cut)
     if pool.rule(*KEEPS):
-        return Wholes(_kept(pool, [_Dice(pool.count, die)], budget), cut * pool.count)
-    return _repeated(Wholes(_scored(die, pool.score), cut), pool.count, budget)
+        return Integers(_kept(pool, [_Dice(pool.count, die)], budget), cut * pool.count)
+    return _repeated(Integers(_scored(die, pool.score), cut), pool.count, budget)
 
 
-def _plain_sum(count: int, faces: range, budget: Budget) -> Wholes:
+def _plain_sum(count: int, faces: range, budget: Budget) -> Integers:
     """Counts the ways to each total, in time that grows only with the number of totals.
 
     The ways are the coefficients of P = ((1 - x^s) / (1 - x))^n. Comparing terms of P'/P gives
@@ -64,14 +64,14 @@ def _plain_sum(count: int, faces: range, budget: Budget) -> Wholes:
     sides, last = len(faces), count * (len(faces) - 1)
     budget.spend(last * (1 + count * math.log2(sides) / 2000))
     if count == 1:
-        return Wholes(dict.fromkeys(faces, 1 / sides))
+        return Integers(dict.fromkeys(faces, 1 / sides))
     ways = [0] * sides + [1]  # padded, so that looking back never runs off the start
     for k in range(last // 2):
         recent = (k + count) * ways[-1] + (k + 1 - sides - count * sides) * ways[-sides]
         ways.append((recent + (last - k + sides) * ways[-sides - 1]) // (k + 1))
     rolls, lowest = sides**count, count * faces[0]
     half = [way / rolls for way in ways[sides:]]
-    return Wholes(dict(enumerate(half + half[: last + 1 - len(half)][::-1], lowest)))
+    return Integers(dict(enumerate(half + half[: last + 1 - len(half)][::-1], lowest)))
 
 
 def _one_throw(pool: Pool) -> _Die:
@@ -116,8 +116,11 @@ def _exploded(
 
 
 def _repeated(
-    die: Wholes, count: int, budget: Budget, join: Callable[[Wholes, Wholes, Budget], Wholes] = add
-) -> Wholes:
+    die: Integers,
+    count: int,
+    budget: Budget,
+    join: Callable[[Integers, Integers, Budget], Integers] = add,
+) -> Integers:
     if count == 1:
         return die
     half = _repeated(die, count // 2, budget, join)
@@ -125,7 +128,7 @@ def _repeated(
     return _trimmed(join(total, die, budget)) if count % 2 else total
 
 
-def _trimmed(total: Wholes) -> Wholes:
+def _trimmed(total: Integers) -> Integers:
     """An endless roll's far tail would double in length each time, and adds nothing that shows."""
     if not total.cut:
         return total
@@ -134,10 +137,10 @@ def _trimmed(total: Wholes) -> Wholes:
         if cut + chances[value] > _TAIL:
             break
         cut += chances.pop(value)
-    return Wholes(chances, total.cut + cut)
+    return Integers(chances, total.cut + cut)
 
 
-def _kept_from_growing_pool(pool: Pool, throw: _Die, explosion: Rule, budget: Budget) -> Wholes:
+def _kept_from_growing_pool(pool: Pool, throw: _Die, explosion: Rule, budget: Budget) -> Integers:
     """With `!`, each first die ends in one that stands, after some number that exploded."""
     again, last = _split(throw, explosion)
     rate = sum(again.values())
@@ -151,32 +154,32 @@ def _kept_from_growing_pool(pool: Pool, throw: _Die, explosion: Rule, budget: Bu
         # Later terms shrink by at least this ratio, so a geometric series bounds all of them.
         rest = math.exp(log_chance) * ratio / (1 - ratio) if ratio < 1 else 1.0
         if rest < _TAIL:
-            return Wholes(dict(totals), rest)
+            return Integers(dict(totals), rest)
         exploded, log_chance = exploded + 1, log_chance + math.log(ratio)
 
 
-def _kept(pool: Pool, sorts: list[_Dice], budget: Budget) -> _Die:
+def _kept(pool: Pool, groups: list[_Dice], budget: Budget) -> _Die:
     """Goes through the faces in order, deciding how many of the dice still unplaced show each.
 
     It starts from the end nearer the kept dice, and stops following a case once they are placed.
     """
-    size = sum(dice.number for dice in sorts)
+    size = sum(dice.number for dice in groups)
     kept = pool.kept(size)
     from_top = kept.stop <= size - kept.start
     start, stop = (kept.start, kept.stop) if from_top else (size - kept.stop, size - kept.start)
     if not kept:
         return {0: 1.0}
     finished: dict[int, float] = defaultdict(float)
-    cases: dict[tuple[int, ...], dict[int, float]] = {tuple(d.number for d in sorts): {0: 1.0}}
-    for face, sort, share in _faces_in_order(sorts, from_top=from_top):
+    cases: dict[tuple[int, ...], dict[int, float]] = {tuple(d.number for d in groups): {0: 1.0}}
+    for face, group, share in _faces_in_order(groups, from_top=from_top):
         score = pool.score(face)
         following: dict[tuple[int, ...], dict[int, float]] = defaultdict(lambda: defaultdict(float))
         for unplaced, totals in cases.items():
             placed = size - sum(unplaced)
-            budget.spend((min(unplaced[sort], stop - placed) + 1) * (3 + len(totals) / 6))
-            for showing, chance in _how_many(unplaced[sort], share, stop - placed, budget):
+            budget.spend((min(unplaced[group], stop - placed) + 1) * (3 + len(totals) / 6))
+            for showing, chance in _how_many(unplaced[group], share, stop - placed, budget):
                 gain = score * max(0, placed + showing - max(start, placed))
-                left = (*unplaced[:sort], unplaced[sort] - showing, *unplaced[sort + 1 :])
+                left = (*unplaced[:group], unplaced[group] - showing, *unplaced[group + 1 :])
                 into = finished if placed + showing == stop else following[left]
                 for total, reached in totals.items():
                     into[total + gain] += reached * chance
@@ -184,14 +187,14 @@ def _kept(pool: Pool, sorts: list[_Dice], budget: Budget) -> _Die:
     return dict(finished)
 
 
-def _faces_in_order(sorts: list[_Dice], *, from_top: bool) -> list[tuple[int, int, float]]:
+def _faces_in_order(groups: list[_Dice], *, from_top: bool) -> list[tuple[int, int, float]]:
     """Each face, its sort of die, and its chance given that no earlier face is showing."""
     faces = []
-    for sort, dice in enumerate(sorts):
+    for group, dice in enumerate(groups):
         remaining = 0.0
         for face in sorted(dice.die, reverse=not from_top):
             remaining += dice.die[face]
-            faces.append((face, sort, dice.die[face] / remaining))
+            faces.append((face, group, dice.die[face] / remaining))
     return sorted(faces, reverse=from_top)
 
 

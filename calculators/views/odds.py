@@ -43,8 +43,8 @@ def comparison(
 ) -> Html:
     """The inputs that differ, and then each result: pinned first, current second."""
     changed = [
-        (shape.label, *(show(side[name], shape) for side in inputs))
-        for name, shape in mechanic.inputs.items()
+        (field.label, *(show(side[name], field) for side in inputs))
+        for name, field in mechanic.inputs.items()
         if inputs[0][name] != inputs[1][name]
     ]
     results = [

@@ -1,7 +1,8 @@
 """Everything in a calculator that changes with its inputs."""
 
+import dataclasses
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from calculators.errors import RuleError
@@ -27,10 +28,10 @@ class Setting(NamedTuple):
 class Panel:
     """`outputs` holds each shown step's headline and caption, and `facts` the chosen entries'."""
 
-    outputs: Mapping[str, tuple[str, str]] = field(default_factory=dict)
-    charts: Html = field(default_factory=html)
-    facts: Mapping[str, str] = field(default_factory=dict)
-    problem: Html = field(default_factory=html)
+    outputs: Mapping[str, tuple[str, str]] = dataclasses.field(default_factory=dict)
+    charts: Html = dataclasses.field(default_factory=html)
+    facts: Mapping[str, str] = dataclasses.field(default_factory=dict)
+    problem: Html = dataclasses.field(default_factory=html)
 
 
 def panel(
@@ -72,14 +73,14 @@ def _charts(
 
 def _facts(rules: Rules, link: Link) -> str:
     records = Solver(rules).records
-    shapes = [
-        shape
-        for shape in rules.fields_of(link).values()
-        if shape.type in _FACTS and not shape.hidden
+    fields = [
+        field
+        for field in rules.fields_of(link).values()
+        if field.type in _FACTS and not field.hidden
     ]
-    values = ((shape, records.field(link, shape.name)) for shape in shapes)
+    values = ((field, records.field(link, field.name)) for field in fields)
     return " · ".join(
-        f"{shape.label} {show(value, shape)}"
-        for shape, value in values
+        f"{field.label} {show(value, field)}"
+        for field, value in values
         if value not in ((), Absent())
     )

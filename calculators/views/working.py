@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from calculators.evaluation.roller import Line
+from calculators.evaluation.roller import WorkingLine
 from calculators.evaluation.throws import Die, Hand, Throw
 from calculators.language.spelling import pieces, spell
 from calculators.model.values import Absent, show
@@ -16,7 +16,7 @@ _LONGEST_FORMULA = 60
 
 
 def as_text(roll: Roll) -> str:
-    def lines(working: Sequence[Line], indent: str) -> Iterator[str]:
+    def lines(working: Sequence[WorkingLine], indent: str) -> Iterator[str]:
         for line in working:
             yield from lines(line.details, f"{indent}  ")
             stages = dict.fromkeys((_formula(line), _working_text(line), _value(line)))
@@ -36,8 +36,8 @@ def as_html(roll: Roll) -> Html:
     )
 
 
-def _lines(lines: Sequence[Line]) -> Html:
-    def item(line: Line) -> Html:
+def _lines(lines: Sequence[WorkingLine]) -> Html:
+    def item(line: WorkingLine) -> Html:
         worked = (_throw(p) if isinstance(p, Throw) else str(p) for p in pieces(line.working))
         stages = {
             _formula(line): tag("span", _formula(line), class_="formula"),
@@ -51,18 +51,18 @@ def _lines(lines: Sequence[Line]) -> Html:
     return tag("ol", map(item, lines), class_="working")
 
 
-def _formula(line: Line) -> str:
+def _formula(line: WorkingLine) -> str:
     """A long formula would bury its working, and the rule is printed nearby."""
     written = spell(line.formula)
     return written if len(written) <= _LONGEST_FORMULA else _working_text(line)
 
 
-def _value(line: Line) -> str:
+def _value(line: WorkingLine) -> str:
     missing = isinstance(line.value, Absent) and line.value.reason
     return f"{show(line.value)} ({missing})" if missing else show(line.value)
 
 
-def _working_text(line: Line) -> str:
+def _working_text(line: WorkingLine) -> str:
     def throw(thrown: Throw) -> str:
         return f"[{', '.join(''.join(_marks(die, thrown.pool)) for die in thrown.dice)}]"
 

@@ -2,7 +2,7 @@
 import { fetchPage, patch } from "./patch.js";
 
 const RETRY_MS = 1000;
-let { edition } = document.querySelector("[data-edition]").dataset;
+let { build } = document.querySelector("[data-build]").dataset;
 let shown = await fetchPage();
 
 const panel = Object.assign(document.createElement("pre"), { role: "alert", hidden: true });
@@ -15,8 +15,8 @@ document.querySelector("[data-offline]")?.style.setProperty("display", "none");
 
 async function catchUp() {
   const latest = await fetchPage();
-  if (shown?.edition !== edition || !latest || !patch(shown, latest)) return false;
-  [shown, edition] = [latest, latest.edition];
+  if (shown?.build !== build || !latest || !patch(shown, latest)) return false;
+  [shown, build] = [latest, latest.build];
   return true;
 }
 
@@ -25,11 +25,11 @@ async function catchUp() {
 async function follow(turn = "") {
   if (document.hidden)
     return document.addEventListener("visibilitychange", () => follow(turn), { once: true });
-  const stopped = { edition, problems: "The preview has stopped. Run rulebinder serve again." };
+  const stopped = { build, problems: "The preview has stopped. Run rulebinder serve again." };
   const state = await fetch(`/.preview/state.json?${turn}`)
     .then((response) => response.json())
     .catch(() => stopped);
-  if (state.edition !== edition && !(await catchUp())) return location.reload();
+  if (state.build !== build && !(await catchUp())) return location.reload();
   if (panel.textContent !== state.problems) panel.textContent = state.problems;
   panel.hidden = !state.problems;
   return setTimeout(follow, state === stopped ? RETRY_MS : 0, state.turn);

@@ -7,12 +7,12 @@ export async function fetchPage() {
   const response = await fetch(location.href).catch(() => undefined);
   if (!response?.ok) return undefined;
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
-  const [rules, script] = [page.querySelector(RULES), page.querySelector("[data-edition]")];
+  const [rules, script] = [page.querySelector(RULES), page.querySelector("[data-build]")];
   if (!rules) return undefined;
-  const [blocks, { edition }] = [[...rules.children], script.dataset];
+  const [blocks, { build }] = [[...rules.children], script.dataset];
   rules.replaceChildren();
-  delete script.dataset.edition;
-  return { blocks, frame: page.documentElement, edition };
+  delete script.dataset.build;
+  return { blocks, frame: page.documentElement, build };
 }
 
 // False if the page must be reloaded instead.

@@ -1,7 +1,7 @@
 // Keeps one edition of one game. The build writes EDITION above this: an id, and each file's hash.
 const { EDITION } = self;
-const SHELF = `rulebinder ${self.registration.scope} `;
-const CACHE = SHELF + EDITION.id;
+const CACHE_PREFIX = `rulebinder ${self.registration.scope} `;
+const CACHE = CACHE_PREFIX + EDITION.id;
 const AT_ONCE = 6;
 const files = new Map(
   Object.entries(EDITION.files).map(([name, hash]) => [new URL(name, location).href, hash]),
@@ -39,7 +39,7 @@ async function keep() {
 }
 
 async function dropOthers() {
-  const others = (await caches.keys()).filter((name) => name.startsWith(SHELF) && name !== CACHE);
+  const others = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
   await Promise.all(others.map((name) => caches.delete(name)));
   await self.clients.claim();
 }

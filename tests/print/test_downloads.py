@@ -61,9 +61,9 @@ def test_every_field_of_a_blank_sheet_has_its_own_name(forge):
 
 def test_the_blank_sheet_is_bound_into_the_book(forge):
     pages = pdfs.pages(forge.site / "lantern/downloads/handbook.pdf")
-    folio = int(re.search(r"Hero sheet[ .]*(\d+)", pages[1])[1])
-    assert "Hero name" in pages[folio - 1]
-    assert pages[folio - 1].endswith(str(folio))
+    page_number = int(re.search(r"Hero sheet[ .]*(\d+)", pages[1])[1])
+    assert "Hero name" in pages[page_number - 1]
+    assert pages[page_number - 1].endswith(str(page_number))
 
 
 def test_cards_come_nine_to_a_page_and_run_on(forge):

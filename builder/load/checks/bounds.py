@@ -90,15 +90,15 @@ class _Judge:
                 return reach
         return _Reach()
 
-    def _of_field(self, shape: Field, fields: Mapping[str, Field], depth: int) -> _Reach:
-        if shape.type not in NUMERIC or shape.many:
+    def _of_field(self, field: Field, fields: Mapping[str, Field], depth: int) -> _Reach:
+        if field.type not in NUMERIC or field.many:
             return _Reach()
         low, high = _Reach()
-        if shape.formula and depth < _DEEPEST and shape.formula not in self._rules.unsound:
-            low, high = self._reach(shape.formula.tree, fields, depth + 1)
+        if field.formula and depth < _DEEPEST and field.formula not in self._rules.unsound:
+            low, high = self._reach(field.formula.tree, fields, depth + 1)
         return _Reach(
-            low if shape.min is None else max(low, shape.min),
-            high if shape.max is None else min(high, shape.max),
+            low if field.min is None else max(low, field.min),
+            high if field.max is None else min(high, field.max),
         )
 
 

@@ -36,9 +36,9 @@ def _check_example(reader: Reader, checker: Checker, mechanic: Mechanic, example
     rules, given = checker.rules, {**mechanic.defaults, **example.given}
     for name in (name for name in example.given if name in mechanic.steps):
         with reader.reporting(reader.places[example, "given", name], doubting=example):
-            shape = checker.steps_of(mechanic)[name].shape
+            field = checker.steps_of(mechanic)[name].field
             given[name] = _read_step(
-                rules, replace(shape, label=name, min=None, max=None), show(given[name])
+                rules, replace(field, label=name, min=None, max=None), show(given[name])
             )
             _check_possible(rules, mechanic, given, name)
     rules.vouch_for(example)
@@ -71,21 +71,21 @@ def _check_possible(rules: Rules, mechanic: Mechanic, given: dict[str, Value], n
         raise RuleError("wrong-example", message, "Correct the example or the rule.")
 
 
-def _read_step(rules: Rules, shape: Field, text: str) -> Value:
+def _read_step(rules: Rules, field: Field, text: str) -> Value:
     if fold(text) == "none":
         return Absent()
-    if shape.type in COUNTABLE and fold(text) in BOOLEANS:
+    if field.type in COUNTABLE and fold(text) in BOOLEANS:
         return BOOLEANS[fold(text)]
-    if shape.type == "group" and shape.name in rules.tables:
-        row = rules.tables[shape.name].row_for(text if (key := read_number(text)) is None else key)
+    if field.type == "group" and field.name in rules.tables:
+        row = rules.tables[field.name].row_for(text if (key := read_number(text)) is None else key)
         if row:
             return row.record
-    if shape.many or shape.type in ("group", "result"):
-        message = f'"{shape.label}" holds several values, so an example cannot fix it to "{text}".'
+    if field.many or field.type in ("group", "result"):
+        message = f'"{field.label}" holds several values, so an example cannot fix it to "{text}".'
         raise RuleError("wrong-type", message, "Give a later step, or for a table's row its key.")
-    if shape.type in COUNTABLE and (number := read_number(text)) is not None:
+    if field.type in COUNTABLE and (number := read_number(text)) is not None:
         return number
-    return read_value(shape, text, rules.entry_names)
+    return read_value(field, text, rules.entry_names)
 
 
 def _agrees(rules: Rules, value: Value, text: str) -> bool:

@@ -12,7 +12,7 @@ from builder.load.resolve.required_entries import always_had
 from builder.load.resolve.walking import cells
 from builder.model.game import Game
 from calculators.checking.checker import Checker
-from calculators.checking.inferred_types import Guess, Names
+from calculators.checking.inferred_types import InferredType, Names
 from calculators.evaluation.operators import truth
 from calculators.evaluation.scope import Scope
 from calculators.evaluation.solver import Solver
@@ -49,12 +49,16 @@ def check(game: Game, reader: Reader) -> None:
 
 def _needs(rules: Rules, reader: Reader, thing: Link | Table) -> Iterator[_Need]:
     """The sound tests among the thing's conditions. The others are reported."""
-    this = {"this": Guess(Field("link", kinds=(thing.kind,)))} if isinstance(thing, Link) else {}
-    for _, shape, value in cells(rules, reader, thing, "condition"):
+    this = (
+        {"this": InferredType(Field("link", kinds=(thing.kind,)))}
+        if isinstance(thing, Link)
+        else {}
+    )
+    for _, field, value in cells(rules, reader, thing, "condition"):
         for need in value.requirements if isinstance(value, Condition) else ():
-            if need.test and (tested := _tested_kind(rules, reader, shape)):
+            if need.test and (tested := _tested_kind(rules, reader, field)):
                 check_formula(
-                    reader, Checker(rules), need.test, Names.of_kind(tested).with_guesses(this)
+                    reader, Checker(rules), need.test, Names.of_kind(tested).with_types(this)
                 )
                 if need.test not in rules.unsound and (
                     error := impossibility(rules, tested, need.test)
@@ -64,8 +68,8 @@ def _needs(rules: Rules, reader: Reader, thing: Link | Table) -> Iterator[_Need]
                     yield _Need(need, need.test, tested)
 
 
-def _tested_kind(rules: Rules, reader: Reader, shape: Field) -> Kind | None:
-    kinds = rules.tested_by(shape)
+def _tested_kind(rules: Rules, reader: Reader, field: Field) -> Kind | None:
+    kinds = rules.tested_by(field)
     if len(kinds) == 1:
         return rules.kinds[kinds[0]]
     message = (
@@ -74,7 +78,7 @@ def _tested_kind(rules: Rules, reader: Reader, shape: Field) -> Kind | None:
         else "No kind has a sheet for this condition to test."
     )
     reader.problems.error(
-        "missing-key", reader.places[shape], message, 'Name the kind that it tests with "of".'
+        "missing-key", reader.places[field], message, 'Name the kind that it tests with "of".'
     )
     return None
 

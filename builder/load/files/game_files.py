@@ -13,17 +13,17 @@ _NOT_CONTENT = ("readme", "license", "licence")
 
 
 @dataclass
-class Layout:
+class GameFiles:
     settings: Path | None = None
     chapters: dict[str, Path] = field(default_factory=dict)
     entries: dict[str, list[Path]] = field(default_factory=lambda: defaultdict(list))
     tables: list[Path] = field(default_factory=list)
     mechanics: list[Path] = field(default_factory=list)
-    strays: list[Path] = field(default_factory=list)
+    unread: list[Path] = field(default_factory=list)
 
 
-def find_layout(folder: Folder, game: Path) -> Layout:
-    layout = Layout()
+def find_game_files(folder: Folder, game: Path) -> GameFiles:
+    game_files = GameFiles()
     for path in folder.files(game):
         # macOS stores accents apart from their letters, and people type them together.
         parts = [
@@ -31,27 +31,27 @@ def find_layout(folder: Folder, game: Path) -> Layout:
         ]
         suffix = path.suffix.lower()
         match parts:
-            case ["game"] if suffix in YAML and layout.settings is None:
-                layout.settings = path
+            case ["game"] if suffix in YAML and game_files.settings is None:
+                game_files.settings = path
             case ["chapters", *name] if suffix == ".md" and name:
-                layout.chapters["/".join(name)] = path
+                game_files.chapters["/".join(name)] = path
             case ["entries", kind, *_] if suffix in YAML:
-                layout.entries[kind].append(path)
+                game_files.entries[kind].append(path)
             case ["tables", _, *_] if suffix in YAML:
-                layout.tables.append(path)
+                game_files.tables.append(path)
             case ["mechanics", _, *_] if suffix in YAML:
-                layout.mechanics.append(path)
+                game_files.mechanics.append(path)
             case [name] if name.lower() in _NOT_CONTENT:
                 pass
             case [top, *_] if suffix in (*YAML, ".md") or (
                 top in _FOLDERS and suffix in ("", ".txt", ".markdown")
             ):
-                layout.strays.append(path)
-    return layout
+                game_files.unread.append(path)
+    return game_files
 
 
-def report_strays(folder: Folder, game: Path, layout: Layout) -> None:
-    for path in layout.strays:
+def report_unread(folder: Folder, game: Path, game_files: GameFiles) -> None:
+    for path in game_files.unread:
         top, *inner = path.relative_to(game).parts
         hint = "Put .md files in chapters/, and .yml files in entries/, tables/ or mechanics/."
         if inner and top not in _FOLDERS:

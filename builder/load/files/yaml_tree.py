@@ -17,7 +17,7 @@ from ruamel.yaml.error import YAMLError
 from builder.diagnostics.problems import Problems
 from builder.diagnostics.source_text import Place, Text
 from builder.load.files import yaml_errors
-from builder.load.files.yaml_errors import SlipError
+from builder.load.files.yaml_errors import YamlError
 
 _DEEPEST = 50
 _MOST_VALUES = 2_000_000
@@ -84,8 +84,8 @@ def _compose(text: Text, problems: Problems) -> Node | None:
     try:
         with warnings.catch_warnings(action="ignore"):
             return _Composer(text, problems).document()
-    except SlipError as slip:
-        found = slip
+    except YamlError as error:
+        found = error
     except (YAMLError, AssertionError, ValueError, OverflowError) as error:
         # ruamel.yaml raises the last three for a bad %YAML line or a bad \U escape.
         found = yaml_errors.explain(error, text.value)
@@ -111,7 +111,7 @@ class _Composer:
                     found = node
                 elif not (isinstance(node, Scalar) and node.is_blank):
                     message = 'A "---" line above this starts a second document.'
-                    raise SlipError("yaml-syntax", _start(event), message, "Remove that line.")
+                    raise YamlError("yaml-syntax", _start(event), message, "Remove that line.")
         for anchor, at in self._unused.items():
             message = f'"&{anchor}" was read as a YAML anchor, and is not part of the text.'
             place = self._text.place(at, at + len(anchor) + 1)
@@ -164,11 +164,11 @@ class _Composer:
         self._deepest = max(self._deepest, depth)
         if depth > _DEEPEST:
             message = f"This is nested more than {_DEEPEST} levels deep."
-            raise SlipError("too-large", _start(event), message, "Check for unclosed brackets.")
+            raise YamlError("too-large", _start(event), message, "Check for unclosed brackets.")
         if self._values > _MOST_VALUES or self._characters > _MOST_CHARACTERS:
             message = "With its aliases written out, this file would be too large."
             hint = f"Keep it under {_MOST_VALUES:,} values, with fewer aliases of aliases."
-            raise SlipError("too-large", _start(event), message, hint)
+            raise YamlError("too-large", _start(event), message, hint)
 
     def _scalar(self, event: events.ScalarEvent) -> Scalar:
         source, start, end = self._text.value, _start(event), event.end_mark.index
@@ -222,7 +222,7 @@ def _merged(value: Node) -> dict[str, Pair]:
     for source in value.items if isinstance(value, Items) else [value]:
         if not isinstance(source, Pairs):
             at = source.start if isinstance(source, Scalar) else source.opening.start
-            raise SlipError("yaml-syntax", at, '"<<" can only merge maps.', "Write <<: *anchor.")
+            raise YamlError("yaml-syntax", at, '"<<" can only merge maps.', "Write <<: *anchor.")
         merged = source.pairs | merged
     return merged
 

@@ -35,12 +35,12 @@ def read_fields(
     for key, node in written:
         errors = reader.problems.errors_met
         check_name(reader, key, reserved)
-        shape = _read_definition(reader, key, node, inputs=inputs)
-        if shape is None or reader.problems.errors_met > errors:
-            shape = Field("any", key.value, key.value, optional=True)
+        field = _read_definition(reader, key, node, inputs=inputs)
+        if field is None or reader.problems.errors_met > errors:
+            field = Field("any", key.value, key.value, optional=True)
         if key.value not in reserved:
-            fields[key.value] = shape
-            reader.places[shape] = key
+            fields[key.value] = field
+            reader.places[field] = key
     return fields
 
 
@@ -64,72 +64,76 @@ def _read_definition(reader: Reader, key: Scalar, node: Node, *, inputs: bool) -
         if "type" in node.pairs
         else None
     )
-    sort = (
+    type_name = (
         forms.choose(word, types, "a type that can be used here", reader.problems) if word else None
     )
-    own = OPTIONS[sort] if sort else [option for options in OPTIONS.values() for option in options]
+    own = (
+        OPTIONS[type_name]
+        if type_name
+        else [option for options in OPTIONS.values() for option in options]
+    )
     keys = (*COMMON_OPTIONS, "from" if inputs else "formula", *own)
-    form = Form(node, f'the {sort or "untyped"} field "{key.value}"', keys, reader.problems)
+    form = Form(node, f'the {type_name or "untyped"} field "{key.value}"', keys, reader.problems)
     form.require("type")
-    if sort is None:
+    if type_name is None:
         return None
     errors = reader.problems.errors_met
     formula, source = form.scalar("formula"), form.scalar("from")
-    shape = Field(
-        sort,
+    field = Field(
+        type_name,
         key.value,
         form.words("label", label_for(key.value)),
         form.words("hint"),
         optional=form.flag("optional"),
-        many=form.flag("many") and sort != "condition",
+        many=form.flag("many") and type_name != "condition",
         hidden=form.flag("hidden"),
         formula=reader.formula(formula) if formula else None,
         from_sheet=reader.formula(source) if source else None,
     )
-    if sort in _NEEDED and not (sort == "amount" and len(reader.units) == 1):
-        form.require(_NEEDED[sort])
-    shape = _with_options(reader, shape, form)
+    if type_name in _NEEDED and not (type_name == "amount" and len(reader.units) == 1):
+        form.require(_NEEDED[type_name])
+    field = _with_options(reader, field, form)
     default = form.get("default")
     if default is None or reader.problems.errors_met > errors:
-        return shape
-    return replace(shape, default=read_field(reader, shape, default))
+        return field
+    return replace(field, default=read_field(reader, field, default))
 
 
-def _with_options(reader: Reader, shape: Field, form: Form) -> Field:
-    match shape.type:
+def _with_options(reader: Reader, field: Field, form: Form) -> Field:
+    match field.type:
         case "amount":
             name = form.choice("units", reader.units, "a family of units in game.yml")
-            return replace(shape, units=reader.units.get(name or next(iter(reader.units), "")))
+            return replace(field, units=reader.units.get(name or next(iter(reader.units), "")))
         case "choice":
             options = dict.fromkeys(word.value for word in form.scalars("of"))
-            return replace(shape, options=tuple(options))
+            return replace(field, options=tuple(options))
         case "link" | "condition":
-            key = "to" if shape.type == "link" else "of"
-            return replace(shape, kinds=form.choices(key, reader.kinds, "a kind in game.yml"))
+            key = "to" if field.type == "link" else "of"
+            return replace(field, kinds=form.choices(key, reader.kinds, "a kind in game.yml"))
         case "group":
-            return _group(reader, shape, form)
-    low, high = (_bound(reader, shape, form, key) for key in ("min", "max"))
+            return _group(reader, field, form)
+    low, high = (_bound(reader, field, form, key) for key in ("min", "max"))
     if low is not None and high is not None and low > high:
         reader.problems.error("bad-value", form.at("min"), '"min" is above "max".', "Swap them.")
-    return replace(shape, min=low, max=high)
+    return replace(field, min=low, max=high)
 
 
-def _bound(reader: Reader, shape: Field, form: Form, key: str) -> Number | None:
+def _bound(reader: Reader, field: Field, form: Form, key: str) -> Number | None:
     node = form.get(key)
-    value = read_field(reader, Field(shape.type, key, f'"{key}"'), node) if node else None
+    value = read_field(reader, Field(field.type, key, f'"{key}"'), node) if node else None
     return value if isinstance(value, Number) else None
 
 
-def _group(reader: Reader, shape: Field, form: Form) -> Field:
+def _group(reader: Reader, field: Field, form: Form) -> Field:
     fields = read_fields(reader, form.pairs("fields"), ("self",))
     keys = [
         name
-        for name, field in fields.items()
-        if field.type in ("link", "choice", "any") and not field.many
+        for name, inner in fields.items()
+        if inner.type in ("link", "choice", "any") and not inner.many
     ]
     key = form.choice("key", keys, "a link or choice field of this group")
-    if key and not shape.many:
+    if key and not field.many:
         message = "Only a group with several rows can have a key."
         reader.problems.error("wrong-shape", form.at("key"), message, 'Add "many: true".')
     # A keyed group has a row for every key whether or not any is written.
-    return replace(shape, fields=fields, key=key or "", optional=shape.optional or bool(key))
+    return replace(field, fields=fields, key=key or "", optional=field.optional or bool(key))

@@ -21,7 +21,7 @@ def scalar(node: Node | None, what: str, problems: Problems) -> Scalar | None:
         hint = "Give one value. If the brackets are part of it, put quotes around the whole."
         problems.error("needs-quotes", node, message, hint)
     else:
-        message = f"{what} takes one value, but this is {_sort(node)}."
+        message = f"{what} takes one value, but this is {_describe(node)}."
         problems.error(
             "wrong-shape", node, message, 'For text of several lines, write "|" after the key.'
         )
@@ -38,7 +38,7 @@ def pairs(node: Node | None, what: str, problems: Problems) -> Sequence[Pair]:
     if isinstance(node, Pairs):
         return list(node.pairs.values())
     if node is not None and not is_blank(node):
-        message = f"{what} needs keys with values, but this is {_sort(node)}."
+        message = f"{what} needs keys with values, but this is {_describe(node)}."
         problems.error(
             "wrong-shape", node, message, 'Write "key: value", with a space after the colon.'
         )
@@ -139,5 +139,5 @@ class Form:
         return BOOLEANS[self.choice(key, BOOLEANS, "true or false") or "no"]
 
 
-def _sort(node: Node) -> str:
+def _describe(node: Node) -> str:
     return {Scalar: "one value", Items: "a list", Pairs: "keys with values"}[type(node)]

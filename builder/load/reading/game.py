@@ -5,11 +5,11 @@ from pathlib import Path
 
 from builder.diagnostics.problems import Located
 from builder.load.files.folder import Folder
-from builder.load.files.game_files import Layout
+from builder.load.files.game_files import GameFiles
 from builder.load.files.yaml_tree import Node, Scalar, read_yaml
 from builder.load.reading.chapters import read_chapters
 from builder.load.reading.forms import Form
-from builder.load.reading.identity import Head, read_heads
+from builder.load.reading.identity import Identity, read_identities
 from builder.load.reading.kinds import KIND_KEYS, link_to, read_entries, read_kind, read_sheet
 from builder.load.reading.look import read_look
 from builder.load.reading.mechanics import read_mechanics
@@ -24,15 +24,17 @@ from calculators.names import Directory, suggest, tidy
 _RESERVED = ("table", "mechanic", "sheet", "downloads", "a-z")
 
 
-def read_game(reader: Reader, folder: Folder, game_id: str, layout: Layout) -> Game | None:
+def read_game(reader: Reader, folder: Folder, game_id: str, game_files: GameFiles) -> Game | None:
     """None if `game.yml` cannot be read, since nothing else has a meaning without it."""
     problems = reader.problems
-    found = _trees(reader, folder, [layout.settings] if layout.settings else [])
+    found = _trees(reader, folder, [game_files.settings] if game_files.settings else [])
     if found and not is_readable_format(found[0], problems):
         return None
-    entry_files = {kind: _trees(reader, folder, paths) for kind, paths in layout.entries.items()}
+    entry_files = {
+        kind: _trees(reader, folder, paths) for kind, paths in game_files.entries.items()
+    }
     table_files, mechanic_files = (
-        _trees(reader, folder, paths) for paths in (layout.tables, layout.mechanics)
+        _trees(reader, folder, paths) for paths in (game_files.tables, game_files.mechanics)
     )
     if not found:
         return None
@@ -44,9 +46,12 @@ def read_game(reader: Reader, folder: Folder, game_id: str, layout: Layout) -> G
         for key, node in form.pairs("kinds")
     }
     reader.kinds, reader.units = list(kind_forms), read_units(reader, form)
-    heads = _entry_heads(reader, folder, layout, entry_files, kind_forms)
+    identities = _entry_identities(reader, folder, game_files, entry_files, kind_forms)
     reader.entries = Directory(
-        link_to(kind, head) for kind in heads for head in heads[kind] if head.id
+        link_to(kind, identity)
+        for kind in identities
+        for identity in identities[kind]
+        if identity.id
     )
 
     kinds = {name: read_kind(reader, name, kind_form) for name, kind_form in kind_forms.items()}
@@ -60,14 +65,14 @@ def read_game(reader: Reader, folder: Folder, game_id: str, layout: Layout) -> G
         {
             link: entry
             for name in kinds
-            for link, entry in read_entries(reader, kinds[name], heads[name]).items()
+            for link, entry in read_entries(reader, kinds[name], identities[name]).items()
         },
-        read_tables(reader, read_heads(table_files, problems)),
-        read_mechanics(reader, read_heads(mechanic_files, problems)),
+        read_tables(reader, read_identities(table_files, problems)),
+        read_mechanics(reader, read_identities(mechanic_files, problems)),
         tuple(sheets),
         unsound=reader.unsound,
     )
-    chapters = read_chapters(reader, folder, layout.chapters, form)
+    chapters = read_chapters(reader, folder, game_files.chapters, form)
     _check_page_names(reader, kind_keys, chapters)
     return Game(
         game_id,
@@ -92,22 +97,22 @@ def _trees(reader: Reader, folder: Folder, paths: Iterable[Path]) -> list[Node]:
     return trees
 
 
-def _entry_heads(
+def _entry_identities(
     reader: Reader,
     folder: Folder,
-    layout: Layout,
+    game_files: GameFiles,
     files: Mapping[str, list[Node]],
     kinds: Mapping[str, Form],
-) -> dict[str, list[Head]]:
+) -> dict[str, list[Identity]]:
     for name in (name for name in files if name not in kinds):
-        for path in layout.entries[name]:
+        for path in game_files.entries[name]:
             hint = suggest(name, kinds) if kinds else 'Add it under "kinds" in game.yml.'
             message = f'Nothing reads this file, since "{name}" is not a kind in game.yml.'
             reader.problems.error("unread-file", folder.unread(path), message, hint)
         for tree in files[name]:
             reader.excuse_names_in(tree.place().file.value)
     return {
-        name: read_heads(
+        name: read_identities(
             files.get(name, ()), reader.problems, ("sheet", "cards") if form.get("sheet") else ()
         )
         for name, form in kinds.items()
@@ -119,8 +124,8 @@ def _check_page_names(reader: Reader, kinds: Sequence[Scalar], chapters: Sequenc
     taken = dict.fromkeys(_RESERVED, "Rulebinder's own pages")
     named: list[tuple[str, str, Located]] = [("kind", path_part(key.value), key) for key in kinds]
     named += [("chapter", chapter.id, reader.places[chapter]) for chapter in chapters]
-    for sort, name, at in named:
-        if tidy(name) in taken or (sort, name) == ("kind", "chapter"):
+    for category, name, at in named:
+        if tidy(name) in taken or (category, name) == ("kind", "chapter"):
             message = f'The name "{name}" is taken by {taken.get(tidy(name), "links to chapters")}.'
-            reader.problems.error("bad-name", at, message, f"Give this {sort} another name.")
-        taken[tidy(name)] = f"a {sort}"
+            reader.problems.error("bad-name", at, message, f"Give this {category} another name.")
+        taken[tidy(name)] = f"a {category}"

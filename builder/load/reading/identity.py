@@ -9,10 +9,10 @@ from builder.load.reading import forms
 from builder.slugs import is_safe, slug, slugs
 from calculators.names import tidy
 
-HEAD_KEYS = ("name", "id", "aliases", "text")
+IDENTITY_KEYS = ("name", "id", "aliases", "text")
 
 
-class Head(NamedTuple):
+class Identity(NamedTuple):
     """An item with no name has an empty id, and is still read for its other mistakes."""
 
     node: Node
@@ -25,34 +25,39 @@ class Head(NamedTuple):
         return _member(self.node, "name") or self.node
 
 
-def read_heads(
+def read_identities(
     files: Iterable[Node], problems: Problems, taken: Collection[str] = ()
-) -> list[Head]:
+) -> list[Identity]:
     nodes = [item for file in files for item in _listed(file, problems)]
     names = [_words(_member(node, "name"), '"name"', problems) for node in nodes]
     given = [_given_id(node, problems, taken) for node in nodes]
     unnamed = [name for name, chosen in zip(names, given, strict=True) if not chosen]
     made = dict(zip(unnamed, slugs(unnamed, taken), strict=True))
-    heads: list[Head] = []
-    first: dict[str, Head] = {}
+    identities: list[Identity] = []
+    first: dict[str, Identity] = {}
     for node, name, chosen in zip(nodes, names, given, strict=True):
         aliases = (
             _words(item, "An alias", problems) for item in forms.items(_member(node, "aliases"))
         )
-        head = Head(node, name and (chosen or made[name]), name, tuple(filter(None, aliases)))
-        if head.id and (earlier := first.setdefault(tidy(head.id), head)) is not head:
+        identity = Identity(
+            node, name and (chosen or made[name]), name, tuple(filter(None, aliases))
+        )
+        if (
+            identity.id
+            and (earlier := first.setdefault(tidy(identity.id), identity)) is not identity
+        ):
             same = (
                 f'The name "{name}"'
                 if tidy(earlier.name) == tidy(name) and not chosen
-                else f'The id "{head.id}"'
+                else f'The id "{identity.id}"'
             )
             message = f"{same} is already used at {earlier.at.place()}."
             problems.error(
-                "repeated-name", head.at, message, 'Rename one, or give each its own "id".'
+                "repeated-name", identity.at, message, 'Rename one, or give each its own "id".'
             )
-            head = head._replace(id="")
-        heads.append(head)
-    return heads
+            identity = identity._replace(id="")
+        identities.append(identity)
+    return identities
 
 
 def _listed(file: Node, problems: Problems) -> Sequence[Node]:

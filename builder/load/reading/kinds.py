@@ -6,7 +6,7 @@ from builder.load.files.yaml_tree import Node
 from builder.load.reading import forms
 from builder.load.reading.fields import read_fields
 from builder.load.reading.forms import Form
-from builder.load.reading.identity import HEAD_KEYS, Head
+from builder.load.reading.identity import IDENTITY_KEYS, Identity
 from builder.load.reading.reader import Reader
 from builder.load.reading.saved_characters import read_overrides
 from builder.load.reading.values import read_cells, read_field, read_text
@@ -18,7 +18,7 @@ from calculators.names import label_for
 
 KIND_KEYS = ("label", "plural", "text", "fields", "columns", "style", "cards", "sheet")
 SECTION_KEYS = ("title", "fields", "lines", "columns", "all", "tracks")
-RESERVED_FIELDS = (*HEAD_KEYS, "self", "this")
+RESERVED_FIELDS = (*IDENTITY_KEYS, "self", "this")
 _STYLES = ("block", "note")
 _COUNT = Field("integer", "count", "A number of lines or boxes", min=0, max=200)
 
@@ -45,13 +45,13 @@ def read_sheet(
     def section(item: Node) -> Section:
         form = Form(item, "a section of a sheet", SECTION_KEYS, reader.problems)
         names = form.choices("fields", [*kind.fields, "name", "text"], f"a field of {kind.name}")
-        shapes = [kind.fields[name] for name in names if name in kind.fields]
-        inner = [name for shape in shapes for name in shape.fields]
+        fields = [kind.fields[name] for name in names if name in kind.fields]
+        inner = [name for field in fields for name in field.fields]
         linked = [
             name
-            for shape in shapes
-            if shape.type == "link"
-            for to in shape.kinds
+            for field in fields
+            if field.type == "link"
+            for to in field.kinds
             for name in kinds[to].fields
         ]
         columns = form.choices("columns", [*inner, *linked], "a field of this section's rows")
@@ -72,18 +72,20 @@ def _count(reader: Reader, node: Node | None) -> int:
     return count if isinstance(count, int) else 0
 
 
-def link_to(kind: str, head: Head) -> Link:
-    return Link(kind, head.id, head.name, head.aliases)
+def link_to(kind: str, identity: Identity) -> Link:
+    return Link(kind, identity.id, identity.name, identity.aliases)
 
 
-def read_entries(reader: Reader, kind: Kind, heads: Sequence[Head]) -> dict[Link, Entry]:
+def read_entries(reader: Reader, kind: Kind, identities: Sequence[Identity]) -> dict[Link, Entry]:
     entries = {}
-    for head in heads:
-        errors, link = reader.problems.errors_met, link_to(kind.name, head)
+    for identity in identities:
+        errors, link = reader.problems.errors_met, link_to(kind.name, identity)
         what = (
-            f'the {kind.label.lower()} "{head.name}"' if head.name else f"this {kind.label.lower()}"
+            f'the {kind.label.lower()} "{identity.name}"'
+            if identity.name
+            else f"this {kind.label.lower()}"
         )
-        form = Form(head.node, what, (*HEAD_KEYS, *kind.fields, SAVED_KEY), reader.problems)
+        form = Form(identity.node, what, (*IDENTITY_KEYS, *kind.fields, SAVED_KEY), reader.problems)
         form.require("name")
         if form.get(SAVED_KEY):
             reader.texts.overrides[link] = read_overrides(reader, form)
@@ -91,11 +93,11 @@ def read_entries(reader: Reader, kind: Kind, heads: Sequence[Head]) -> dict[Link
         if reader.problems.errors_met > errors or has_unread_field(kind.fields):
             reader.unsound.add(link)
         entry = Entry(link, cells, read_text(reader, form))
-        if head.id:
-            entries[link], reader.places[link] = entry, head.at
+        if identity.id:
+            entries[link], reader.places[link] = entry, identity.at
             reader.places.update({(link, name): form.at(name) for name in cells})
     return entries
 
 
 def has_unread_field(fields: Mapping[str, Field]) -> bool:
-    return any(shape.type == "any" for shape in fields.values())
+    return any(field.type == "any" for field in fields.values())

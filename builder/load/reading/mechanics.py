@@ -7,7 +7,7 @@ from builder.load.files.yaml_tree import Node, Pair, Pairs
 from builder.load.reading import forms
 from builder.load.reading.fields import check_name, read_fields
 from builder.load.reading.forms import Form
-from builder.load.reading.identity import HEAD_KEYS, Head
+from builder.load.reading.identity import IDENTITY_KEYS, Identity
 from builder.load.reading.kinds import has_unread_field
 from builder.load.reading.reader import Reader
 from builder.load.reading.values import read_condition, read_field, read_text
@@ -16,39 +16,39 @@ from calculators.model.rules import Example, Mechanic, Step
 from calculators.model.values import Field, Value
 from calculators.names import label_for
 
-MECHANIC_KEYS = (*HEAD_KEYS, "inputs", "requires", "steps", "show", "examples", "from_row")
+MECHANIC_KEYS = (*IDENTITY_KEYS, "inputs", "requires", "steps", "show", "examples", "from_row")
 
 
-def read_mechanics(reader: Reader, heads: Sequence[Head]) -> dict[str, Mechanic]:
-    mechanics = [_read_mechanic(reader, head) for head in heads]
+def read_mechanics(reader: Reader, identities: Sequence[Identity]) -> dict[str, Mechanic]:
+    mechanics = [_read_mechanic(reader, identity) for identity in identities]
     return {mechanic.id: mechanic for mechanic in mechanics if mechanic.id}
 
 
-def _read_mechanic(reader: Reader, head: Head) -> Mechanic:
+def _read_mechanic(reader: Reader, identity: Identity) -> Mechanic:
     errors = reader.problems.errors_met
-    form = Form(head.node, f'the mechanic "{head.name}"', MECHANIC_KEYS, reader.problems)
+    form = Form(identity.node, f'the mechanic "{identity.name}"', MECHANIC_KEYS, reader.problems)
     form.require("name", "steps")
     inputs = read_fields(reader, form.pairs("inputs"), ("sheet",), inputs=True)
     steps = {pair.key.value: _read_step(reader, pair, inputs) for pair in form.pairs("steps")}
-    show = form.choices("show", steps, f"a step of {head.name}") if steps else ()
+    show = form.choices("show", steps, f"a step of {identity.name}") if steps else ()
     requires = read_condition(reader, written) if (written := form.get("requires")) else None
     sound = reader.problems.errors_met == errors and not has_unread_field(inputs)
     examples = [
         _read_example(reader, node, inputs, steps) for node in forms.items(form.get("examples"))
     ]
     mechanic = Mechanic(
-        head.id,
-        head.name,
+        identity.id,
+        identity.name,
         inputs,
         steps,
         show or tuple(steps)[-1:],
-        head.aliases,
+        identity.aliases,
         read_text(reader, form),
         requires,
         tuple(examples),
         {pair.key.value: _read_row(reader, pair, inputs) for pair in form.pairs("from_row")},
     )
-    reader.places[mechanic] = head.at
+    reader.places[mechanic] = identity.at
     reader.places.update({(mechanic, key.value): key for key, _ in form.pairs("from_row")})
     if not sound:
         reader.unsound.add(mechanic)
@@ -86,17 +86,17 @@ def _read_example(
     errors = reader.problems.errors_met
     form = Form(node, "an example", ("text", "given", "expect"), reader.problems)
     form.require("expect")
-    shapes = {**{name: Field("text", name) for name in steps}, **inputs}
+    fields = {**{name: Field("text", name) for name in steps}, **inputs}
     values: dict[str, dict[str, Value]] = {"given": {}, "expect": {}}
     places = {}
-    for key, names in (("given", shapes), ("expect", steps)):
+    for key, names in (("given", fields), ("expect", steps)):
         part = form.inner(key, f'"{key}"', names)
         for name in part.keys_written():
             if written := part.get(name):
-                values[key][name] = read_field(reader, shapes[name], written)
+                values[key][name] = read_field(reader, fields[name], written)
                 places[key, name] = written
         if key == "given":
-            part.require(*(name for name, shape in inputs.items() if shape.required))
+            part.require(*(name for name, field in inputs.items() if field.required))
     sound = reader.problems.errors_met == errors
     expect = {name: values["expect"][name] for name in steps if name in values["expect"]}
     example = Example(read_text(reader, form), values["given"], expect)

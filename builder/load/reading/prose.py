@@ -23,9 +23,9 @@ def read_prose(reader: Reader, text: Text, *, titled: bool = False) -> Prose:
 def _read(reader: Reader, found: Found) -> Mark | None:
     if not isinstance(found, Code):
         return found
-    if found.sort == "formula":
+    if found.category == "formula":
         return reader.formula(found.text)
-    if found.sort == "list":
+    if found.category == "list":
         return read_listing(reader, found.text)
     with reader.reporting(found.text):
         return Dice.read(found.text.value)

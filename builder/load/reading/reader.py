@@ -15,9 +15,9 @@ from calculators.model.values import Field, Link, Record, Value
 from calculators.names import Directory, fold, label_for
 
 
-class Cell(NamedTuple):
+class FieldValue(NamedTuple):
     owner: Link | Record
-    shape: Field
+    field: Field
     value: Value
 
 
@@ -31,7 +31,7 @@ class Reader:
         self.kinds: list[str] = []
         self.entries: Directory[Link] = Directory(())
         self.places: dict[object, Located] = {}
-        self.cells: dict[object, list[Cell]] = {}
+        self.cells: dict[object, list[FieldValue]] = {}
         self.unsound: set[object] = set()
         self._origins: dict[Source, Text] = {}
         self._unparsed: list[str | None] = []

@@ -7,7 +7,7 @@ from dataclasses import replace
 from builder.load.files.yaml_tree import Node, Pair, Pairs, Scalar
 from builder.load.reading.fields import read_fields
 from builder.load.reading.forms import Form
-from builder.load.reading.identity import HEAD_KEYS, Head
+from builder.load.reading.identity import IDENTITY_KEYS, Identity
 from builder.load.reading.kinds import has_unread_field
 from builder.load.reading.reader import Reader
 from builder.load.reading.values import read_cells, read_text
@@ -18,21 +18,25 @@ from calculators.model.values import Field, Link, Record, Value
 from calculators.names import Directory
 from calculators.numerals import DASHES, MINUS, VULGAR, Number, read_number
 
-TABLE_KEYS = (*HEAD_KEYS, "roll", "key", "columns", "rows", "keys", "partial")
+TABLE_KEYS = (*IDENTITY_KEYS, "roll", "key", "columns", "rows", "keys", "partial")
 _ROW_KEYS = ("text", "then")
 _RANGE = re.compile(rf"(?<=[0-9{VULGAR}])\s*(?:[{re.escape(DASHES)}]|\.\.|to\b)\s*")
 _MOST_MADE_ROWS = 1_000
 
 
-def read_tables(reader: Reader, heads: Sequence[Head]) -> dict[str, Table]:
-    names = Directory(Link("table", head.id, head.name, head.aliases) for head in heads if head.id)
-    tables = [_read_table(reader, head, names) for head in heads]
+def read_tables(reader: Reader, identities: Sequence[Identity]) -> dict[str, Table]:
+    names = Directory(
+        Link("table", identity.id, identity.name, identity.aliases)
+        for identity in identities
+        if identity.id
+    )
+    tables = [_read_table(reader, identity, names) for identity in identities]
     return {table.id: table for table in tables if table.id}
 
 
-def _read_table(reader: Reader, head: Head, names: Directory[Link]) -> Table:
+def _read_table(reader: Reader, identity: Identity, names: Directory[Link]) -> Table:
     errors = reader.problems.errors_met
-    form = Form(head.node, f'the table "{head.name}"', TABLE_KEYS, reader.problems)
+    form = Form(identity.node, f'the table "{identity.name}"', TABLE_KEYS, reader.problems)
     form.require("name", "keys" if form.get("keys") else "rows")
     roll = reader.formula(written) if (written := form.scalar("roll")) else None
     columns = read_fields(reader, form.pairs("columns"), (*_ROW_KEYS, "self"))
@@ -43,25 +47,25 @@ def _read_table(reader: Reader, head: Head, names: Directory[Link]) -> Table:
         "key": Field("number" if numbered else "text", "key", "Key"),
         "text": Field("markdown", "text", "text", optional=True),
     }
-    shape = Field("group", head.id, head.name, fields=own | columns)
+    field = Field("group", identity.id, identity.name, fields=own | columns)
     rows = [
-        _read_row(reader, key, pair, shape, columns, names)
+        _read_row(reader, key, pair, field, columns, names)
         for key, pair in zip(keys, written_rows, strict=True)
     ]
     sound = reader.problems.errors_met == errors and not has_unread_field(columns)
     table = Table(
-        head.id,
-        head.name,
-        head.aliases,
+        identity.id,
+        identity.name,
+        identity.aliases,
         read_text(reader, form),
         form.words("key", spell(roll.tree) if roll else ""),
         roll,
         columns,
-        shape,
+        field,
         tuple(rows),
         form.flag("partial"),
     )
-    reader.places[table] = head.at
+    reader.places[table] = identity.at
     if not sound:
         reader.unsound.add(table)
     return table
@@ -114,7 +118,7 @@ def _read_row(
     reader: Reader,
     key: Key,
     written: Pair,
-    shape: Field,
+    field: Field,
     columns: Mapping[str, Field],
     names: Directory[Link],
 ) -> Row:
@@ -131,7 +135,7 @@ def _read_row(
     if following := form.scalar("then"):
         with reader.reporting(following):
             then = names.find(following.value).id
-    row = Row(key, Record(shape, tuple(cells.items()), title=str(text or key.label)), text, then)
+    row = Row(key, Record(field, tuple(cells.items()), title=str(text or key.label)), text, then)
     reader.places[row], reader.places[row, "then"] = written.key, following or written.key
     return row
 
@@ -141,6 +145,6 @@ def _as_map(written: Pair, columns: Mapping[str, Field]) -> Node:
     key, value = written
     if isinstance(value, Pairs):
         return value
-    needed = [name for name, shape in columns.items() if shape.required]
+    needed = [name for name, field in columns.items() if field.required]
     name = needed[0] if len(needed) == 1 else "text"
     return Pairs(key, {name: Pair(replace(key, value=name), value)})

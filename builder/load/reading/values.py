@@ -15,31 +15,31 @@ _NOTHING = ("none", "null", "~", "-", "–", "—")
 _MAY_SAY_ANYTHING = ("text", "markdown", "choice", "link")
 
 
-def read_field(reader: Reader, shape: Field, node: Node) -> Value:
+def read_field(reader: Reader, field: Field, node: Node) -> Value:
     """A value that cannot be read is reported, and stands in as `none`."""
-    if shape.type == "any":
+    if field.type == "any":
         return Absent()
-    if shape.type == "condition":
+    if field.type == "condition":
         return read_condition(reader, node)
-    if not shape.many:
-        return _one(reader, shape, node)
-    if shape.key:
-        return _keyed_rows(reader, shape, node)
-    values = [_one(reader, shape, item) for item in forms.items(node)]
+    if not field.many:
+        return _one(reader, field, node)
+    if field.key:
+        return _keyed_rows(reader, field, node)
+    values = [_one(reader, field, item) for item in forms.items(node)]
     return tuple(value for value in values if not isinstance(value, Absent))
 
 
 def read_cells(reader: Reader, fields: Mapping[str, Field], form: Form) -> dict[str, Value]:
     """The fields that a form writes. A computed one may be written too, and then that counts."""
     cells: dict[str, Value] = {}
-    for name, shape in fields.items():
+    for name, field in fields.items():
         node = form.get(name)
-        if node is None and _stands_unwritten(shape):
-            cells[name] = Record(shape, ())
-        elif node is None and shape.required:
+        if node is None and _stands_unwritten(field):
+            cells[name] = Record(field, ())
+        elif node is None and field.required:
             form.require(name)
         elif node is not None:
-            cells[name] = read_field(reader, shape, node)
+            cells[name] = read_field(reader, field, node)
     return cells
 
 
@@ -61,42 +61,42 @@ def read_condition(reader: Reader, node: Node) -> Condition:
     return Condition(tuple(map(requirement, forms.items(node))))
 
 
-def _stands_unwritten(shape: Field) -> bool:
+def _stands_unwritten(field: Field) -> bool:
     """A group that asks for nothing need not be written."""
-    plain_group = shape.type == "group" and shape.required and not shape.many
-    return plain_group and not any(field.required for field in shape.fields.values())
+    plain_group = field.type == "group" and field.required and not field.many
+    return plain_group and not any(inner.required for inner in field.fields.values())
 
 
-def _one(reader: Reader, shape: Field, node: Node) -> Value:
-    if shape.type == "group":
-        form = Form(node, shape.label, shape.fields, reader.problems)
-        return Record(shape, tuple(read_cells(reader, shape.fields, form).items()))
-    text = forms.scalar(node, f'"{shape.name}"', reader.problems)
+def _one(reader: Reader, field: Field, node: Node) -> Value:
+    if field.type == "group":
+        form = Form(node, field.label, field.fields, reader.problems)
+        return Record(field, tuple(read_cells(reader, field.fields, form).items()))
+    text = forms.scalar(node, f'"{field.name}"', reader.problems)
     if text is None:
         return Absent()
-    if shape.type == "markdown":
+    if field.type == "markdown":
         return read_prose(reader, text)
-    if shape.optional and shape.type not in _MAY_SAY_ANYTHING and text.value.lower() in _NOTHING:
-        return Absent(f"There is no {shape.label}")
+    if field.optional and field.type not in _MAY_SAY_ANYTHING and text.value.lower() in _NOTHING:
+        return Absent(f"There is no {field.label}")
     with reader.reporting(text):
-        return read_value(shape, text.value.rstrip("\n"), reader.entries)
+        return read_value(field, text.value.rstrip("\n"), reader.entries)
     return Absent()
 
 
-def _keyed_rows(reader: Reader, shape: Field, node: Node) -> tuple[Value, ...]:
+def _keyed_rows(reader: Reader, field: Field, node: Node) -> tuple[Value, ...]:
     rows: dict[Value, Value] = {}
-    for written in _written_rows(shape, node):
-        row = _one(reader, shape, written)
-        key = dict(row.cells).get(shape.key) if isinstance(row, Record) else None
+    for written in _written_rows(field, node):
+        row = _one(reader, field, written)
+        key = dict(row.cells).get(field.key) if isinstance(row, Record) else None
         if key in rows:
-            message = f"{shape.label} has two rows for {key}."
+            message = f"{field.label} has two rows for {key}."
             reader.problems.error("repeated-key", written, message, "Keep one of them.")
         elif key:
             rows[key] = row
     return tuple(rows.values())
 
 
-def _written_rows(shape: Field, node: Node) -> Sequence[Node]:
+def _written_rows(field: Field, node: Node) -> Sequence[Node]:
     """`{Dodge: 3}` and `[Dodge]` as the full rows that they stand for."""
 
     def row(key: Scalar, value: Node | None = None) -> Node:
@@ -105,8 +105,8 @@ def _written_rows(shape: Field, node: Node) -> Sequence[Node]:
 
         cells = value.pairs if isinstance(value, Pairs) else {}
         if isinstance(value, Scalar | Items):
-            cells = cell(next((name for name in shape.fields if name != shape.key), "value"), value)
-        return Pairs(key, cells | cell(shape.key, key))
+            cells = cell(next((name for name in field.fields if name != field.key), "value"), value)
+        return Pairs(key, cells | cell(field.key, key))
 
     if isinstance(node, Pairs):
         return [row(*pair) for pair in node.pairs.values()]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from builder.load.reading.reader import Cell, Reader
+from builder.load.reading.reader import FieldValue, Reader
 from builder.load.resolve.required_entries import always_had, had
 from builder.load.resolve.walking import cells, passages
 from builder.model.game import Chapter, Game, Thing
@@ -26,7 +26,7 @@ def _from_fields(game: Game, reader: Reader) -> Iterator[tuple[Thing, str, Thing
         for cell in cells(rules, reader, link, "link", "condition"):
             _note_needs(game, link, cell)
             for value in cell.value if isinstance(cell.value, tuple) else (cell.value,):
-                if isinstance(value, Link) and not cell.shape.formula:
+                if isinstance(value, Link) and not cell.field.formula:
                     yield value, rules.kinds[link.kind].plural, link
         yield from ((needed, _REQUIRED, link) for needed in game.texts.needs.get(link, ()))
 
@@ -43,11 +43,11 @@ def _from_prose(game: Game, reader: Reader) -> Iterator[tuple[Thing, str, Thing]
             yield from ((link, printed, within) for link, _ in game.texts.listed[listing])
 
 
-def _note_needs(game: Game, link: Link, cell: Cell) -> None:
+def _note_needs(game: Game, link: Link, cell: FieldValue) -> None:
     rules = game.rules
     for need in cell.value.requirements if isinstance(cell.value, Condition) else ():
         if need.test:
-            kinds = rules.kinds[rules.tested_by(cell.shape)[0]].linkable
+            kinds = rules.kinds[rules.tested_by(cell.field)[0]].linkable
             musts = always_had(need.test.tree)
             for name in had(need.test.tree):
                 needs = game.texts.needs.setdefault(link, {})

@@ -6,7 +6,7 @@ from builder.load.reading.reader import Reader
 from builder.load.resolve.loops import loops, spell_loop
 from builder.model.game import Game
 from calculators.checking.checker import Checker
-from calculators.checking.inferred_types import ANY, Guess, Names, check_fits, one_of
+from calculators.checking.inferred_types import ANY, InferredType, Names, check_fits, one_of
 from calculators.language.syntax import Formula
 from calculators.model.rules import Mechanic, Rules
 from calculators.model.values import Field
@@ -19,7 +19,7 @@ def check(game: Game, reader: Reader) -> None:
     for kind in rules.kinds.values():
         _check_fields(reader, checker, kind.fields, Names.of_kind(kind))
     for table in rules.tables.values():
-        _check_fields(reader, checker, table.columns, Names({}).with_fields(table.shape.fields))
+        _check_fields(reader, checker, table.columns, Names({}).with_fields(table.field.fields))
         if table.roll:
             check_formula(reader, checker, table.roll, Names({}), may_roll=True)
     for mechanic in rules.mechanics.values():
@@ -39,15 +39,15 @@ def check_formula(
     may_roll: bool = False,
 ) -> None:
     with reader.reporting(reader.places[formula], doubting=formula):
-        guess = checker.check(formula, names, may_roll=may_roll)
+        inferred = checker.check(formula, names, may_roll=may_roll)
         if fits:
-            check_fits(guess.shape, fits, checker.rules)
+            check_fits(inferred.field, fits, checker.rules)
 
 
 def _check_fields(
     reader: Reader, checker: Checker, fields: Mapping[str, Field], names: Names
 ) -> None:
-    formulas = {name: shape.formula for name, shape in fields.items() if shape.formula}
+    formulas = {name: field.formula for name, field in fields.items() if field.formula}
     for name, formula in formulas.items():
         check_formula(reader, checker, formula, names, fits=fields[name])
     for loop in loops({name: formula.mentions for name, formula in formulas.items()}):
@@ -59,8 +59,8 @@ def _check_fields(
             "Compute one of them from something else.",
         )
         reader.unsound.update(formulas[name] for name in loop)
-    for shape in fields.values():
-        _check_fields(reader, checker, shape.fields, names.with_fields(shape.fields))
+    for field in fields.values():
+        _check_fields(reader, checker, field.fields, names.with_fields(field.fields))
 
 
 def _check_mechanic(reader: Reader, checker: Checker, mechanic: Mechanic) -> None:
@@ -75,20 +75,22 @@ def _check_mechanic(reader: Reader, checker: Checker, mechanic: Mechanic) -> Non
     for need in mechanic.requires.requirements if mechanic.requires else ():
         if need.test:
             check_formula(reader, checker, need.test, inputs)
-    sheet = {"sheet": Guess(Field("link", kinds=rules.sheet_kinds))} if rules.sheet_kinds else {}
-    for shape in mechanic.inputs.values():
-        if shape.from_sheet:
-            check_formula(reader, checker, shape.from_sheet, inputs.with_guesses(sheet), fits=shape)
+    sheet = (
+        {"sheet": InferredType(Field("link", kinds=rules.sheet_kinds))} if rules.sheet_kinds else {}
+    )
+    for field in mechanic.inputs.values():
+        if field.from_sheet:
+            check_formula(reader, checker, field.from_sheet, inputs.with_types(sheet), fits=field)
     for name, formulas in mechanic.from_row.items():
         rows = _sheet_list(reader, rules, mechanic, name)
-        names = Names({**sheet, "row": Guess(one_of(rows))})
+        names = Names({**sheet, "row": InferredType(one_of(rows))})
         for filled, formula in formulas.items():
             check_formula(reader, checker, formula, names, fits=mechanic.inputs[filled])
 
 
 def _sheet_list(reader: Reader, rules: Rules, mechanic: Mechanic, name: str) -> Field:
-    fields = (shape for kind in rules.sheet_kinds for shape in rules.kinds[kind].fields.values())
-    lists = {shape.name: shape for shape in fields if shape.many and not shape.formula}
+    fields = (field for kind in rules.sheet_kinds for field in rules.kinds[kind].fields.values())
+    lists = {field.name: field for field in fields if field.many and not field.formula}
     if name not in lists:
         at, message = reader.places[mechanic, name], f'No sheet has a list called "{name}".'
         reader.problems.error("unknown-name", at, message, suggest(name, lists))

@@ -9,7 +9,7 @@ from builder.load.reading.reader import Reader
 from builder.load.resolve.formulas import check_formula
 from builder.load.resolve.loops import loops, spell_loop
 from builder.model.game import Game, Listed
-from builder.model.sorting import worth
+from builder.model.sorting import sort_key
 from builder.prose.document import Listing
 from calculators.checking.checker import Checker
 from calculators.checking.inferred_types import Names
@@ -40,7 +40,7 @@ def check(game: Game, reader: Reader) -> None:
 
 def _names_real_fields(rules: Rules, reader: Reader, listing: Listing) -> bool:
     fields = rules.kinds[listing.kind].fields
-    links = [name for name, shape in fields.items() if shape.type in ("link", "any")]
+    links = [name for name, field in fields.items() if field.type in ("link", "any")]
     errors = reader.problems.errors_met
     for words, known, what in (
         (listing.columns, [*fields, "name", "text"], "a field"),
@@ -73,7 +73,7 @@ def _chosen(
     """One test serves all the entries that it cannot tell apart, which keeps many lists quick."""
 
     def key(name: str, link: Link) -> tuple[object, ...]:
-        return worth(Solver(rules).records.part(name, link))
+        return sort_key(Solver(rules).records.part(name, link))
 
     links = rules.links_of(listing.kind)
     if where := listing.where:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from builder.load.reading.reader import Cell, Reader
+from builder.load.reading.reader import FieldValue, Reader
 from builder.model.game import Game, Thing
 from calculators.evaluation.solver import Solver
 from calculators.model.rules import Mechanic, Rules, Table
@@ -20,24 +20,24 @@ class Passage(NamedTuple):
     subject: Link | Record | None = None
 
 
-def cells(rules: Rules, reader: Reader, thing: Link | Table, *types: str) -> Sequence[Cell]:
+def cells(rules: Rules, reader: Reader, thing: Link | Table, *types: str) -> Sequence[FieldValue]:
     """The fields of those types, which are not plain. Computing the others reports their errors."""
     if thing not in reader.cells:
         reader.cells[thing] = list(_cells(rules, reader, thing))
     found = () if thing in rules.unsound else reader.cells[thing]
-    return [cell for cell in found if cell.shape.type in types]
+    return [cell for cell in found if cell.field.type in types]
 
 
-def _cells(rules: Rules, reader: Reader, thing: Link | Table) -> Iterator[Cell]:
+def _cells(rules: Rules, reader: Reader, thing: Link | Table) -> Iterator[FieldValue]:
     plain = Solver(rules).records
 
-    def within(owner: Link | Record, fields: Mapping[str, Field]) -> Iterator[Cell]:
-        for shape in (one for one in fields.values() if one.formula or one.type in _NOT_PLAIN):
+    def within(owner: Link | Record, fields: Mapping[str, Field]) -> Iterator[FieldValue]:
+        for field in (one for one in fields.values() if one.formula or one.type in _NOT_PLAIN):
             # Each formula gets a solver of its own, and so a whole budget.
-            value = (Solver(rules).records if shape.formula else plain).field(owner, shape.name)
-            yield Cell(owner, shape, value)
-            for row in _rows(value) if shape.fields and not shape.formula else ():
-                yield from within(row, shape.fields)
+            value = (Solver(rules).records if field.formula else plain).field(owner, field.name)
+            yield FieldValue(owner, field, value)
+            for row in _rows(value) if field.fields and not field.formula else ():
+                yield from within(row, field.fields)
 
     with reader.reporting(reader.places[thing], doubting=thing):
         rules.vouch_for(thing)

@@ -18,22 +18,24 @@ from pypdf.generic import (
 )
 
 from builder.outputs.pdf.backend.page_numbers import Numbers
-from builder.outputs.pdf.backend.proofs import Leaf, Proof
+from builder.outputs.pdf.backend.proofs import Proof, ProofPage
 from builder.outputs.pdf.backend.weasy import POINTS_PER_PIXEL
 from builder.outputs.pdf.stamps import draw, drawing_of, moved, stamp
 
 
-def folios_of(leaves: Sequence[Leaf]) -> dict[str, int]:
+def page_numbers_of(proof_pages: Sequence[ProofPage]) -> dict[str, int]:
     """The page of each id."""
-    numbered = list(enumerate(leaves, 1))
-    return {anchor: number for number, leaf in reversed(numbered) for anchor in leaf.anchors}
+    numbered = list(enumerate(proof_pages, 1))
+    return {
+        anchor: number for number, proof_page in reversed(numbered) for anchor in proof_page.anchors
+    }
 
 
-def mentions_in(leaves: Sequence[Leaf]) -> Mapping[str, set[int]]:
+def mentions_in(proof_pages: Sequence[ProofPage]) -> Mapping[str, set[int]]:
     """The pages that refer to each id."""
     found = defaultdict(set)
-    for number, leaf in enumerate(leaves, 1):
-        for slot in leaf.slots:
+    for number, proof_page in enumerate(proof_pages, 1):
+        for slot in proof_page.slots:
             found[slot.to].add(number)
     return found
 
@@ -41,21 +43,21 @@ def mentions_in(leaves: Sequence[Leaf]) -> Mapping[str, set[int]]:
 class Binding:
     """The chapters follow the first proof, and were laid out not knowing their pages.
 
-    `furniture` has a page for each of theirs, blank but for its running head and number. Its margin
-    shows which side of the book it is on.
+    `running_heads` has a page for each of theirs, blank but for its running head and number. Its
+    margin shows which side of the book it is on.
     """
 
-    def __init__(self, proofs: Sequence[Proof], furniture: Proof | None) -> None:
+    def __init__(self, proofs: Sequence[Proof], running_heads: Proof | None) -> None:
         self._writer = PdfWriter()
         self._readers = [PdfReader(BytesIO(proof.pdf)) for proof in proofs]
-        self._leaves = [leaf for proof in proofs for leaf in proof.leaves]
-        self._folios = folios_of(self._leaves)
+        self._proof_pages = [proof_page for proof in proofs for proof_page in proof.proof_pages]
+        self._page_numbers = page_numbers_of(self._proof_pages)
         blanks = (
-            zip(furniture.leaves, PdfReader(BytesIO(furniture.pdf)).pages, strict=True)
-            if furniture
+            zip(running_heads.proof_pages, PdfReader(BytesIO(running_heads.pdf)).pages, strict=True)
+            if running_heads
             else ()
         )
-        self._furniture = dict(enumerate(blanks, len(proofs[0].leaves)))
+        self._running_heads = dict(enumerate(blanks, len(proofs[0].proof_pages)))
         self._pages: list[PageObject] = []
 
     def pdf(self) -> bytes:
@@ -75,41 +77,48 @@ class Binding:
         return file.getvalue()
 
     def _finish(self, number: int, drawing: bytes) -> None:
-        page, numbers = self._pages[number], Numbers(self._leaves[number].slots, self._folios)
+        page, numbers = (
+            self._pages[number],
+            Numbers(self._proof_pages[number].slots, self._page_numbers),
+        )
         drawing = moved(numbers.write_into(drawing), self._shift(number) * POINTS_PER_PIXEL, 0)
-        if number in self._furniture:
-            drawing += stamp(self._writer, page, self._furniture[number][1])
+        if number in self._running_heads:
+            drawing += stamp(self._writer, page, self._running_heads[number][1])
         draw(self._writer, page, drawing)
         page[NameObject("/Annots")] = ArrayObject(
             map(self._writer._add_object, self._links(number, numbers))
         )
 
     def _shift(self, number: int) -> float:
-        blank = self._furniture[number][0] if number in self._furniture else self._leaves[number]
-        return blank.margin - self._leaves[number].margin
+        blank = (
+            self._running_heads[number][0]
+            if number in self._running_heads
+            else self._proof_pages[number]
+        )
+        return blank.margin - self._proof_pages[number].margin
 
     def _point(self, number: int, x: float, y: float) -> list[float]:
-        pixels = x + self._shift(number), self._leaves[number].height - y
+        pixels = x + self._shift(number), self._proof_pages[number].height - y
         return [round(length * POINTS_PER_PIXEL, 1) for length in pixels]
 
     def _links(self, number: int, numbers: Numbers) -> Iterator[DictionaryObject]:
-        for sort, to, area in self._leaves[number].links:
+        for link_type, to, area in self._proof_pages[number].links:
             left, top, right, bottom = numbers.closed_up(area)
             corners = self._point(number, left, bottom) + self._point(number, right, top)
             link = {"/Type": "/Annot", "/Subtype": "/Link", "/Rect": corners, "/Border": [0, 0, 0]}
-            if sort == "external":
+            if link_type == "external":
                 yield _as_pdf(link | {"/A": {"/S": "/URI", "/URI": TextStringObject(to)}})
-            elif to in self._folios:
-                there = self._folios[to] - 1
-                point = self._point(there, *self._leaves[there].anchors[to])
+            elif to in self._page_numbers:
+                there = self._page_numbers[to] - 1
+                point = self._point(there, *self._proof_pages[there].anchors[to])
                 yield _as_pdf(
                     link | {"/Dest": [self._pages[there].indirect_reference, "/XYZ", *point, 0]}
                 )
 
     def _add_bookmarks(self) -> None:
         parents: list[tuple[int, Any]] = [(0, None)]
-        for number, leaf in enumerate(self._leaves):
-            for level, title, start in leaf.bookmarks:
+        for number, proof_page in enumerate(self._proof_pages):
+            for level, title, start in proof_page.bookmarks:
                 parents = [parent for parent in parents if parent[0] < level]
                 fit = Fit.xyz(*self._point(number, *start))
                 item = self._writer.add_outline_item(

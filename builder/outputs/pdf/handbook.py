@@ -8,8 +8,8 @@ from markupsafe import Markup
 
 from builder.model.game import Game, Thing
 from builder.outputs.pdf.backend.page_numbers import with_slots
-from builder.outputs.pdf.backend.proofs import SQUEEZES, Leaf, Proof, make_proof
-from builder.outputs.pdf.binding import Binding, folios_of, mentions_in
+from builder.outputs.pdf.backend.proofs import SQUEEZES, Proof, ProofPage, make_proof
+from builder.outputs.pdf.binding import Binding, mentions_in, page_numbers_of
 from builder.outputs.pdf.columns import Run, runs
 from builder.outputs.pdf.index import index_of
 from builder.outputs.pdf.medium import Book
@@ -79,14 +79,14 @@ def _order_fitted(press: Press, template: str, **context: object) -> Order:
 
 def _bind(press: Press, book: Book, parts: Sequence[Part], orders: Sequence[Order]) -> bytes:
     """Adds what depends on the chapters' lengths."""
-    game, proofs, leaves = press.game, list[Proof](), list[Leaf]()
+    game, proofs, proof_pages = press.game, list[Proof](), list[ProofPage]()
 
     def add(order: Order) -> None:
         proofs.append(Proof.unpack(order()))
-        before = len(leaves)
-        leaves.extend(proofs[-1].leaves)
-        if len(leaves) // _PAGES_PER_REPORT > before // _PAGES_PER_REPORT:
-            press.tell(f"{len(leaves)} pages so far")
+        before = len(proof_pages)
+        proof_pages.extend(proofs[-1].proof_pages)
+        if len(proof_pages) // _PAGES_PER_REPORT > before // _PAGES_PER_REPORT:
+            press.tell(f"{len(proof_pages)} pages so far")
 
     def order(template: str, first_page: int, **context: object) -> Order:
         html = press.html(template, **context, first_page=first_page, bleed=press.printing.bleed)
@@ -95,15 +95,21 @@ def _bind(press: Press, book: Book, parts: Sequence[Part], orders: Sequence[Orde
     for one in orders:
         add(one)
     lengths = [
-        (part.title, len(proof.leaves)) for part, proof in zip(parts, proofs[1:], strict=True)
+        (part.title, len(proof.proof_pages)) for part, proof in zip(parts, proofs[1:], strict=True)
     ]
-    furniture = order("furniture", len(proofs[0].leaves) + 1, parts=lengths) if parts else None
+    running_heads = (
+        order("running-heads", len(proofs[0].proof_pages) + 1, parts=lengths) if parts else None
+    )
     for name in game.sheets:
-        add(order("sheet", len(leaves) + 1, **sheet_context(press, game.rules.kinds[name], None)))
+        add(
+            order(
+                "sheet", len(proof_pages) + 1, **sheet_context(press, game.rules.kinds[name], None)
+            )
+        )
     if _has_index(game):
-        index = index_of(game, book, folios_of(leaves), mentions_in(leaves))
-        add(_order_fitted(press, "index", index=index, first_page=len(leaves) + 1))
-    return Binding(proofs, Proof.unpack(furniture()) if furniture else None).pdf()
+        index = index_of(game, book, page_numbers_of(proof_pages), mentions_in(proof_pages))
+        add(_order_fitted(press, "index", index=index, first_page=len(proof_pages) + 1))
+    return Binding(proofs, Proof.unpack(running_heads()) if running_heads else None).pdf()
 
 
 def _has_index(game: Game) -> bool:

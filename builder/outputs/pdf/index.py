@@ -13,7 +13,7 @@ from calculators.names import fold
 _MOST_MENTIONS = 6  # more would be a wall of numbers, and no help
 
 
-class Line(NamedTuple):
+class IndexLine(NamedTuple):
     """`pages` holds `home`, the defining page, among those that mention the thing."""
 
     name: str
@@ -23,25 +23,25 @@ class Line(NamedTuple):
 
 
 def index_of(
-    game: Game, book: Book, folios: Mapping[str, int], mentions: Mapping[str, set[int]]
-) -> list[tuple[str, list[Line]]]:
+    game: Game, book: Book, page_numbers: Mapping[str, int], mentions: Mapping[str, set[int]]
+) -> list[tuple[str, list[IndexLine]]]:
     """Names and aliases under their first letters. A shared name says which kind it is."""
     things = [thing for thing in game.things if not isinstance(thing, Chapter)]
     named = [(name, thing) for thing in things for name in (thing.name, *thing.aliases)]
     uses = Counter(fold(name) for name, _ in named)
 
-    def line(name: str, thing: Thing) -> Line:
+    def line(name: str, thing: Thing) -> IndexLine:
         anchor = book.id_of(thing)
-        home = folios.get(anchor, 0)
+        home = page_numbers.get(anchor, 0)
         others = mentions.get(anchor, set()) - {home}
         pages = (
             sorted({home, *others})
             if name == thing.name and len(others) <= _MOST_MENTIONS
             else [home]
         )
-        sort = game.rules.kinds[thing.kind].label if isinstance(thing, Link) else thing.kind
-        return Line(
-            f"{name} ({sort.lower()})" if uses[fold(name)] > 1 else name, anchor, home, pages
+        category = game.rules.kinds[thing.kind].label if isinstance(thing, Link) else thing.kind
+        return IndexLine(
+            f"{name} ({category.lower()})" if uses[fold(name)] > 1 else name, anchor, home, pages
         )
 
     return by_letter((line(*one) for one in named), lambda line: line.name)

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeAlias
 
 from builder.load.reading import fields, kinds, mechanics, tables
-from builder.load.reading.identity import HEAD_KEYS
+from builder.load.reading.identity import IDENTITY_KEYS
 from builder.load.reading.settings import GAME_KEYS
 from builder.model.game import PAPERS, Game
 from calculators.characters import SAVED_KEY
@@ -25,7 +25,7 @@ _SCALAR: Schema = {"type": ["string", *_OTHER_SCALARS]}
 def schemas_of(game: Game) -> dict[str, Schema]:
     """By the files that they describe, from the game's folder and without a suffix."""
     rules = game.rules
-    head = dict.fromkeys(HEAD_KEYS, _SCALAR) | {"aliases": _several(_SCALAR)}
+    head = dict.fromkeys(IDENTITY_KEYS, _SCALAR) | {"aliases": _several(_SCALAR)}
     options = (
         *fields.COMMON_OPTIONS,
         "formula",
@@ -53,28 +53,28 @@ def schemas_of(game: Game) -> dict[str, Schema]:
     }
 
 
-def _fields(rules: Rules, shapes: Mapping[str, Field]) -> dict[str, Schema]:
-    return {name: {"title": shape.label, **_field(rules, shape)} for name, shape in shapes.items()}
+def _fields(rules: Rules, fields: Mapping[str, Field]) -> dict[str, Schema]:
+    return {name: {"title": field.label, **_field(rules, field)} for name, field in fields.items()}
 
 
-def _field(rules: Rules, shape: Field) -> Schema:
+def _field(rules: Rules, field: Field) -> Schema:
     one = _SCALAR
-    if shape.type == "condition":
+    if field.type == "condition":
         return _several({"anyOf": [_SCALAR, _form(("test", "text"))]})
-    if shape.type == "choice":
-        one = _words(shape.options)
-    elif shape.type == "link":
-        links = rules.links_of(*shape.kinds)
+    if field.type == "choice":
+        one = _words(field.options)
+    elif field.type == "link":
+        links = rules.links_of(*field.kinds)
         others = [name for link in links for name in (link.id, *link.aliases)]
         one = _words([link.name for link in links], others, prefix=r"([^:]+:\s*)?")
-    elif shape.type == "group":
-        one = _form((), **_fields(rules, shape.fields))
-    if shape.key:
-        key = _field(rules, shape.fields[shape.key])
+    elif field.type == "group":
+        one = _form((), **_fields(rules, field.fields))
+    if field.key:
+        key = _field(rules, field.fields[field.key])
         return {
             "anyOf": [{"type": "object", "propertyNames": key}, _several({"anyOf": [one, key]})]
         }
-    return _several(one) if shape.many else one
+    return _several(one) if field.many else one
 
 
 def _words(offered: Sequence[str], others: Sequence[str] = (), prefix: str = "") -> Schema:

@@ -12,7 +12,7 @@ _SWEEPS = 8
 _BEND_HEIGHT = 10
 
 
-class Layout(NamedTuple):
+class GraphLayout(NamedTuple):
     """A long edge's route has a bend, which is a node of its own, in each column that it passes."""
 
     columns: Sequence[Sequence[Hashable]]
@@ -20,7 +20,7 @@ class Layout(NamedTuple):
     routes: Mapping[Edge, Sequence[Hashable]]
 
 
-def lay_out(heights: Mapping[Hashable, float], edges: Iterable[Edge]) -> Layout:
+def lay_out(heights: Mapping[Hashable, float], edges: Iterable[Edge]) -> GraphLayout:
     """An edge that would close a loop is left out."""
     column, edges = _columns_of(heights, list(edges))
     routes = {}
@@ -34,7 +34,7 @@ def lay_out(heights: Mapping[Hashable, float], edges: Iterable[Edge]) -> Layout:
         columns[place].append(node)
     columns = _untangled(columns, steps)
     sizes = {node: heights.get(node, _BEND_HEIGHT) for node in column}
-    return Layout(columns, _middles(columns, steps, sizes), routes)
+    return GraphLayout(columns, _middles(columns, steps, sizes), routes)
 
 
 def _columns_of(

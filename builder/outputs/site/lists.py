@@ -9,7 +9,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from builder.model.game import Listed
-from builder.model.sorting import worth
+from builder.model.sorting import sort_key
 from builder.outputs.site.page import Page
 from builder.render.entries import entry_list
 from builder.render.values import is_empty, items_in
@@ -33,9 +33,9 @@ class Filter(NamedTuple):
 
 def filtered_list(page: Page, kind: Kind, *, has_trees: bool) -> Markup:
     renderer, links = page.renderer, page.game.rules.links_of(kind.name)
-    shapes = [shape for shape in kind.fields.values() if not shape.hidden]
-    filters = [found for shape in shapes if (found := _filter(page, shape, links))]
-    worded = ["text", *(shape.name for shape in shapes if shape.type in ("text", "markdown"))]
+    fields = [field for field in kind.fields.values() if not field.hidden]
+    filters = [found for field in fields if (found := _filter(page, field, links))]
+    worded = ["text", *(field.name for field in fields if field.type in ("text", "markdown"))]
 
     def words(link: Link) -> str:
         values = (renderer.values.get(link, name) for name in worded)
@@ -51,29 +51,31 @@ def filtered_list(page: Page, kind: Kind, *, has_trees: bool) -> Markup:
     )
 
 
-def _filter(page: Page, shape: Field, links: Sequence[Link]) -> Filter | None:
-    if shape.type not in (*_ORDERED, *_CHOSEN, "text"):
+def _filter(page: Page, field: Field, links: Sequence[Link]) -> Filter | None:
+    if field.type not in (*_ORDERED, *_CHOSEN, "text"):
         return None
-    rows = [items_in(page.renderer.values.get(link, shape.name)) for link in links]
-    is_range = shape.type in _ORDERED
+    rows = [items_in(page.renderer.values.get(link, field.name)) for link in links]
+    is_range = field.type in _ORDERED
 
     def place(value: Value) -> tuple[object, ...]:
         if is_range:
-            return worth(value)
+            return sort_key(value)
         return (
-            (shape.options.index(value),) if value in shape.options else (worth(value), show(value))
+            (field.options.index(value),)
+            if value in field.options
+            else (sort_key(value), show(value))
         )
 
     places = [[place(value) for value in row] for row in rows]
     labels = {
-        key: show(value, shape)
+        key: show(value, field)
         for keys, row in zip(places, rows, strict=True)
         for key, value in zip(keys, row, strict=True)
     }
-    is_free_text = shape.type == "text" and len(labels) > min(_MOST_CHIPS, len(links) / 2)
+    is_free_text = field.type == "text" and len(labels) > min(_MOST_CHIPS, len(links) / 2)
     if is_free_text or len(set(map(tuple, places))) < 2:
         return None
     order = {key: number for number, key in enumerate(sorted(labels))}
     widget = "range" if is_range else "chips" if len(order) <= _MOST_CHIPS else "select"
     numbered = [[order[key] for key in keys] for keys in places]
-    return Filter(shape.name, shape.label, widget, [labels[key] for key in order], numbered)
+    return Filter(field.name, field.label, widget, [labels[key] for key in order], numbered)

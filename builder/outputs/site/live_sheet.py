@@ -32,12 +32,12 @@ def sheet_body(kind: Kind, page: Page) -> Iterator[Markup]:
     links = page.game.rules.links_of(kind.name)
     yield page.render(
         "site/character.html",
-        layout=_Layout(page, kind).whole(),
+        layout=_SheetLayout(page, kind).whole(),
         ready_made=[page.renderer.values.link(link) for link in links],
     )
 
 
-class _Layout:
+class _SheetLayout:
     def __init__(self, page: Page, kind: Kind) -> None:
         self._page = page
         self._rules = rules = page.game.rules
@@ -60,35 +60,35 @@ class _Layout:
         }
 
     def _section(self, section: Section) -> dict[str, object]:
-        shapes = [self._fields[name] for name in section.fields if name in self._fields]
+        fields = [self._fields[name] for name in section.fields if name in self._fields]
         return {
             "title": section.title,
-            "fields": [self._field(s) | {"all": section.all and bool(s.key)} for s in shapes],
+            "fields": [self._field(s) | {"all": section.all and bool(s.key)} for s in fields],
             "tracks": section.tracks,
             "hasNotes": not section.fields and not section.tracks,
         }
 
-    def _field(self, shape: Field) -> dict[str, object]:
-        inner = [one for one in shape.fields.values() if not (one.hidden and one.formula)]
-        options = self._rules.options_of(shape)
+    def _field(self, field: Field) -> dict[str, object]:
+        inner = [one for one in field.fields.values() if not (one.hidden and one.formula)]
+        options = self._rules.options_of(field)
         return {
-            "name": shape.name,
-            "label": shape.label,
-            "hint": shape.hint,
-            "type": "derived" if shape.formula else shape.type,
-            "isBrief": shape.type in (*NUMERIC, "boolean") and not shape.many,
-            "many": shape.many,
-            "key": shape.key,
-            "default": spell_value(shape, shape.unwritten("")) if shape.type != "group" else [],
+            "name": field.name,
+            "label": field.label,
+            "hint": field.hint,
+            "type": "derived" if field.formula else field.type,
+            "isBrief": field.type in (*NUMERIC, "boolean") and not field.many,
+            "many": field.many,
+            "key": field.key,
+            "default": spell_value(field, field.unwritten("")) if field.type != "group" else [],
             "options": [
-                (spell_value(shape, one)[0], str(one), one.key if isinstance(one, Link) else "")
+                (spell_value(field, one)[0], str(one), one.key if isinstance(one, Link) else "")
                 for one in options
             ],
             "fields": list(map(self._field, inner)),
             "rolls": [
                 self._calculator(mechanic)
                 for mechanic in self._mechanics
-                if self._fields.get(shape.name) is shape and shape.name in mechanic.from_row
+                if self._fields.get(field.name) is field and field.name in mechanic.from_row
             ],
         }
 
@@ -99,8 +99,8 @@ class _Layout:
     def _entry(self, link: Link) -> dict[str, object]:
         values = self._page.renderer.values
         needs = [
-            values.value(Condition((need,)), shape).striptags()
-            for shape, need in requirements(self._rules, link, self._kind.name)
+            values.value(Condition((need,)), field).striptags()
+            for field, need in requirements(self._rules, link, self._kind.name)
         ]
         return {"address": self._page.in_game(path_of(link)), "needs": needs}
 
@@ -117,14 +117,14 @@ class _Layout:
     def _typed(self, fields: Mapping[str, Field], cells: Mapping[str, Value]) -> dict[str, object]:
         """As a player would have typed them."""
 
-        def spelt(shape: Field, value: Value) -> object:
+        def spelt(field: Field, value: Value) -> object:
             match value:
                 case Record():
-                    return self._typed(shape.fields, dict(value.cells))
+                    return self._typed(field.fields, dict(value.cells))
                 case Prose():
                     return self._page.game.texts.documents[value].source.value
                 case (*_,):
-                    return [spelt(shape, item) for item in value]
-            return "".join(spell_value(shape, value))
+                    return [spelt(field, item) for item in value]
+            return "".join(spell_value(field, value))
 
         return {name: spelt(fields[name], value) for name, value in cells.items()}

@@ -18,7 +18,7 @@ from builder.render.templates import Templates
 class Outline(NamedTuple):
     """A page that is not yet rendered. `path` and `trail` hold folders within the game's.
 
-    `sort` is what the search calls it. A page with none is not searched.
+    `category` is what the search calls it. A page with none is not searched.
     """
 
     game: Game
@@ -27,7 +27,7 @@ class Outline(NamedTuple):
     body: Callable[["Page"], Iterable[Markup | Block]]
     trail: Sequence[tuple[str, str]] = ()
     headings: Sequence[Heading] = ()
-    sort: str = ""
+    category: str = ""
     aliases: Sequence[str] = ()
     on_shelf: bool = False
 

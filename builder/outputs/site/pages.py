@@ -61,7 +61,7 @@ class _GamePages:
         yield page(A_TO_Z, "A to Z", self._a_to_z)
         yield from map(self._chapter, game.chapters)
         for kind in rules.kinds.values():
-            yield page(path_of(kind), kind.plural, partial(self._list, kind), sort="List")
+            yield page(path_of(kind), kind.plural, partial(self._list, kind), category="List")
             yield from self._shelf(kind.plural, path_of(kind), rules.links_of(kind.name))
         for title, path, kind in sheet_pages(game):
             yield page(path, title, partial(sheet_body, kind))
@@ -109,12 +109,12 @@ class _GamePages:
             lambda page: page.renderer.chapter(chapter),
             [self._home],
             [mark for mark in outermost if isinstance(mark, Heading)],
-            self.game.sort_of(chapter),
+            self.game.category_of(chapter),
         )
 
     def _a_to_z(self, page: Page) -> Iterator[Markup]:
         lines = (
-            (name, page.in_game(path_of(thing)), self.game.sort_of(thing))
+            (name, page.in_game(path_of(thing)), self.game.category_of(thing))
             for thing in self.game.things
             for name in (thing.name, *(() if isinstance(thing, Chapter) else thing.aliases))
         )
@@ -145,7 +145,7 @@ class _GamePages:
                 thing.name,
                 partial(body, place),
                 [self._home, (title, path)],
-                sort=self.game.sort_of(thing),
+                category=self.game.category_of(thing),
                 aliases=thing.aliases,
                 on_shelf=True,
             )

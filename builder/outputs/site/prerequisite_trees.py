@@ -21,7 +21,7 @@ _WRAPS_AT = 16  # letters
 _LETTER, _LINE, _PADDING, _ROW_GAP, _COLUMN_GAP = 7.2, 15, 7, 8, 38
 
 
-class Box(NamedTuple):
+class TreeBox(NamedTuple):
     x: float
     y: float
     width: float
@@ -97,10 +97,10 @@ def _tree(page: Page, family: Sequence[Link], here: Link | None = None) -> dict[
         n: (lefts[c], lefts[c] + widths[c]) for c, column in enumerate(columns) for n in column
     }
 
-    def box(link: Link) -> Box:
+    def box(link: Link) -> TreeBox:
         (left, right), height = sides[link], heights[link] - _ROW_GAP
         address = "" if link == here else page.in_game(path_of(link))
-        return Box(
+        return TreeBox(
             left, round(middles[link] - height / 2), right - left, height, lines[link], address
         )
 

@@ -32,7 +32,7 @@ def related(page: Page, thing: Thing, before: Sequence[Thing], after: Sequence[T
 
 def _calculators(page: Page, link: Link) -> Iterator[Markup]:
     for mechanic in page.game.rules.mechanics.values():
-        for shape in [shape for shape in mechanic.inputs.values() if link.kind in shape.kinds][:1]:
-            query = urlencode({shape.name: spell_value(shape, link)[0]})
+        for field in [field for field in mechanic.inputs.values() if link.kind in field.kinds][:1]:
+            query = urlencode({field.name: spell_value(field, link)[0]})
             address = f"{page.in_game(path_of(mechanic))}?{query}"
             yield Markup('<a href="{}">{}</a>').format(address, mechanic.name)

@@ -19,10 +19,10 @@ FOLDER = "search.index/"  # no chapter or kind can have a dot in its address
 _UNSEARCHED = "nav, .calculator, .list, .trees, .downloads, .titled, .aliases"
 _UNUSED = re.compile(r"-ui\.|highlight|worker")
 _MOST_FRAGMENTS = 200  # each is a file to fetch for offline use
-# The sort is a word on the page too, since Pagefind fails on a site that has no words at all.
+# The category is a word on the page too, since Pagefind fails on a site that has no words at all.
 _PAGE = Markup(
     '<html><body data-pagefind-meta="number:{number}">'
-    '{body}<p data-pagefind-filter="sort">{sort}</p></body></html>'
+    '{body}<p data-pagefind-filter="category">{category}</p></body></html>'
 )
 
 
@@ -31,7 +31,7 @@ def index(game: Game, pages: Sequence[tuple[Outline, str]]) -> dict[str, bytes]:
     names = [
         (
             page.path,
-            page.sort,
+            page.category,
             [page.title, *page.aliases],
             [(h.id, h.title) for h in page.headings],
         )
@@ -45,7 +45,7 @@ def index(game: Game, pages: Sequence[tuple[Outline, str]]) -> dict[str, bytes]:
 def _pagefind(pages: Sequence[tuple[Outline, str]], language: str) -> dict[str, bytes]:
     with TemporaryDirectory() as scratch:
         for number, (page, body) in enumerate(pages):
-            html = _PAGE.format(number=number, sort=page.sort, body=Markup(_parted(body)))  # noqa: S704
+            html = _PAGE.format(number=number, category=page.category, body=Markup(_parted(body)))  # noqa: S704
             Path(scratch, f"{number}.html").write_text(html, encoding="utf-8")
         options = {
             "site": ".",

@@ -29,7 +29,7 @@ class Site:
         self._frames = Frames(project, templates, navigation(project, with_pdfs=with_pdfs), pages)
         self._copies = _copies([*project.games, project.home or NO_GAME, NO_GAME])
         self._searched: dict[str, list[Outline]] = defaultdict(list)
-        for outline in (outline for outline in pages if outline.sort):
+        for outline in (outline for outline in pages if outline.category):
             self._searched[outline.game.id].append(outline)
         self._bodies: dict[str, str] = {}
         self._indexes: dict[str, dict[str, bytes]] = {}

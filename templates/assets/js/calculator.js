@@ -2,7 +2,7 @@
 import { orBlank, readAddress, writeAddress } from "./address.js";
 import { Control } from "./controls.js";
 import { engineFor, STARTING } from "./engine.js";
-import { nameOf, SAVED, Shelf } from "./sheet/shelf.js";
+import { nameOf, SAVED, CharacterStorage } from "./sheet/storage.js";
 
 export class Calculator {
   #root;
@@ -38,7 +38,7 @@ export class Calculator {
   #offerCharacters() {
     const select = this.#part("character");
     if (!select) return;
-    const saved = new Shelf()
+    const saved = new CharacterStorage()
       .all()
       .filter(([, character]) => JSON.parse(select.dataset.character).includes(character[SAVED].kind));
     select[0].after(...saved.map(([id, character]) => new Option(`${nameOf(character)} (yours)`, id)));
@@ -148,7 +148,7 @@ export class Calculator {
     this.#root.setAttribute("aria-busy", true);
     const question = {
       ask: "fill",
-      character: new Shelf().get(character) ?? character,
+      character: new CharacterStorage().get(character) ?? character,
       edited: [...this.#edited],
     };
     const answer = await this.#ask(this.#part("character"), question);

@@ -1,5 +1,5 @@
 // Reading and setting a calculator's controls. What the values mean is left to Python.
-import { bare } from "./words.js";
+import { bare } from "./matching.js";
 
 export class Control {
   constructor(element) {

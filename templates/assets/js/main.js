@@ -1,6 +1,6 @@
 // Listeners sit on the document, so they also serve pages that Material swaps in without a reload.
 import { Calculator } from "./calculator.js";
-import { startKeeping } from "./keeping.js";
+import { startOffline } from "./offline.js";
 import { List } from "./lists/list.js";
 import { sortBy } from "./lists/sorting.js";
 import { startPreviews } from "./previews.js";
@@ -14,7 +14,7 @@ const PARTS = {
   ".tree .here": (box) =>
     box.closest(".tree-frame").scrollBy(box.getBoundingClientRect().right + 60 - innerWidth, 0),
   "[data-sheet]": async (root) => new (await import("./sheet/page.js")).SheetPage(root).start(),
-  "[data-game]": startKeeping,
+  "[data-game]": startOffline,
 };
 const started = new WeakSet();
 

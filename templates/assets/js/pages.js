@@ -1,5 +1,5 @@
 // Another page's rules, fetched to be shown on this one.
-import { remembered } from "./remembered.js";
+import { memoize } from "./memoize.js";
 
 async function load(address) {
   const response = await fetch(address);
@@ -16,7 +16,7 @@ async function load(address) {
   return rules;
 }
 
-const fetched = remembered(load);
+const fetched = memoize(load);
 
 export async function rulesAt(link) {
   return (await fetched(link.origin + link.pathname)).cloneNode(true);

@@ -38,23 +38,23 @@ def with_slots(html: str) -> str:
 class Numbers:
     """The page numbers on one page."""
 
-    def __init__(self, slots: Sequence[Slot], folios: Mapping[str, int]) -> None:
-        if any(slot.to not in folios for slot in slots):
+    def __init__(self, slots: Sequence[Slot], page_numbers: Mapping[str, int]) -> None:
+        if any(slot.to not in page_numbers for slot in slots):
             raise BuildError("Something that the handbook refers to was not printed.", _HINT)
-        self._folios = {tuple(slot.start): str(folios[slot.to]) for slot in slots}
-        self._spares = [(s, s.figure_width * (_ROOM - len(str(folios[s.to])))) for s in slots]
+        self._page_numbers = {tuple(slot.start): str(page_numbers[slot.to]) for slot in slots}
+        self._spares = [(s, s.figure_width * (_ROOM - len(str(page_numbers[s.to])))) for s in slots]
 
     def write_into(self, drawing: bytes) -> bytes:
-        moves, unwritten = defaultdict[tuple[float, ...], float](float), dict(self._folios)
+        moves, unwritten = defaultdict[tuple[float, ...], float](float), dict(self._page_numbers)
         for slot, spare in self._spares:
             for start in [slot.start] if slot.is_flush_right else slot.later:
                 moves[tuple(start)] += spare if slot.is_flush_right else -spare
 
         def rewritten(text: re.Match[bytes]) -> bytes:
             x, y, shown = float(text[1]), text[2], text[4]
-            if folio := unwritten.pop((x, float(y)), None):
+            if page_number := unwritten.pop((x, float(y)), None):
                 glyphs = re.findall(rb"....", b"".join(re.findall(rb"<(\w*)>", shown)))
-                shown = b"<%s>" % b"".join(glyphs[int(figure)] for figure in folio)
+                shown = b"<%s>" % b"".join(glyphs[int(figure)] for figure in page_number)
             return b"1 0 0 -1 %f %s Tm\n%s[%s] TJ" % (
                 x + moves.get((x, float(y)), 0),
                 y,

@@ -15,7 +15,7 @@ _NEARLY_EMPTY = 0.35  # of a page
 SQUEEZES = (0.1, 0.3)
 
 
-class Leaf(NamedTuple):
+class ProofPage(NamedTuple):
     """One page. Lengths are in CSS pixels, from its top left."""
 
     height: float
@@ -27,14 +27,16 @@ class Leaf(NamedTuple):
 
 
 class Proof(NamedTuple):
-    leaves: Sequence[Leaf]
+    proof_pages: Sequence[ProofPage]
     pdf: bytes
 
     @classmethod
     def unpack(cls, packed: bytes) -> "Proof":
         facts, _, pdf = packed.partition(b"\n")
-        leaves = [Leaf(*leaf) for leaf in json.loads(facts)]
-        return cls([one._replace(slots=[Slot(*slot) for slot in one.slots]) for one in leaves], pdf)
+        proof_pages = [ProofPage(*proof_page) for proof_page in json.loads(facts)]
+        return cls(
+            [one._replace(slots=[Slot(*slot) for slot in one.slots]) for one in proof_pages], pdf
+        )
 
 
 def make_proof(lay_out: LayOut, html: str, *tighter: str) -> bytes:
@@ -51,19 +53,23 @@ def make_proof(lay_out: LayOut, html: str, *tighter: str) -> bytes:
 
 
 def _packed(document: Document) -> bytes:
-    leaves = list(map(_leaf, document.pages))
+    proof_pages = list(map(_proof_page, document.pages))
     for page in document.pages:
         page.links, page.anchors, page.bookmarks = [], {}, []
-    return json.dumps(leaves).encode() + b"\n" + bytes(document.write_pdf())
+    return json.dumps(proof_pages).encode() + b"\n" + bytes(document.write_pdf())
 
 
-def _leaf(page: Any) -> Leaf:  # noqa: ANN401  (WeasyPrint has no type annotations)
-    return Leaf(
+def _proof_page(page: Any) -> ProofPage:  # noqa: ANN401  (WeasyPrint has no type annotations)
+    return ProofPage(
         page.height,
         page._page_box.margin_left,
         {name: place[:2] for name, place in page.anchors.items()},
         # Each span within a link repeats it.
-        [(sort, to, area) for sort, to, area, box in page.links if box.element_tag == "a"],
+        [
+            (link_type, to, area)
+            for link_type, to, area, box in page.links
+            if box.element_tag == "a"
+        ],
         [bookmark[:3] for bookmark in page.bookmarks],
         list(_slots(page._page_box, None)),
     )

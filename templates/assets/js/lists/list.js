@@ -1,7 +1,7 @@
 // A kind's list: filtered, sorted and compared, with all of that kept in the address.
 import { readAddress, writeAddress } from "../address.js";
 import { button, el } from "../dom.js";
-import { bare } from "../words.js";
+import { bare } from "../matching.js";
 import { compare } from "./compare.js";
 import { Filter } from "./filters.js";
 import { nextDirection, sorted } from "./sorting.js";

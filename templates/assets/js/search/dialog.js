@@ -1,17 +1,17 @@
 // The search box, its filters and its results.
 import { button, currentGame, el, openDialog, SITE } from "../dom.js";
-import { remembered } from "../remembered.js";
+import { memoize } from "../memoize.js";
 import { Finder } from "./finder.js";
 
 const AT_ONCE = 20;
-const finderOf = remembered((id, title) => Finder.open(id, title));
+const finderOf = memoize((id, title) => Finder.open(id, title));
 
 function byOrder({ order: one }, { order: other }) {
   const at = one.findIndex((part, place) => part !== other[place]);
   return at < 0 ? 0 : one[at] - other[at];
 }
 
-function resultLine({ address, title, sort, game, excerpt }) {
+function resultLine({ address, title, category, game, excerpt }) {
   const words = excerpt.map((part, place) => (place % 2 ? el("mark", {}, part) : part));
   return el(
     "li",
@@ -21,7 +21,7 @@ function resultLine({ address, title, sort, game, excerpt }) {
       { href: address },
       el("strong", {}, title),
       " ",
-      el("small", {}, `${sort} · ${game}`),
+      el("small", {}, `${category} · ${game}`),
       el("span", {}, words),
     ),
   );
@@ -36,7 +36,7 @@ class Search {
     enterKeyHint: "go",
   });
   #game = el("select", { ariaLabel: "Game" });
-  #sort = el("select", { ariaLabel: "Kind" }, new Option("Everything", ""));
+  #category = el("select", { ariaLabel: "Kind" }, new Option("Everything", ""));
   #status = el("p", { className: "status", role: "status" });
   #results = el("ul", { className: "found" });
   #more = button("More results", () => this.#guarded(() => this.#extend(this.#matches)), { hidden: true });
@@ -50,7 +50,7 @@ class Search {
       "div",
       { className: "fields" },
       this.#input,
-      el("div", { className: "narrow" }, this.#game, this.#sort),
+      el("div", { className: "narrow" }, this.#game, this.#category),
     );
     const dialog = openDialog("search", "Search", fields, this.#status, this.#results, this.#more);
     fields.addEventListener("input", () => this.#refresh());
@@ -88,21 +88,21 @@ class Search {
   async #search() {
     const turn = ++this.#turn;
     const games = await this.#chosenGames();
-    this.#offerSorts([...new Set(games.flatMap(({ sorts }) => sorts))].toSorted());
+    this.#offerCategories([...new Set(games.flatMap(({ categories }) => categories))].toSorted());
     const text = this.#input.value.trim();
-    const found = text ? await Promise.all(games.map((game) => game.find(text, this.#sort.value))) : [];
+    const found = text ? await Promise.all(games.map((game) => game.find(text, this.#category.value))) : [];
     if (turn !== this.#turn) return;
     this.#matches = found.flat().toSorted(byOrder);
     this.#status.textContent = text && this.#matches.length === 0 ? `Nothing matches “${text}”.` : "";
     await this.#extend(this.#matches, { afresh: true });
   }
 
-  #offerSorts(sorts) {
-    const chosen = this.#sort.value;
-    if (String(sorts) === String([...this.#sort.options].slice(1).map(({ value }) => value))) return;
-    this.#sort.replaceChildren(
-      this.#sort[0],
-      ...sorts.map((sort) => new Option(sort, sort, false, sort === chosen)),
+  #offerCategories(categories) {
+    const chosen = this.#category.value;
+    if (String(categories) === String([...this.#category.options].slice(1).map(({ value }) => value))) return;
+    this.#category.replaceChildren(
+      this.#category[0],
+      ...categories.map((category) => new Option(category, category, false, category === chosen)),
     );
   }
 

@@ -1,6 +1,6 @@
 // Searching one game. Names rank first, and then whatever Pagefind finds in the text.
 import { folderOf } from "../dom.js";
-import { bare, fold } from "../words.js";
+import { bare, fold } from "../matching.js";
 
 const wordsOf = (text) => text.split(/[^\p{L}\p{N}]+/u).filter(Boolean);
 
@@ -36,9 +36,9 @@ export class Finder {
   }
 
   constructor(id, game, pages) {
-    this.#pages = pages.map(([path, sort, names, headings]) => {
+    this.#pages = pages.map(([path, category, names, headings]) => {
       const address = folderOf(id) + path.split("/").map(encodeURIComponent).join("/");
-      return { address, sort, game, title: names[0], names, headings };
+      return { address, category, game, title: names[0], names, headings };
     });
     this.#names = this.#pages.flatMap((page) => [
       ...page.names.map((name) => ({ ...spellings(name), page, result: page })),
@@ -50,18 +50,18 @@ export class Finder {
     ]);
   }
 
-  get sorts() {
-    return this.#pages.map(({ sort }) => sort);
+  get categories() {
+    return this.#pages.map(({ category }) => category);
   }
 
   // Each match has an `order` to sort by, and a `load` that gives what to show.
-  async find(text, sort) {
+  async find(text, category) {
     const query = spellings(text);
     const named = this.#names
-      .filter(({ page }) => !sort || page.sort === sort)
+      .filter(({ page }) => !category || page.category === category)
       .map((name) => ({ name, place: rank(name, query) }))
       .filter(({ place }) => place !== undefined);
-    const found = await this.#pagefind?.search(query.folded, { filters: sort ? { sort } : {} });
+    const found = await this.#pagefind?.search(query.folded, { filters: category ? { category } : {} });
     const matches = named.map(({ name, place }) => ({
       order: [place, Number(name.result !== name.page), name.text.length],
       load: async () => ({
@@ -86,7 +86,7 @@ export class Finder {
 }
 
 function section(page, anchor, title) {
-  return { ...page, address: `${page.address}#${encodeURIComponent(anchor)}`, title, sort: page.title };
+  return { ...page, address: `${page.address}#${encodeURIComponent(anchor)}`, title, category: page.title };
 }
 
 // Plain and matching words in turn. Pagefind escapes angle brackets and nothing else.

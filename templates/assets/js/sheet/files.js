@@ -1,6 +1,6 @@
 // A character as a file. It is JSON, which is also YAML, so it can go straight into a game's entries.
 import { el } from "../dom.js";
-import { nameOf, parseCharacter, SAVED } from "./shelf.js";
+import { nameOf, parseCharacter, SAVED } from "./storage.js";
 
 const LARGEST = 1_000_000; // bytes
 // JSON allows these as they are, and YAML does not.

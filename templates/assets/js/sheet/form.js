@@ -5,9 +5,9 @@ import { rollInTray } from "../rolls.js";
 import { box, input, track } from "./boxes.js";
 import { picks } from "./picks.js";
 import { everyRow, rows } from "./rows.js";
-import { SAVED } from "./shelf.js";
+import { SAVED } from "./storage.js";
 import { listOf } from "./slots.js";
-import { hasItsShape, straysIn } from "./strays.js";
+import { hasItsShape, unmatchedIn } from "./unmatched.js";
 
 const NAME = { name: "name", label: "Name", type: "text", default: [] };
 const NOTES = { label: "", type: "markdown", default: [] };
@@ -41,7 +41,7 @@ export class Form {
     this.#watchers = [];
     const name = el("div", { className: "boxes-of named" }, this.field(this.#character.member("name"), NAME));
     const sections = this.layout.sections.map((section, number) => this.#section(section, number));
-    this.element.replaceChildren(...[name, this.#strays(), ...sections, this.#calculators()].filter(Boolean));
+    this.element.replaceChildren(...[name, this.#unmatched(), ...sections, this.#calculators()].filter(Boolean));
     for (const [number, fold] of all("details").entries()) fold.open = open[number];
     if (this.#answer) this.show(this.#answer);
     if (focused)
@@ -166,13 +166,13 @@ export class Form {
     );
   }
 
-  #strays() {
+  #unmatched() {
     const fields = [NAME, ...this.layout.sections.flatMap((section) => section.fields)];
     const notes = this.#character.member(SAVED).member("notes");
     const titles = this.layout.sections.flatMap(({ title, hasNotes }, number) =>
       hasNotes ? [title || String(number)] : [],
     );
-    const lines = [...straysIn(this.#character, fields, [SAVED]), ...straysIn(notes, [], titles)].map(
+    const lines = [...unmatchedIn(this.#character, fields, [SAVED]), ...unmatchedIn(notes, [], titles)].map(
       ([slot, reason]) => {
         const [path, value] = [slot.path().join(" › "), slot.get()];
         const words = `${path}: ${typeof value === "string" ? value : JSON.stringify(value)}`;

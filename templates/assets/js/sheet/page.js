@@ -4,14 +4,14 @@ import { button, el } from "../dom.js";
 import { engineFor } from "../engine.js";
 import { exportCharacter, importCharacter } from "./files.js";
 import { Form } from "./form.js";
-import { nameOf, SAVED, Shelf } from "./shelf.js";
+import { nameOf, SAVED, CharacterStorage } from "./storage.js";
 import { Slot } from "./slots.js";
 
 export class SheetPage {
   #root;
   #layout;
   #engine;
-  #shelf = new Shelf();
+  #storage = new CharacterStorage();
   #id;
   #form;
   #chooser = el("select", {
@@ -22,7 +22,7 @@ export class SheetPage {
   #status = el("p", { className: "status", role: "status" });
   #place = el("div");
   #actions = [
-    button("Export", () => exportCharacter(this.#shelf.get(this.#id))),
+    button("Export", () => exportCharacter(this.#storage.get(this.#id))),
     button("Print", () => print()),
     button("Delete", () => this.#delete()),
   ];
@@ -66,14 +66,14 @@ export class SheetPage {
   }
 
   #ours() {
-    return this.#shelf.all().filter(([, character]) => character[SAVED].kind === this.#layout.stamp.kind);
+    return this.#storage.all().filter(([, character]) => character[SAVED].kind === this.#layout.stamp.kind);
   }
 
   #open(wanted) {
     const ids = this.#ours().map(([id]) => id);
     const id = ids.includes(wanted) ? wanted : ids.at(-1);
     const stored = new Slot(
-      () => this.#shelf.get(id),
+      () => this.#storage.get(id),
       (character) => this.#save(id, character),
     );
     if (id && id === this.#id) this.#form.draw();
@@ -92,13 +92,13 @@ export class SheetPage {
   }
 
   #save(id, character) {
-    this.#shelf.set(id, character);
+    this.#storage.set(id, character);
     this.#refresh();
   }
 
   #add(character) {
     this.#open(
-      this.#shelf.add({ name: "", ...character, [SAVED]: { ...character[SAVED], ...this.#layout.stamp } }),
+      this.#storage.add({ name: "", ...character, [SAVED]: { ...character[SAVED], ...this.#layout.stamp } }),
     );
   }
 
@@ -108,8 +108,8 @@ export class SheetPage {
   }
 
   #delete() {
-    if (!confirm(`Delete ${nameOf(this.#shelf.get(this.#id))}? This cannot be undone.`)) return;
-    this.#shelf.remove(this.#id);
+    if (!confirm(`Delete ${nameOf(this.#storage.get(this.#id))}? This cannot be undone.`)) return;
+    this.#storage.remove(this.#id);
     this.#open();
   }
 
@@ -129,7 +129,7 @@ export class SheetPage {
       ...this.#ours().map(([id, character]) => new Option(nameOf(character), id, false, id === this.#id)),
     );
     this.#chooser.parentElement.hidden = !this.#id;
-    this.#alert.textContent = this.#shelf.trouble;
+    this.#alert.textContent = this.#storage.trouble;
     if (this.#id) this.#compute(this.#form);
   }
 
@@ -145,7 +145,7 @@ export class SheetPage {
     try {
       const answer = await this.#engine.ask(this, {
         ask: "sheet",
-        character: this.#shelf.get(this.#id),
+        character: this.#storage.get(this.#id),
         inFull,
       });
       if (!answer) return;

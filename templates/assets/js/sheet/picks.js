@@ -1,6 +1,6 @@
 // A list of entries, such as feats, and the choice of more: first those that the character can take.
 import { button, el } from "../dom.js";
-import { bare } from "../words.js";
+import { bare } from "../matching.js";
 import { flags } from "./boxes.js";
 
 function nameOf(form, [, label, key]) {

@@ -59,10 +59,10 @@ export function everyRow(form, slot, field) {
     el("tbody", {}, key.options.map(line)),
   );
   const keys = slot.items().map((row) => row.get()[key.name]);
-  const isStray = (value, number) =>
+  const isUnmatched = (value, number) =>
     keys.indexOf(value) < number || !key.options.some(([option]) => option === value);
-  const strays = keys.flatMap((value, number) =>
-    isStray(value, number) ? [card(form, slot.item(number), field, number)] : [],
+  const unmatched = keys.flatMap((value, number) =>
+    isUnmatched(value, number) ? [card(form, slot.item(number), field, number)] : [],
   );
-  return [el("div", { className: "grid-frame", tabIndex: 0 }, table), ...strays];
+  return [el("div", { className: "grid-frame", tabIndex: 0 }, table), ...unmatched];
 }

@@ -1,5 +1,5 @@
 // A place within a character. Each change starts from what is stored now, which another tab may have changed.
-import { isMap } from "./shelf.js";
+import { isMap } from "./storage.js";
 
 export const listOf = (value) => (Array.isArray(value) ? value : []);
 const mapOf = (value) => (isMap(value) ? value : {});

@@ -25,7 +25,7 @@ export function parseCharacter(text) {
 export const nameOf = (character) =>
   (typeof character.name === "string" && character.name.trim()) || "Unnamed";
 
-export class Shelf {
+export class CharacterStorage {
   #prefix = `rulebinder character ${folderOf(currentGame()).pathname} `;
   // Whatever the browser refused to store lasts as long as the page.
   #unsaved = new Map();

@@ -1,5 +1,5 @@
 // Loads each thing once, by its first argument. A failure is forgotten, so that it is tried again.
-export function remembered(load) {
+export function memoize(load) {
   const loads = new Map();
   document.addEventListener("rules-changing", () => loads.clear());
   return async (key, ...rest) => {

@@ -82,7 +82,7 @@ function offer(place, scope, isKept, words = "") {
   );
 }
 
-export async function startKeeping() {
+export async function startOffline() {
   const place = document.querySelector("[data-offline]");
   if (!currentGame()) return;
   const scope = folderOf(currentGame()).href;
