@@ -1,8 +1,9 @@
 PYTHON ?= python3
 export PYTHON
 BIN := .venv/bin
+PYTEST := RULEBINDER_BUILT_SITE=site $(BIN)/pytest -n auto --dist loadfile --no-loadscope-reorder
 
-.PHONY: site test lint bench system
+.PHONY: site test test-all lint bench system
 
 site: .venv/installed
 	$(BIN)/rulebinder build
@@ -10,7 +11,12 @@ site: .venv/installed
 # The tests read the site that `make` builds, so the shipped games are printed only once.
 test: lint site
 	@.ci/install-system git browser
-	RULEBINDER_BUILT_SITE=site $(BIN)/pytest -n auto --dist loadfile --no-loadscope-reorder
+	$(PYTEST) -m "not slow"
+
+# Adds the checks that need other browsers and tools, or that take minutes.
+test-all: lint site
+	@.ci/install-system git browser
+	$(PYTEST)
 
 # Not part of the tests: timings need a quiet machine. To run some: make bench ONLY="odds site"
 bench: .venv/installed-dev

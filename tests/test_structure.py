@@ -8,8 +8,8 @@ import pytest
 from tests.support import ROOT
 
 ORDER = {
-    "calculators": "limits errors names numerals pool language model odds evaluation checking "
-    "questions characters views browser",
+    "calculators": "limits words errors names numerals pool language model odds evaluation "
+    "checking questions characters views browser",
     "builder": "diagnostics slugs prose model load render outputs importing preview commands cli "
     "__main__",
 }

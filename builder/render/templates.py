@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from builder.diagnostics.problems import BuildError, Problems
 from builder.load.files.folder import Folder
+from builder.render.words import _, ngettext, pgettext
 
 
 class Templates:
@@ -33,6 +34,7 @@ class Templates:
             lstrip_blocks=True,
             auto_reload=False,
         )
+        self._jinja.globals |= {"_": _, "ngettext": ngettext, "pgettext": pgettext}
 
     def render(self, template: str, /, **context: object) -> Markup:
         try:
