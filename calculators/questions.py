@@ -14,9 +14,10 @@ from calculators.evaluation.scope import Scope
 from calculators.evaluation.solver import Solver
 from calculators.evaluation.throws import Hand
 from calculators.language.parser import parse
+from calculators.model.field_types import NUMERIC, type_of
 from calculators.model.fields import fit, read_value
 from calculators.model.rules import Mechanic, Play, Rules, Table
-from calculators.model.values import NUMERIC, Absent, Field, Link, Value
+from calculators.model.values import Absent, Field, Link, Value
 from calculators.names import suggest
 from calculators.odds.summary import Odds
 
@@ -84,7 +85,7 @@ def roll(rules: Rules, rolled: Mechanic | Table, inputs: Mapping[str, Value], ha
 
 
 def can_sweep(field: Field) -> bool:
-    return field.type in (*NUMERIC, "boolean", "choice", "link") and not field.many
+    return not field.many and (field.type in NUMERIC or type_of(field).filter == "options")
 
 
 def sweep(

@@ -12,7 +12,7 @@ from calculators.errors import RuleError
 from calculators.language.parser import is_name
 from calculators.model.amounts import Units
 from calculators.model.dice import Dice
-from calculators.model.fields import BOOLEANS
+from calculators.model.typed_text import BOOLEANS
 from calculators.model.values import Field
 from calculators.names import fold, label_for
 from calculators.numerals import read_number

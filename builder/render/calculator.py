@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from calculators.browser import FORMULA_INPUT
 from calculators.checking.checker import Checker
+from calculators.model.field_types import type_of
 from calculators.model.fields import spell_value
 from calculators.model.rules import Mechanic, Rules
 from calculators.model.values import Field
@@ -65,14 +66,9 @@ def _rolls(rules: Rules, mechanic: Mechanic) -> bool:
 
 
 def _control(rules: Rules, field: Field) -> Control:
-    if field.type in ("link", "choice"):
-        widget = "boxes" if field.many else "select"
-    elif field.many:
-        widget = "lines"
-    else:
-        widget = {"integer": "stepper", "modifier": "stepper", "boolean": "checkbox"}.get(
-            field.type, "text"
-        )
+    widget: str = type_of(field).control or "text"
+    if field.many:
+        widget = "boxes" if widget == "select" else "lines"
     options = [(spell_value(field, option)[0], str(option)) for option in rules.options_of(field)]
     values = spell_value(field, field.unwritten(""))
     return Control(

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from markupsafe import Markup
 
 from builder.render.calculator import calculator
-from calculators.model.fields import BOOLEANS
 from calculators.model.rules import Mechanic
+from calculators.model.typed_text import BOOLEANS
 from calculators.model.values import Absent, Field, Link, Value, show
 from calculators.names import fold
 from calculators.numerals import MINUS

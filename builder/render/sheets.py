@@ -8,6 +8,7 @@ from builder.model.game import Section
 from builder.render.renderer import Renderer
 from builder.render.values import is_empty, items_in
 from calculators.errors import RuleError
+from calculators.model.field_types import type_of
 from calculators.model.rules import Kind
 from calculators.model.values import Absent, Field, KeyedRows, Link, Record, Value
 
@@ -78,7 +79,7 @@ class SheetWriter:
                 yield from self._boxes(inner, value if isinstance(value, Record) else None, field)
         else:
             label = f"{group.label}: {field.label}" if group else field.label
-            holds_words = field.type in ("text", "link", "choice")
+            holds_words = type_of(field).size == "words"
             yield SheetBox(
                 label, self._cell(owner, field.name), self._hint(field, group), holds_words
             )

@@ -18,6 +18,7 @@ from calculators.evaluation.solver import Solver
 from calculators.language import syntax
 from calculators.language.syntax import Formula
 from calculators.model.dice import Dice
+from calculators.model.field_types import type_of
 from calculators.model.values import (
     Absent,
     Condition,
@@ -50,7 +51,7 @@ def items_in(value: Value) -> Sequence[Value]:
 
 def is_long(field: Field) -> bool:
     """Whether it needs a block of its own, and would crowd a table."""
-    return field.type == "markdown" or (field.type == "group" and field.many)
+    return type_of(field).size == "block" or (field.type == "group" and field.many)
 
 
 class ValueWriter:

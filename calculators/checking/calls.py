@@ -12,7 +12,6 @@ from calculators.checking.inferred_types import (
     COUNTABLE,
     DICE,
     NUMBER,
-    WORDS,
     InferredType,
     Names,
     check_fits,
@@ -25,6 +24,7 @@ from calculators.checking.inferred_types import (
 from calculators.errors import RuleError, not_found
 from calculators.language import syntax
 from calculators.language.syntax import Call
+from calculators.model.field_types import WORDS
 from calculators.model.rules import Table
 from calculators.model.values import Field
 from calculators.names import label_for, listed, suggest

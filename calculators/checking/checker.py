@@ -11,7 +11,6 @@ from calculators.checking.inferred_types import (
     DICE,
     NUMBER,
     TEXT,
-    WORDS,
     InferredType,
     Names,
     check_text,
@@ -25,6 +24,7 @@ from calculators.errors import RuleError
 from calculators.evaluation.records import AMOUNT_ENDS
 from calculators.language import syntax
 from calculators.language.syntax import Formula, Node
+from calculators.model.field_types import WORDS
 from calculators.model.rules import Mechanic, Rules
 from calculators.model.values import Field
 from calculators.names import named_by, suggest

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from calculators.errors import RuleError
 from calculators.evaluation.operators import ROLL_FIRST
+from calculators.model.field_types import NUMERIC, WORDS, type_of
 from calculators.model.fields import read_value
 from calculators.model.rules import Kind, Rules
-from calculators.model.values import NUMERIC, Field, Link, Record
+from calculators.model.values import Field, Link, Record
 from calculators.names import fold, listed, suggest
 
 # Fits everywhere. It also stands for what has been reported, so that one mistake is one message.
@@ -19,16 +20,6 @@ BOOLEAN = Field("boolean")
 TEXT = Field("text")
 DICE = Field("dice")
 COUNTABLE = (*NUMERIC, "boolean", "any")
-WORDS = ("text", "markdown", "choice")
-_SORTS = {
-    **dict.fromkeys(NUMERIC, "a number"),
-    **dict.fromkeys(WORDS, "text"),
-    "boolean": "true or false",
-    "dice": "unrolled dice",
-    "amount": "an amount",
-    "link": "an entry",
-    "result": "a mechanic's whole result",
-}
 
 
 class InferredType(NamedTuple):
@@ -102,7 +93,7 @@ def check_text(text: Field, beside: Field, rules: Rules) -> None:
     """Quoted text must make sense as the link, choice, amount or dice that it stands beside."""
     if text.type != "text":
         return
-    if beside.type in ("link", "choice", "amount", "dice"):
+    if type_of(beside).can_be_quoted:
         for option in text.options:
             read_value(beside, option, rules.entry_names)
     is_one_of_several = beside.type == "text" and len(text.options) == 1 < len(beside.options)
@@ -117,7 +108,7 @@ def check_fits(given: Field, wanted: Field, rules: Rules) -> None:
         return
     check_text(given, wanted, rules)
     if given.type in WORDS:
-        fits = wanted.type in ("link", "choice", "amount", "dice")
+        fits = type_of(wanted).can_be_quoted
     elif given.type in COUNTABLE:
         fits = wanted.type in (*COUNTABLE, "dice")
     else:
@@ -144,8 +135,4 @@ def mismatch(message: str, *fields: Field) -> RuleError:
 def describe_type(field: Field) -> str:
     if field.many:
         return "a list"
-    return (
-        f"an entry ({listed(field.kinds)})"
-        if field.kinds
-        else _SORTS.get(field.type, f"a {field.type}")
-    )
+    return f"an entry ({listed(field.kinds)})" if field.kinds else type_of(field).noun

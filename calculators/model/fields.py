@@ -5,40 +5,16 @@ from fractions import Fraction
 from calculators.errors import RuleError
 from calculators.model.amounts import Amount
 from calculators.model.dice import Dice
-from calculators.model.values import NUMERIC, Absent, Field, Link, Value, describe, show
-from calculators.names import Directory, fold, listed, suggest
-from calculators.numerals import Number, Written, read_number, show_number
-
-BOOLEANS = {"true": True, "yes": True, "y": True, "false": False, "no": False, "n": False}
-_WANTED = {
-    "integer": ("a whole number", "Write digits, such as 12 or 1,348."),
-    "modifier": ("a whole number", "Write digits with or without a sign, such as +2."),
-    "number": ("a number", "Write it like 12, 1,348, 0.5, 1/2 or 1½, with a point for decimals."),
-    "boolean": ("true or false", "Write true, false, yes or no."),
-}
+from calculators.model.field_types import NUMERIC, type_of
+from calculators.model.typed_text import within_bounds
+from calculators.model.values import Absent, Field, Link, Value, describe, show
+from calculators.names import Directory, listed
+from calculators.numerals import Number, Written
 
 
 def read_value(field: Field, text: str, entries: Directory[Link]) -> Value:
     """One value of the field from its text. Prose, conditions and groups are not read here."""
-    match field.type:
-        case "integer" | "modifier" | "number":
-            number = read_number(text)
-            if number is None or (field.type != "number" and number.denominator != 1):
-                raise _unreadable(field, text)
-            return _within_bounds(field, number)
-        case "boolean":
-            if fold(text) not in BOOLEANS:
-                raise _unreadable(field, text)
-            return BOOLEANS[fold(text)]
-        case "dice":
-            return Dice.read(text)
-        case "amount" if field.units:
-            return field.units.read(text)
-        case "choice":
-            return _choice(field, text)
-        case "link":
-            return entries.find(text, field.kinds)
-    return text
+    return type_of(field).read(field, text, entries)
 
 
 def spell_value(field: Field, value: Value) -> list[str]:
@@ -67,7 +43,7 @@ def fit(field: Field, value: Value, entries: Directory[Link]) -> Value:
 
 def _fit_one(field: Field, value: Value, entries: Directory[Link]) -> Value:
     if type(value) is int and field.type in NUMERIC:
-        return _within_bounds(field, value)
+        return within_bounds(field, value)
     match value:
         case Absent():
             return value
@@ -101,30 +77,4 @@ def _fit_number(field: Field, number: Number) -> Value:
         message = f"{field.label} is a whole number, but comes to {show(number)}."
         raise RuleError("wrong-type", message, "Round it with floor, ceil or round.")
     as_is = field.type == "number" and isinstance(number, Fraction)
-    return _within_bounds(field, number if as_is else int(number))
-
-
-def _within_bounds(field: Field, number: Number) -> Number:
-    if field.min is not None and number < field.min:
-        bound = f"at least {show_number(field.min)}"
-    elif field.max is not None and number > field.max:
-        bound = f"at most {show_number(field.max)}"
-    else:
-        return number
-    message = f"{field.label} must be {bound}, not {show_number(number)}."
-    raise RuleError("out-of-range", message, f"Use a number that is {bound}.")
-
-
-def _choice(field: Field, text: str) -> str:
-    if text in field.options:
-        return text
-    for option in field.options:
-        if fold(option) == fold(text):
-            return option
-    message = f'"{text}" is not one of the choices for {field.label}.'
-    raise RuleError("unknown-choice", message, suggest(text, field.options))
-
-
-def _unreadable(field: Field, text: str) -> RuleError:
-    wanted, hint = _WANTED[field.type]
-    return RuleError("bad-value", f'{field.label} must be {wanted}, not "{text}".', hint)
+    return within_bounds(field, number if as_is else int(number))

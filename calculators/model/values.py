@@ -14,8 +14,6 @@ from calculators.model.amounts import Amount, Units
 from calculators.model.dice import Dice
 from calculators.numerals import Number, show_exactly, show_modifier, show_number
 
-NUMERIC = ("integer", "number", "modifier")
-
 
 @dataclass(frozen=True)
 class Absent:

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
+from calculators.model.field_types import NUMERIC
 from calculators.model.rules import Mechanic
-from calculators.model.values import NUMERIC, Field, Value, show
+from calculators.model.values import Field, Value, show
 from calculators.numerals import show_number, show_percent
 from calculators.odds.summary import Odds
 from calculators.questions import Point

@@ -7,14 +7,13 @@ from typing import NamedTuple
 
 from calculators.errors import RuleError
 from calculators.evaluation.solver import Solver
+from calculators.model.field_types import type_of
 from calculators.model.rules import Mechanic, Rules
-from calculators.model.values import NUMERIC, Absent, Link, Value, show
+from calculators.model.values import Absent, Link, Value, show
 from calculators.odds.summary import Odds
 from calculators.questions import odds_of, sweep
 from calculators.views import odds as views
 from calculators.views.markup import Html, html, tag
-
-_FACTS = (*NUMERIC, "dice", "amount", "choice")
 
 
 class Setting(NamedTuple):
@@ -76,7 +75,7 @@ def _facts(rules: Rules, link: Link) -> str:
     fields = [
         field
         for field in rules.fields_of(link).values()
-        if field.type in _FACTS and not field.hidden
+        if (type_of(field).filter == "range" or field.type == "choice") and not field.hidden
     ]
     values = ((field, records.field(link, field.name)) for field in fields)
     return " · ".join(

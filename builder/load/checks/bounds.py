@@ -9,8 +9,9 @@ from calculators.errors import RuleError
 from calculators.language import syntax
 from calculators.language.spelling import spell
 from calculators.language.syntax import Formula, Node
+from calculators.model.field_types import NUMERIC
 from calculators.model.rules import Kind, Rules
-from calculators.model.values import NUMERIC, Field
+from calculators.model.values import Field
 from calculators.numerals import show_number
 
 _MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "=="}

@@ -10,8 +10,9 @@ from calculators.checking.inferred_types import COUNTABLE
 from calculators.errors import RuleError
 from calculators.evaluation.operators import compare
 from calculators.evaluation.solver import Solver
-from calculators.model.fields import BOOLEANS, read_value
+from calculators.model.fields import read_value
 from calculators.model.rules import Example, Mechanic, Rules
+from calculators.model.typed_text import BOOLEANS
 from calculators.model.values import Absent, Field, Record, Value, show
 from calculators.names import fold
 from calculators.numerals import Number, read_number

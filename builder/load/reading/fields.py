@@ -1,6 +1,6 @@
 """Reading the definitions of fields, columns and inputs."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from builder.load.files.yaml_tree import Node, Pair, Pairs, Scalar
@@ -9,22 +9,13 @@ from builder.load.reading.forms import Form
 from builder.load.reading.reader import Reader
 from builder.load.reading.values import read_field
 from calculators.language.parser import is_name
-from calculators.model.values import NUMERIC, Field
+from calculators.model.field_types import FIELD_TYPES, type_of
+from calculators.model.values import Field
 from calculators.names import label_for
 from calculators.numerals import Number
 
-OPTIONS: Mapping[str, tuple[str, ...]] = {
-    **dict.fromkeys(("text", "markdown", "boolean", "dice"), ()),
-    **dict.fromkeys(NUMERIC, ("min", "max")),
-    "amount": ("units",),
-    "choice": ("of",),
-    "link": ("to",),
-    "condition": ("of",),
-    "group": ("fields", "key"),
-}
 COMMON_OPTIONS = ("type", "label", "hint", "optional", "default", "many", "hidden")
-_NEEDED = {"amount": "units", "choice": "of", "link": "to", "group": "fields"}
-_NOT_INPUTS = ("markdown", "condition", "group")
+TYPE_OPTIONS = tuple(option for one in FIELD_TYPES.values() for option in one.options)
 
 
 def read_fields(
@@ -58,7 +49,7 @@ def check_name(reader: Reader, name: Scalar, reserved: Collection[str]) -> None:
 def _read_definition(reader: Reader, key: Scalar, node: Node, *, inputs: bool) -> Field | None:
     if not isinstance(node, Pairs):
         node = Pairs(key, {"type": Pair(replace(key, value="type"), node)})
-    types = [name for name in OPTIONS if not inputs or name not in _NOT_INPUTS]
+    types = [name for name, one in FIELD_TYPES.items() if one.control or not inputs]
     word = (
         forms.scalar(node.pairs["type"].value, '"type"', reader.problems)
         if "type" in node.pairs
@@ -67,11 +58,7 @@ def _read_definition(reader: Reader, key: Scalar, node: Node, *, inputs: bool) -
     type_name = (
         forms.choose(word, types, "a type that can be used here", reader.problems) if word else None
     )
-    own = (
-        OPTIONS[type_name]
-        if type_name
-        else [option for options in OPTIONS.values() for option in options]
-    )
+    own = FIELD_TYPES[type_name].options if type_name else TYPE_OPTIONS
     keys = (*COMMON_OPTIONS, "from" if inputs else "formula", *own)
     form = Form(node, f'the {type_name or "untyped"} field "{key.value}"', keys, reader.problems)
     form.require("type")
@@ -90,8 +77,9 @@ def _read_definition(reader: Reader, key: Scalar, node: Node, *, inputs: bool) -
         formula=reader.formula(formula) if formula else None,
         from_sheet=reader.formula(source) if source else None,
     )
-    if type_name in _NEEDED and not (type_name == "amount" and len(reader.units) == 1):
-        form.require(_NEEDED[type_name])
+    needed = type_of(field).required_option
+    if needed and not (type_name == "amount" and len(reader.units) == 1):
+        form.require(needed)
     field = _with_options(reader, field, form)
     default = form.get("default")
     if default is None or reader.problems.errors_met > errors:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 
 from builder.diagnostics.problems import Located, Problems
 from builder.load.files.yaml_tree import Items, Node, Pair, Pairs, Scalar
-from calculators.model.fields import BOOLEANS
+from calculators.model.typed_text import BOOLEANS
 from calculators.names import fold, suggest
 
 

@@ -8,11 +8,11 @@ from builder.load.reading import forms
 from builder.load.reading.forms import Form
 from builder.load.reading.prose import read_prose
 from builder.load.reading.reader import Reader
+from calculators.model.field_types import type_of
 from calculators.model.fields import read_value
 from calculators.model.values import Absent, Condition, Field, Prose, Record, Requirement, Value
 
 _NOTHING = ("none", "null", "~", "-", "–", "—")
-_MAY_SAY_ANYTHING = ("text", "markdown", "choice", "link")
 
 
 def read_field(reader: Reader, field: Field, node: Node) -> Value:
@@ -76,7 +76,7 @@ def _one(reader: Reader, field: Field, node: Node) -> Value:
         return Absent()
     if field.type == "markdown":
         return read_prose(reader, text)
-    if field.optional and field.type not in _MAY_SAY_ANYTHING and text.value.lower() in _NOTHING:
+    if field.optional and not type_of(field).can_be_any_word and text.value.lower() in _NOTHING:
         return Absent(f"There is no {field.label}")
     with reader.reporting(text):
         return read_value(field, text.value.rstrip("\n"), reader.entries)

@@ -12,6 +12,7 @@ from builder.load.reading.identity import IDENTITY_KEYS
 from builder.load.reading.settings import GAME_KEYS
 from builder.model.game import PAPERS, Game
 from calculators.characters import SAVED_KEY
+from calculators.model.field_types import FIELD_TYPES
 from calculators.model.rules import Rules
 from calculators.model.values import Field
 from calculators.names import fold
@@ -30,9 +31,9 @@ def schemas_of(game: Game) -> dict[str, Schema]:
         *fields.COMMON_OPTIONS,
         "formula",
         "from",
-        *(o for own in fields.OPTIONS.values() for o in own),
+        *fields.TYPE_OPTIONS,
     )
-    types = _words(list(fields.OPTIONS))
+    types = _words(list(FIELD_TYPES))
     definitions = _map_of(
         {"anyOf": [types, _form(options, type=types, to=_several(_words(list(rules.kinds))))]}
     )

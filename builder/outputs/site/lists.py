@@ -13,11 +13,10 @@ from builder.model.sorting import sort_key
 from builder.outputs.site.page import Page
 from builder.render.entries import entry_list
 from builder.render.values import is_empty, items_in
+from calculators.model.field_types import type_of
 from calculators.model.rules import Kind
-from calculators.model.values import NUMERIC, Field, Link, Value, show
+from calculators.model.values import Field, Link, Value, show
 
-_ORDERED = (*NUMERIC, "amount", "dice")
-_CHOSEN = ("choice", "link", "boolean")
 _MOST_CHIPS = 8
 
 
@@ -52,10 +51,11 @@ def filtered_list(page: Page, kind: Kind, *, has_trees: bool) -> Markup:
 
 
 def _filter(page: Page, field: Field, links: Sequence[Link]) -> Filter | None:
-    if field.type not in (*_ORDERED, *_CHOSEN, "text"):
+    style = type_of(field).filter
+    if style is None:
         return None
     rows = [items_in(page.renderer.values.get(link, field.name)) for link in links]
-    is_range = field.type in _ORDERED
+    is_range = style == "range"
 
     def place(value: Value) -> tuple[object, ...]:
         if is_range:
@@ -72,7 +72,7 @@ def _filter(page: Page, field: Field, links: Sequence[Link]) -> Filter | None:
         for keys, row in zip(places, rows, strict=True)
         for key, value in zip(keys, row, strict=True)
     }
-    is_free_text = field.type == "text" and len(labels) > min(_MOST_CHIPS, len(links) / 2)
+    is_free_text = style == "repeats" and len(labels) > min(_MOST_CHIPS, len(links) / 2)
     if is_free_text or len(set(map(tuple, places))) < 2:
         return None
     order = {key: number for number, key in enumerate(sorted(labels))}

@@ -8,9 +8,10 @@ from markupsafe import Markup
 from builder.model.game import Game, Section, path_of
 from builder.outputs.site.page import Page
 from calculators.characters import SAVED_FORMAT, SAVED_KEY, requirements
+from calculators.model.field_types import type_of
 from calculators.model.fields import spell_value
 from calculators.model.rules import Kind, Mechanic
-from calculators.model.values import NUMERIC, Condition, Field, Link, Prose, Record, Value
+from calculators.model.values import Condition, Field, Link, Prose, Record, Value
 
 _TEXT = Field("markdown", "text", "Description", optional=True)
 
@@ -76,7 +77,7 @@ class _SheetLayout:
             "label": field.label,
             "hint": field.hint,
             "type": "derived" if field.formula else field.type,
-            "isBrief": field.type in (*NUMERIC, "boolean") and not field.many,
+            "isBrief": type_of(field).size == "digits" and not field.many,
             "many": field.many,
             "key": field.key,
             "default": spell_value(field, field.unwritten("")) if field.type != "group" else [],
