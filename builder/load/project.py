@@ -5,13 +5,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from builder.diagnostics.problems import BuildError, Problems
-from builder.load.checks import embeds, examples, prerequisites, tables
+from builder.load.checks import embeds, examples, formulas, prerequisites, tables
 from builder.load.files.folder import YAML, Folder
 from builder.load.files.game_files import find_game_files, report_unread
 from builder.load.reading.chapters import read_chapter
 from builder.load.reading.game import read_game
 from builder.load.reading.reader import Reader
-from builder.load.resolve import backlinks, computed_values, formulas, links, listings, pictures
+from builder.load.resolve import backlinks, computed_values, default_odds, links, listings, pictures
 from builder.model.game import Game, Project, Settings
 from builder.slugs import path_part
 from calculators.model.rules import Rules
@@ -19,18 +19,10 @@ from calculators.names import suggest, tidy
 
 # Folders that the site itself uses, or that MkDocs leaves out.
 _SITE_FOLDERS = ("assets", "templates")
-# Each check relies on the ones before it having marked what is unsound.
-_CHECKS = (
-    formulas,
-    links,
-    tables,
-    computed_values,
-    listings,
-    embeds,
-    examples,
-    prerequisites,
-    backlinks,
-)
+# These mark each faulty formula and table as unsound, so that resolving never runs one.
+_CHECKS_OF_DEFINITIONS = (formulas, tables)
+_RESOLVERS = (links, computed_values, listings, default_odds)
+_CHECKS_OF_RESULTS = (embeds, examples, prerequisites)
 
 
 def load_project(root: Path, problems: Problems, only: str | None = None) -> Project | None:
@@ -53,13 +45,19 @@ def _load_game(folder: Folder, game_id: str, path: Path) -> Game | None:
         )
     report_unread(folder, path, game_files)
     game = read_game(reader, folder, game_id, game_files)
-    return _checked(replace(game, folder=path.name), reader, folder) if game else None
+    return _resolved_and_checked(replace(game, folder=path.name), reader, folder) if game else None
 
 
-def _checked(game: Game, reader: Reader, folder: Folder) -> Game:
-    for stage in _CHECKS:
-        stage.check(game, reader)
+def _resolved_and_checked(game: Game, reader: Reader, folder: Folder) -> Game:
+    """Only the resolvers add to the model. The checks read it, and report."""
+    for module in _CHECKS_OF_DEFINITIONS:
+        module.check(game, reader)
+    for module in _RESOLVERS:
+        module.resolve(game, reader)
     pictures.check(game, reader, folder)
+    for module in _CHECKS_OF_RESULTS:
+        module.check(game, reader)
+    backlinks.check(game, reader)
     return game
 
 
@@ -69,7 +67,7 @@ def _load_home(folder: Folder) -> Game | None:
     if chapter is None:
         return None
     settings = Settings(reader.texts.documents[chapter.text].title)
-    return _checked(
+    return _resolved_and_checked(
         Game("", settings, Rules(unsound=reader.unsound), (chapter,), {}, reader.texts),
         reader,
         folder,

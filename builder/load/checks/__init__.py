@@ -1,1 +1,1 @@
-"""What can only be judged once a whole game is read."""
+"""Finding the mistakes that show only once a whole game is read. No check builds the model."""

@@ -1,4 +1,4 @@
-"""Every mechanic must work with its defaults, and its worked examples must come out."""
+"""Every worked example must come out as its author says."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -17,7 +17,6 @@ from calculators.model.values import Absent, Field, Record, Value, show
 from calculators.names import fold
 from calculators.numerals import Number, read_number
 from calculators.odds.summary import Odds
-from calculators.questions import odds_of
 
 
 def check(game: Game, reader: Reader) -> None:
@@ -28,9 +27,6 @@ def check(game: Game, reader: Reader) -> None:
                 game.rules.vouch_for(mechanic)
                 game.rules.vouch_for(example)
                 _check_example(reader, checker, mechanic, example)
-        if not mechanic.required:
-            with reader.reporting(reader.places[mechanic]):
-                game.texts.odds[mechanic] = odds_of(game.rules, mechanic, mechanic.defaults)
 
 
 def _check_example(reader: Reader, checker: Checker, mechanic: Mechanic, example: Example) -> None:
@@ -56,7 +52,7 @@ def _check_example(reader: Reader, checker: Checker, mechanic: Mechanic, example
         else:
             continue
         reader.problems.error("wrong-example", at, message, hint)
-        return  # later steps would only repeat the slip
+        return  # later steps would only repeat the mistake
 
 
 def _check_possible(rules: Rules, mechanic: Mechanic, given: dict[str, Value], name: str) -> None:

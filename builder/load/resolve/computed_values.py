@@ -11,7 +11,7 @@ from calculators.evaluation.solver import Solver
 from calculators.language.syntax import Formula
 
 
-def check(game: Game, reader: Reader) -> None:
+def resolve(game: Game, reader: Reader) -> None:
     checker = Checker(game.rules)
     found = [
         (formula, Scope({}, passage.subject))

@@ -1,32 +1,10 @@
-"""Checking the formulas of fields, tables and mechanics, without rolling them."""
-
-from collections.abc import Mapping
+"""Finding a formula's type, which must come before working out its value."""
 
 from builder.load.reading.reader import Reader
-from builder.load.resolve.loops import loops, spell_loop
-from builder.model.game import Game
 from calculators.checking.checker import Checker
-from calculators.checking.inferred_types import ANY, InferredType, Names, check_fits, one_of
+from calculators.checking.inferred_types import Names, check_fits
 from calculators.language.syntax import Formula
-from calculators.model.rules import Mechanic, Rules
 from calculators.model.values import Field
-from calculators.names import suggest
-
-
-def check(game: Game, reader: Reader) -> None:
-    rules = game.rules
-    checker = Checker(rules)
-    for kind in rules.kinds.values():
-        _check_fields(reader, checker, kind.fields, Names.of_kind(kind))
-    for table in rules.tables.values():
-        _check_fields(reader, checker, table.columns, Names({}).with_fields(table.field.fields))
-        if table.roll:
-            check_formula(reader, checker, table.roll, Names({}), may_roll=True)
-    for mechanic in rules.mechanics.values():
-        _check_mechanic(reader, checker, mechanic)
-    for error in checker.mistakes:
-        reader.report(error, reader.places[error.source])
-        rules.unsound.add(error.source)
 
 
 def check_formula(
@@ -38,60 +16,8 @@ def check_formula(
     fits: Field | None = None,
     may_roll: bool = False,
 ) -> None:
+    """Reports any mistake, and then marks the formula as unsound so that nothing runs it."""
     with reader.reporting(reader.places[formula], doubting=formula):
         inferred = checker.check(formula, names, may_roll=may_roll)
         if fits:
             check_fits(inferred.field, fits, checker.rules)
-
-
-def _check_fields(
-    reader: Reader, checker: Checker, fields: Mapping[str, Field], names: Names
-) -> None:
-    formulas = {name: field.formula for name, field in fields.items() if field.formula}
-    for name, formula in formulas.items():
-        check_formula(reader, checker, formula, names, fits=fields[name])
-    for loop in loops({name: formula.mentions for name, formula in formulas.items()}):
-        message = f"These fields wait for each other: {spell_loop(loop)}."
-        reader.problems.error(
-            "loop",
-            reader.places[formulas[loop[0]]],
-            message,
-            "Compute one of them from something else.",
-        )
-        reader.unsound.update(formulas[name] for name in loop)
-    for field in fields.values():
-        _check_fields(reader, checker, field.fields, names.with_fields(field.fields))
-
-
-def _check_mechanic(reader: Reader, checker: Checker, mechanic: Mechanic) -> None:
-    rules, inputs = checker.rules, Names({}).with_fields(mechanic.inputs)
-    if rules.callable[mechanic.call_name] is not mechanic:
-        message = f'Formulas would call both this and another mechanic "{mechanic.call_name}".'
-        reader.problems.error(
-            "repeated-name", reader.places[mechanic], message, 'Give one another "id".'
-        )
-    with reader.reporting(reader.places[mechanic], doubting=mechanic):
-        checker.steps_of(mechanic)
-    for need in mechanic.requires.requirements if mechanic.requires else ():
-        if need.test:
-            check_formula(reader, checker, need.test, inputs)
-    sheet = (
-        {"sheet": InferredType(Field("link", kinds=rules.sheet_kinds))} if rules.sheet_kinds else {}
-    )
-    for field in mechanic.inputs.values():
-        if field.from_sheet:
-            check_formula(reader, checker, field.from_sheet, inputs.with_types(sheet), fits=field)
-    for name, formulas in mechanic.from_row.items():
-        rows = _sheet_list(reader, rules, mechanic, name)
-        names = Names({**sheet, "row": InferredType(one_of(rows))})
-        for filled, formula in formulas.items():
-            check_formula(reader, checker, formula, names, fits=mechanic.inputs[filled])
-
-
-def _sheet_list(reader: Reader, rules: Rules, mechanic: Mechanic, name: str) -> Field:
-    fields = (field for kind in rules.sheet_kinds for field in rules.kinds[kind].fields.values())
-    lists = {field.name: field for field in fields if field.many and not field.formula}
-    if name not in lists:
-        at, message = reader.places[mechanic, name], f'No sheet has a list called "{name}".'
-        reader.problems.error("unknown-name", at, message, suggest(name, lists))
-    return lists.get(name, ANY)

@@ -8,20 +8,20 @@ from calculators.errors import RuleError
 from calculators.names import Directory, suggest
 
 
-def check(game: Game, reader: Reader) -> None:
+def resolve(game: Game, reader: Reader) -> None:
     things = Directory(game.things)
     chapters = {chapter.text: chapter for chapter in game.chapters}
     for prose, document in game.texts.documents.items():
         for reference in document.marked(Reference):
             with reader.reporting(reference.at):
-                target = _resolve(reader, things, reference, chapters.get(prose))
+                target = _target_of(reader, things, reference, chapters.get(prose))
                 if reference.embeds and isinstance(target.thing, Chapter):
                     message = "Only an entry, a table or a mechanic can be embedded."
                     raise RuleError("bad-embed", message, 'Remove the "!" to link to the chapter.')
                 game.texts.targets[reference] = target
 
 
-def _resolve(
+def _target_of(
     reader: Reader, things: Directory[Thing], reference: Reference, here: Chapter | None
 ) -> Target:
     page, _, title = reference.name.partition("#")

@@ -23,7 +23,7 @@ from calculators.model.values import Link
 from calculators.names import suggest
 
 
-def check(game: Game, reader: Reader) -> None:
+def resolve(game: Game, reader: Reader) -> None:
     rules, alike = game.rules, cache(partial(_alike, game.rules))
     for document in game.texts.documents.values():
         for listing in document.marked(Listing):
