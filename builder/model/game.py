@@ -149,6 +149,11 @@ class Project:
         return self.games[0].settings.title if len(self.games) == 1 else "Games"
 
 
+def is_printed(thing: Thing) -> bool:
+    """Whether the book may hold it. `print: none` keeps a table or a mechanic out."""
+    return not isinstance(thing, Table | Mechanic) or bool(thing.printed)
+
+
 def path_of(thing: Thing | Kind) -> str:
     """The folder of the thing's page, within its game's."""
     if isinstance(thing, Kind):

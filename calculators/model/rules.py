@@ -13,6 +13,10 @@ from calculators.model.values import Condition, Field, Link, Prose, Record, Valu
 from calculators.names import Directory, fold
 from calculators.numerals import Number
 
+# What the book can hold of a table and of a mechanic. It holds the last only when asked to.
+TABLE_PARTS = ("text", "rows", "chances")
+MECHANIC_PARTS = ("text", "steps", "examples", "odds")
+
 
 @dataclass(frozen=True, eq=False)
 class Kind:
@@ -74,6 +78,7 @@ class Table:
     field: Field
     rows: tuple[Row, ...]
     partial: bool
+    printed: tuple[str, ...] = TABLE_PARTS[:-1]
 
     def row_for(self, value: Value) -> Row | None:
         return next((row for row in self.rows if row.key.holds(value)), None)
@@ -81,9 +86,12 @@ class Table:
 
 @dataclass(frozen=True, eq=False)
 class Step:
+    """`text` is the step as a sentence for readers."""
+
     name: str
     label: str
     formula: Formula
+    text: Prose | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -108,6 +116,7 @@ class Mechanic:
     requires: Condition | None = None
     examples: tuple[Example, ...] = ()
     from_row: Mapping[str, Mapping[str, Formula]] = dataclasses.field(default_factory=dict)
+    printed: tuple[str, ...] = MECHANIC_PARTS[:-1]
 
     @classmethod
     def of(cls, formula: Formula) -> "Mechanic":

@@ -95,6 +95,7 @@ class Field:
     fields: Mapping[str, Field] = dataclasses.field(default_factory=dict)
     key: str = ""
     from_sheet: Formula | None = None
+    group: str = ""  # the heading that an input folds under in a calculator
 
     @property
     def required(self) -> bool:

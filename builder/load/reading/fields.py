@@ -15,6 +15,7 @@ from calculators.names import label_for
 from calculators.numerals import Number
 
 COMMON_OPTIONS = ("type", "label", "hint", "optional", "default", "many", "hidden")
+INPUT_OPTIONS = ("from", "group")
 TYPE_OPTIONS = tuple(option for one in FIELD_TYPES.values() for option in one.options)
 
 
@@ -59,7 +60,7 @@ def _read_definition(reader: Reader, key: Scalar, node: Node, *, inputs: bool) -
         forms.choose(word, types, "a type that can be used here", reader.problems) if word else None
     )
     own = FIELD_TYPES[type_name].options if type_name else TYPE_OPTIONS
-    keys = (*COMMON_OPTIONS, "from" if inputs else "formula", *own)
+    keys = (*COMMON_OPTIONS, *(INPUT_OPTIONS if inputs else ["formula"]), *own)
     form = Form(node, f'the {type_name or "untyped"} field "{key.value}"', keys, reader.problems)
     form.require("type")
     if type_name is None:
@@ -76,6 +77,7 @@ def _read_definition(reader: Reader, key: Scalar, node: Node, *, inputs: bool) -
         hidden=form.flag("hidden"),
         formula=reader.formula(formula) if formula else None,
         from_sheet=reader.formula(source) if source else None,
+        group=form.words("group"),
     )
     needed = type_of(field).required_option
     if needed and not (type_name == "amount" and len(reader.units) == 1):

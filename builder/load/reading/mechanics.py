@@ -9,14 +9,25 @@ from builder.load.reading.fields import check_name, read_fields
 from builder.load.reading.forms import Form
 from builder.load.reading.identity import IDENTITY_KEYS, Identity
 from builder.load.reading.kinds import has_unread_field
+from builder.load.reading.printed_parts import read_printed_parts
 from builder.load.reading.reader import Reader
 from builder.load.reading.values import read_condition, read_field, read_text
 from calculators.language.syntax import Formula, Literal
-from calculators.model.rules import Example, Mechanic, Step
+from calculators.model.rules import MECHANIC_PARTS, Example, Mechanic, Step
 from calculators.model.values import Field, Value
 from calculators.names import label_for
 
-MECHANIC_KEYS = (*IDENTITY_KEYS, "inputs", "requires", "steps", "show", "examples", "from_row")
+MECHANIC_KEYS = (
+    *IDENTITY_KEYS,
+    "inputs",
+    "requires",
+    "steps",
+    "show",
+    "examples",
+    "from_row",
+    "print",
+)
+STEP_KEYS = ("formula", "label", "text")
 
 
 def read_mechanics(reader: Reader, identities: Sequence[Identity]) -> dict[str, Mechanic]:
@@ -47,6 +58,7 @@ def _read_mechanic(reader: Reader, identity: Identity) -> Mechanic:
         requires,
         tuple(examples),
         {pair.key.value: _read_row(reader, pair, inputs) for pair in form.pairs("from_row")},
+        read_printed_parts(reader, form, MECHANIC_PARTS, Mechanic.printed),
     )
     reader.places[mechanic] = identity.at
     reader.places.update({(mechanic, key.value): key for key, _ in form.pairs("from_row")})
@@ -64,19 +76,21 @@ def _read_row(reader: Reader, written: Pair, inputs: Collection[str]) -> dict[st
 def _read_step(reader: Reader, written: Pair, inputs: Collection[str]) -> Step:
     key, node = written
     check_name(reader, key, inputs)
-    label = label_for(key.value)
+    label, sentence = label_for(key.value), None
     text: Text | None
     if isinstance(node, Pairs):
-        form = Form(node, f'the step "{key.value}"', ("formula", "label"), reader.problems)
+        form = Form(node, f'the step "{key.value}"', STEP_KEYS, reader.problems)
         form.require("formula")
         text, label = form.scalar("formula"), form.words("label", label)
+        sentence = read_text(reader, form)
     else:
         text = (
             key.part(len(key.value), len(key.value))
             if forms.is_blank(node)
             else forms.scalar(node, "A step", reader.problems)
         )
-    return Step(key.value, label, reader.formula(text) if text else Formula("", Literal(None)))
+    formula = reader.formula(text) if text else Formula("", Literal(None))
+    return Step(key.value, label, formula, sentence)
 
 
 def _read_example(

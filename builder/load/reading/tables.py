@@ -9,16 +9,17 @@ from builder.load.reading.fields import read_fields
 from builder.load.reading.forms import Form
 from builder.load.reading.identity import IDENTITY_KEYS, Identity
 from builder.load.reading.kinds import has_unread_field
+from builder.load.reading.printed_parts import read_printed_parts
 from builder.load.reading.reader import Reader
 from builder.load.reading.values import read_cells, read_text
 from calculators.errors import RuleError
 from calculators.language.spelling import spell
-from calculators.model.rules import Key, Row, Table
+from calculators.model.rules import TABLE_PARTS, Key, Row, Table
 from calculators.model.values import Field, Link, Record, Value
 from calculators.names import Directory
 from calculators.numerals import DASHES, MINUS, VULGAR, Number, read_number
 
-TABLE_KEYS = (*IDENTITY_KEYS, "roll", "key", "columns", "rows", "keys", "partial")
+TABLE_KEYS = (*IDENTITY_KEYS, "roll", "key", "columns", "rows", "keys", "partial", "print")
 _ROW_KEYS = ("text", "then")
 _RANGE = re.compile(rf"(?<=[0-9{VULGAR}])\s*(?:[{re.escape(DASHES)}]|\.\.|to\b)\s*")
 _MOST_MADE_ROWS = 1_000
@@ -64,6 +65,7 @@ def _read_table(reader: Reader, identity: Identity, names: Directory[Link]) -> T
         field,
         tuple(rows),
         form.flag("partial"),
+        read_printed_parts(reader, form, TABLE_PARTS, Table.printed),
     )
     reader.places[table] = identity.at
     if not sound:

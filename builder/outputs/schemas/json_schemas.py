@@ -9,11 +9,12 @@ from typing import Any, TypeAlias
 
 from builder.load.reading import fields, kinds, mechanics, tables
 from builder.load.reading.identity import IDENTITY_KEYS
+from builder.load.reading.printed_parts import NOTHING
 from builder.load.reading.settings import GAME_KEYS
 from builder.model.game import PAPERS, Game
 from calculators.characters import SAVED_KEY
 from calculators.model.field_types import FIELD_TYPES
-from calculators.model.rules import Rules
+from calculators.model.rules import MECHANIC_PARTS, TABLE_PARTS, Rules
 from calculators.model.values import Field
 from calculators.names import fold
 
@@ -30,7 +31,7 @@ def schemas_of(game: Game) -> dict[str, Schema]:
     options = (
         *fields.COMMON_OPTIONS,
         "formula",
-        "from",
+        *fields.INPUT_OPTIONS,
         *fields.TYPE_OPTIONS,
     )
     types = _words(list(FIELD_TYPES))
@@ -41,8 +42,17 @@ def schemas_of(game: Game) -> dict[str, Schema]:
     kind = _form(kinds.KIND_KEYS, fields=definitions, sheet=sections)
     found = {
         "game": _form(GAME_KEYS, paper=_words(list(PAPERS)), kinds=_map_of(kind)),
-        "tables": _several(_form(tables.TABLE_KEYS, columns=definitions)),
-        "mechanics": _several(_form(mechanics.MECHANIC_KEYS, inputs=definitions)),
+        "tables": _several(
+            _form(tables.TABLE_KEYS, columns=definitions, print=_parts(TABLE_PARTS))
+        ),
+        "mechanics": _several(
+            _form(
+                mechanics.MECHANIC_KEYS,
+                inputs=definitions,
+                steps=_map_of({"anyOf": [_SCALAR, _form(mechanics.STEP_KEYS)]}),
+                print=_parts(MECHANIC_PARTS),
+            )
+        ),
     }
     for name, defined in rules.kinds.items():
         found[f"entries/{name}"] = _several(
@@ -76,6 +86,10 @@ def _field(rules: Rules, field: Field) -> Schema:
             "anyOf": [{"type": "object", "propertyNames": key}, _several({"anyOf": [one, key]})]
         }
     return _several(one) if field.many else one
+
+
+def _parts(printable: Sequence[str]) -> Schema:
+    return _several(_words([*printable, NOTHING]))
 
 
 def _words(offered: Sequence[str], others: Sequence[str] = (), prefix: str = "") -> Schema:
