@@ -7,9 +7,13 @@ from typing import NamedTuple
 
 import fontpkg
 
-BODY_FONTS = ("Source Serif 4", "Crimson Pro", "Lora", "Bitter")
-TITLE_FONTS = ("Cinzel", "Oswald", "Playfair Display", *BODY_FONTS)
-_LABEL_FONT = "Source Sans 3"
+BODY_FONTS = (
+    *("Source Serif 4", "Crimson Pro", "Lora", "Bitter", "EB Garamond", "Vollkorn"),
+    *("Source Sans 3", "Alegreya Sans", "Barlow", "Barlow Semi Condensed"),
+)
+TITLE_FONTS = ("Cinzel", "Oswald", "Playfair Display", "Fraunces", "Chakra Petch", *BODY_FONTS)
+# It has the signs, Greek and Cyrillic that many of the others lack.
+_FALLBACK_FONT = "Source Sans 3"
 _STYLES = [(weight, style) for weight in (400, 700) for style in ("normal", "italic")]
 
 
@@ -29,16 +33,23 @@ class Fonts:
     title: str | Path = TITLE_FONTS[0]
     body: str | Path = BODY_FONTS[0]
     extra: Path | None = None
+    label: str | Path = _FALLBACK_FONT
+    title_weight: int = 700
 
     @property
     def title_face(self) -> Face:
-        return next(_faces("Title", self.title, [(700, "normal")]))
+        return next(_faces("Title", self.title, [(self.title_weight, "normal")]))
 
     @property
     def faces(self) -> list[Face]:
-        extra = _faces("Extra", self.extra, _STYLES) if self.extra else ()
-        text = *_faces("Body", self.body, _STYLES), *_faces("Label", _LABEL_FONT, _STYLES)
-        return [self.title_face, *text, *extra]
+        found = [self.title_face]
+        found += _faces("Body", self.body, _STYLES)
+        found += _faces("Label", self.label, _STYLES)
+        if self.label != _FALLBACK_FONT:
+            found += _faces("Fallback", _FALLBACK_FONT, _STYLES)
+        if self.extra:
+            found += _faces("Extra", self.extra, _STYLES)
+        return found
 
 
 def _faces(family: str, font: str | Path, styles: list[tuple[int, str]]) -> Iterator[Face]:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import ClassVar, NamedTuple, TypeAlias
 
 from builder.model.fonts import Fonts
+from builder.model.themes import Theme, theme_named
 from builder.prose.document import Document, Heading, Listing, Picture, Reference
 from builder.slugs import path_part
 from calculators.model.amounts import Units
@@ -60,10 +61,19 @@ class Settings:
 
 @dataclass(frozen=True)
 class Look:
-    accent: str = "#7a2e1f"
+    """`theme` already has the game's own accent and fonts."""
+
+    theme: Theme = field(default_factory=theme_named)
     paper: str = "letter"
     cover: Path | None = None
-    fonts: Fonts = field(default_factory=Fonts)
+
+    @property
+    def accent(self) -> str:
+        return self.theme.light.accent
+
+    @property
+    def fonts(self) -> Fonts:
+        return self.theme.fonts
 
 
 class Printing(NamedTuple):

@@ -1,6 +1,7 @@
 """Reading how a game's book should look."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from fontTools.ttLib import TTFont
@@ -11,11 +12,12 @@ from builder.load.reading.forms import Form
 from builder.load.reading.reader import Reader
 from builder.model.fonts import BODY_FONTS, TITLE_FONTS, Fonts
 from builder.model.game import PAPERS, Look
+from builder.model.themes import DEFAULT_THEME, theme_named, theme_names
 from calculators.errors import RuleError
 
 
 def read_look(reader: Reader, folder: Folder, form: Form) -> Look:
-    fonts = form.inner("fonts", '"fonts"', ("title", "body", "extra"))
+    fonts = form.inner("fonts", '"fonts"', ("title", "body", "label", "extra"))
 
     def file(within: Form, key: str, wanted: FileType) -> Path | None:
         if address := within.scalar(key):
@@ -24,17 +26,25 @@ def read_look(reader: Reader, folder: Folder, form: Form) -> Look:
                 return _usable_font(path) if wanted is FONTS else path
         return None
 
-    def font(key: str, ours: Sequence[str]) -> str | Path:
+    def font(key: str, ours: Sequence[str]) -> str | Path | None:
         if "." in fonts.words(key):
-            return file(fonts, key, FONTS) or ours[0]
-        return fonts.choice(key, ours, f"a {key} font that comes with Rulebinder") or ours[0]
+            return file(fonts, key, FONTS)
+        return fonts.choice(key, ours, f"a {key} font that comes with Rulebinder")
 
     accent = form.matching("accent", r"#[0-9a-fA-F]{6}", 'Write a colour in quotes: "#7a2e1f".')
+    theme = theme_named(form.choice("theme", theme_names(), "a theme") or DEFAULT_THEME, accent)
+    title = font("title", TITLE_FONTS)
+    chosen = Fonts(
+        title=title or theme.fonts.title,
+        body=font("body", BODY_FONTS) or theme.fonts.body,
+        label=font("label", BODY_FONTS) or theme.fonts.label,
+        extra=file(fonts, "extra", FONTS),
+        title_weight=Fonts.title_weight if title else theme.fonts.title_weight,
+    )
     return Look(
-        accent or Look.accent,
+        replace(theme, fonts=chosen),
         form.choice("paper", PAPERS, "a size of paper") or Look.paper,
         file(form, "cover", PICTURES),
-        Fonts(font("title", TITLE_FONTS), font("body", BODY_FONTS), file(fonts, "extra", FONTS)),
     )
 
 

@@ -19,7 +19,8 @@ from calculators.numerals import Number
 FORMAT = 1
 GAME_KEYS = (
     *("format", "title", "subtitle", "language", "description", "credits"),
-    *("accent", "paper", "cover", "fonts", "quick_reference", "chapters", "units", "kinds"),
+    *("theme", "accent", "paper", "cover", "fonts"),
+    *("quick_reference", "chapters", "units", "kinds"),
 )
 
 

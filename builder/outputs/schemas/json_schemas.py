@@ -12,6 +12,7 @@ from builder.load.reading.identity import IDENTITY_KEYS
 from builder.load.reading.printed_parts import NOTHING
 from builder.load.reading.settings import GAME_KEYS
 from builder.model.game import PAPERS, Game
+from builder.model.themes import theme_names
 from calculators.characters import SAVED_KEY
 from calculators.model.field_types import FIELD_TYPES
 from calculators.model.rules import MECHANIC_PARTS, TABLE_PARTS, Rules
@@ -41,7 +42,12 @@ def schemas_of(game: Game) -> dict[str, Schema]:
     sections = _several(_form(kinds.SECTION_KEYS))
     kind = _form(kinds.KIND_KEYS, fields=definitions, sheet=sections)
     found = {
-        "game": _form(GAME_KEYS, paper=_words(list(PAPERS)), kinds=_map_of(kind)),
+        "game": _form(
+            GAME_KEYS,
+            paper=_words(list(PAPERS)),
+            theme=_words(list(theme_names())),
+            kinds=_map_of(kind),
+        ),
         "tables": _several(
             _form(tables.TABLE_KEYS, columns=definitions, print=_parts(TABLE_PARTS))
         ),
