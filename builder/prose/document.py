@@ -42,15 +42,23 @@ class Picture:
 
 @dataclass(frozen=True, eq=False)
 class Listing:
-    """A `list` block. A `sort` field that starts with a minus sorts downward."""
+    """A `list` block. A `sort` field that starts with a minus sorts downward.
+
+    `style` is `table`, `entries`, or `notes` for whatever the tables leave unsaid.
+    """
 
     at: Text
     kind: str
     where: Formula | None
     sort: tuple[str, ...]
     columns: tuple[str, ...]
-    as_entries: bool
+    style: str
     under: str
+    group: str = ""
+
+    @property
+    def as_entries(self) -> bool:
+        return self.style != "table"
 
     @property
     def implied(self) -> set[str]:

@@ -18,6 +18,18 @@ TABLE_PARTS = ("text", "rows", "chances")
 MECHANIC_PARTS = ("text", "steps", "examples", "odds")
 
 
+LAYOUT_STYLES = ("subtitle", "lines", "boxes", "inline", "tags", "paragraphs", "table")
+
+
+@dataclass(frozen=True)
+class LayoutPart:
+    """Part of a stat block. With no `style`, each field takes the one that suits its type."""
+
+    fields: tuple[str, ...]
+    style: str = ""
+    title: str = ""
+
+
 @dataclass(frozen=True, eq=False)
 class Kind:
     name: str
@@ -28,6 +40,7 @@ class Kind:
     text: Prose | None = None
     style: str = "block"
     cards: bool = False
+    layout: tuple[LayoutPart, ...] = ()
 
     @cached_property
     def linkable(self) -> list[str]:

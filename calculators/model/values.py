@@ -86,6 +86,7 @@ class Field:
     many: bool = False
     hidden: bool = False
     default: Value | None = None
+    omit: Value | None = None
     formula: Formula | None = None
     min: Number | None = None
     max: Number | None = None

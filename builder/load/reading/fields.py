@@ -14,7 +14,7 @@ from calculators.model.values import Field
 from calculators.names import label_for
 from calculators.numerals import Number
 
-COMMON_OPTIONS = ("type", "label", "hint", "optional", "default", "many", "hidden")
+COMMON_OPTIONS = ("type", "label", "hint", "optional", "default", "many", "hidden", "omit")
 INPUT_OPTIONS = ("from", "group")
 TYPE_OPTIONS = tuple(option for one in FIELD_TYPES.values() for option in one.options)
 
@@ -83,10 +83,14 @@ def _read_definition(reader: Reader, key: Scalar, node: Node, *, inputs: bool) -
     if needed and not (type_name == "amount" and len(reader.units) == 1):
         form.require(needed)
     field = _with_options(reader, field, form)
-    default = form.get("default")
-    if default is None or reader.problems.errors_met > errors:
+    if reader.problems.errors_met > errors:
         return field
-    return replace(field, default=read_field(reader, field, default))
+    default, omit = (form.get(key) for key in ("default", "omit"))
+    return replace(
+        field,
+        default=read_field(reader, field, default) if default else None,
+        omit=read_field(reader, field, omit) if omit else None,
+    )
 
 
 def _with_options(reader: Reader, field: Field, form: Form) -> Field:

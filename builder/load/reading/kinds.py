@@ -7,6 +7,7 @@ from builder.load.reading import forms
 from builder.load.reading.fields import read_fields
 from builder.load.reading.forms import Form
 from builder.load.reading.identity import IDENTITY_KEYS, Identity
+from builder.load.reading.layouts import read_layout
 from builder.load.reading.reader import Reader
 from builder.load.reading.saved_characters import read_overrides
 from builder.load.reading.values import read_cells, read_field, read_text
@@ -16,7 +17,7 @@ from calculators.model.rules import Entry, Kind
 from calculators.model.values import Field, Link
 from calculators.names import label_for
 
-KIND_KEYS = ("label", "plural", "text", "fields", "columns", "style", "cards", "sheet")
+KIND_KEYS = ("label", "plural", "text", "fields", "columns", "layout", "style", "cards", "sheet")
 SECTION_KEYS = ("title", "fields", "lines", "columns", "all", "tracks")
 RESERVED_FIELDS = (*IDENTITY_KEYS, "self", "this")
 _STYLES = ("block", "note")
@@ -36,6 +37,7 @@ def read_kind(reader: Reader, name: str, form: Form) -> Kind:
         read_text(reader, form),
         form.choice("style", _STYLES, "a style of entry") or _STYLES[0],
         form.flag("cards"),
+        read_layout(reader, name, fields, form.get("layout")),
     )
 
 

@@ -6,7 +6,7 @@ from builder.load.reading.forms import Form
 from builder.load.reading.reader import Reader
 from builder.prose.document import Listing
 
-_KEYS = ("kind", "where", "sort", "columns", "as", "under")
+_KEYS = ("kind", "where", "sort", "columns", "as", "under", "group")
 
 
 def read_listing(reader: Reader, text: Text) -> Listing | None:
@@ -17,14 +17,16 @@ def read_listing(reader: Reader, text: Text) -> Listing | None:
     form = Form(node, "a list block", _KEYS, reader.problems)
     form.require("kind")
     kind = form.choice("kind", reader.kinds, "a kind in game.yml")
-    style = form.choice("as", ("table", "entries"), "a way to show a list")
+    style = form.choice("as", ("table", "entries", "notes"), "a way to show a list")
     if kind is None:
         return None
     where = form.scalar("where")
-    fields = {key: form.scalars(key) for key in ("sort", "columns", "under")}
-    sort, columns, under = (tuple(word.value for word in words) for words in fields.values())
+    fields = {key: form.scalars(key) for key in ("sort", "columns", "under", "group")}
+    sort, columns, under, group = (tuple(one.value for one in words) for words in fields.values())
     test = reader.formula(where) if where else None
-    listing = Listing(text, kind, test, sort, columns, style == "entries", "".join(under[:1]))
+    listing = Listing(
+        text, kind, test, sort, columns, style or "table", "".join(under[:1]), "".join(group[:1])
+    )
     for words in fields.values():
         reader.places.update({(listing, word.value): word for word in words})
     return listing

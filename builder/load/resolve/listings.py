@@ -22,6 +22,8 @@ from calculators.model.rules import Rules
 from calculators.model.values import Link
 from calculators.names import suggest
 
+_NOT_GROUPED = ("markdown", "condition", "group")
+
 
 def resolve(game: Game, reader: Reader) -> None:
     rules, alike = game.rules, cache(partial(_alike, game.rules))
@@ -41,11 +43,13 @@ def resolve(game: Game, reader: Reader) -> None:
 def _names_real_fields(rules: Rules, reader: Reader, listing: Listing) -> bool:
     fields = rules.kinds[listing.kind].fields
     links = [name for name, field in fields.items() if field.type in ("link", "any")]
+    short = [name for name, field in fields.items() if field.type not in _NOT_GROUPED]
     errors = reader.problems.errors_met
     for words, known, what in (
         (listing.columns, [*fields, "name", "text"], "a field"),
         (listing.sort, [*fields, "name"], "a field"),
         (filter(None, [listing.under]), links, "a link field"),
+        (filter(None, [listing.group]), short, "a field of short values"),
     ):
         for word in words:
             if (word.removeprefix("-") if words is listing.sort else word) not in known:
