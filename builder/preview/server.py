@@ -1,15 +1,17 @@
 """Serving the latest build on this computer alone, with a script that follows changes."""
 
 import json
+import signal
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from importlib.resources import files
 from mimetypes import MimeTypes
 from pathlib import Path
-from threading import Thread
+from threading import Thread, current_thread, main_thread
 from typing import Any, NamedTuple
 from urllib.parse import unquote, urlsplit
 
@@ -20,9 +22,9 @@ from builder.outputs.site import offline
 from builder.preview.builds import Builds
 
 _HOST = "127.0.0.1"
-_LOOK_EVERY = 0.02  # seconds
-_LONGEST_WAIT = 20  # seconds that a page's question may stay open
-_OWN = files("rulebinder_templates") / "preview"
+_POLL_EVERY = 0.02  # seconds
+_LONGEST_WAIT = 20  # seconds that a page's request for changes may stay open
+_SCRIPTS = files("rulebinder_templates") / "preview"
 _NO_PAGE = "No such page yet."
 # Python's own table, since Windows can call scripts plain text, which browsers will not run.
 _TYPES = MimeTypes()
@@ -39,19 +41,37 @@ class _Reply(NamedTuple):
 
 
 def serve(root: Path, game: str | None, port: int) -> None:
-    """Until Ctrl+C."""
-    builds = Builds(root, game)
+    """Runs until Ctrl+C or SIGTERM."""
+    with _until_stopped():
+        _serve(Builds(root, game), port)
+
+
+@contextmanager
+def _until_stopped() -> Iterator[None]:
+    """SIGINT is set too, since a shell starts background commands with it ignored."""
+    # Only the main thread may set handlers.
+    signals = (signal.SIGINT, signal.SIGTERM) if current_thread() is main_thread() else ()
+    before = {number: signal.signal(number, signal.default_int_handler) for number in signals}
+    try:
+        with suppress(KeyboardInterrupt):
+            yield
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
+
+
+def _serve(builds: Builds, port: int) -> None:
     try:
         server = _Server((_HOST, port), partial(_Handler, builds))
     except OSError as error:
         hint = "Stop the other preview, or choose another with --port."
         raise BuildError(f"Port {port} cannot be used: {error.strerror}.", hint) from error
-    with server, suppress(KeyboardInterrupt):
+    with server:
         builds.rebuild_if_changed()
         Thread(target=server.serve_forever, daemon=True).start()
         tell(f"Open http://{_HOST}:{server.server_port}/ in a browser. Press Ctrl+C to stop.")
         while True:
-            time.sleep(_LOOK_EVERY)
+            time.sleep(_POLL_EVERY)
             builds.rebuild_if_changed()
 
 
@@ -62,14 +82,14 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         with suppress(ConnectionError):
-            # Another site's name can be pointed at this computer.
+            # Refuse other host names, since another site can point its name at this computer.
             if self.headers.get("Host", "").rsplit(":", 1)[0] in (_HOST, "localhost"):
                 self._send(self._reply())
             else:
                 self.send_error(HTTPStatus.FORBIDDEN)
 
     def log_message(self, *_: object) -> None:
-        """The terminal is for problems."""
+        """Requests are not logged, so that problems stay visible in the terminal."""
 
     def _reply(self) -> _Reply:
         address = urlsplit(self.path)
@@ -78,9 +98,9 @@ class _Handler(BaseHTTPRequestHandler):
             state = self._builds.state_after(address.query, _LONGEST_WAIT)
             return _Reply(name, json.dumps(state._asdict()).encode())
         if name in (".preview/follow.js", ".preview/patch.js"):
-            return _Reply(name, (_OWN / name.partition("/")[2]).read_bytes())
+            return _Reply(name, (_SCRIPTS / name.partition("/")[2]).read_bytes())
         if name.endswith(f"/{offline.WORKER}"):
-            return _Reply(name, (_OWN / "stand-down.js").read_bytes())
+            return _Reply(name, (_SCRIPTS / "remove-offline.js").read_bytes())
         return self._file(f"{name}index.html" if address.path.endswith("/") else name)
 
     def _file(self, name: str) -> _Reply:
@@ -89,13 +109,13 @@ class _Handler(BaseHTTPRequestHandler):
             body = build.read(name) if build else None
             reply = _notice(_NO_PAGE, HTTPStatus.NOT_FOUND) if body is None else _Reply(name, body)
         except (BuildError, OSError) as error:
-            words = f"{error}\n{getattr(error, 'hint', '')}"
-            reply = _notice(words, HTTPStatus.INTERNAL_SERVER_ERROR)
+            message = f"{error}\n{getattr(error, 'hint', '')}"
+            reply = _notice(message, HTTPStatus.INTERNAL_SERVER_ERROR)
         if not reply.name.endswith(".html"):
             return reply
         number, look = (build.id, build.look) if build else ("", "")
-        facts = f'data-build="{number}" data-look="{look}"'
-        script = f"<script type=module src=/.preview/follow.js {facts}></script>"
+        attributes = f'data-build="{number}" data-look="{look}"'
+        script = f"<script type=module src=/.preview/follow.js {attributes}></script>"
         return reply._replace(body=reply.body.replace(b"</body>", f"{script}</body>".encode()))
 
     def _send(self, reply: _Reply) -> None:
@@ -112,6 +132,6 @@ class _Handler(BaseHTTPRequestHandler):
         self.wfile.write(reply.body)
 
 
-def _notice(words: str, status: HTTPStatus) -> _Reply:
-    page = f"<!doctype html><meta charset=utf-8><title>Preview</title><pre>{escape(words)}</pre>"
+def _notice(message: str, status: HTTPStatus) -> _Reply:
+    page = f"<!doctype html><meta charset=utf-8><title>Preview</title><pre>{escape(message)}</pre>"
     return _Reply("notice.html", f"{page}<a href=/>Home</a></body>".encode(), status)

@@ -9,13 +9,13 @@ from time import monotonic
 from builder.diagnostics.problems import Problems
 from builder.load.files.folder import Folder
 
-_LIST_EVERY = 1  # second, since a folder's own stamp can miss a new file
+_LIST_EVERY = 1  # second, since a folder's time does not always change when it gains a file
 
 
 class Watch:
-    """Listing folders is slow, so most looks only compare the stamps of what was last listed.
+    """Polls for changes, since shared and virtual drives send no file events.
 
-    A system's own notices of changes are not used, since shared and virtual drives send none.
+    Listing folders is slow, so most polls only compare the times and sizes of the known files.
     """
 
     def __init__(self, root: Path, *names: str) -> None:
@@ -28,16 +28,16 @@ class Watch:
     def has_changed(self) -> bool:
         """True the first time. An editor's backups and the like do not count."""
         is_recent = monotonic() - self._listed_at < _LIST_EVERY
-        if is_recent and all(_stamp(path) == was for path, was in self._listed.items()):
+        if is_recent and all(_time_and_size(path) == old for path, old in self._listed.items()):
             return False
         paths = chain(self._places, *map(self._folder.within, self._places))
-        self._listed = {path: _stamp(path) for path in paths}
+        self._listed = {path: _time_and_size(path) for path in paths}
         before, self._listed_at = self._files, monotonic()
         self._files = {path: stamp for path, stamp in self._listed.items() if not path.is_dir()}
         return self._files != before
 
 
-def _stamp(path: Path) -> object:
+def _time_and_size(path: Path) -> object:
     try:
         found = os.stat(path)  # noqa: PTH116  (twice as quick)
     except OSError:

@@ -13,15 +13,15 @@ document.body.append(panel);
 
 document.querySelector("[data-offline]")?.style.setProperty("display", "none");
 
-async function catchUp() {
+async function updateInPlace() {
   const latest = await fetchPage();
   if (shown?.build !== build || !latest || !patch(shown, latest)) return false;
   [shown, build] = [latest, latest.build];
   return true;
 }
 
-// The server holds each question open until it has news. A hidden tab asks none, since a browser
-// allows only six open requests to one server.
+// The server holds each request open until something changes. A hidden tab sends none,
+// since a browser allows only six open requests to one server.
 async function follow(turn = "") {
   if (document.hidden)
     return document.addEventListener("visibilitychange", () => follow(turn), { once: true });
@@ -29,7 +29,7 @@ async function follow(turn = "") {
   const state = await fetch(`/.preview/state.json?${turn}`)
     .then((response) => response.json())
     .catch(() => stopped);
-  if (state.build !== build && !(await catchUp())) return location.reload();
+  if (state.build !== build && !(await updateInPlace())) return location.reload();
   if (panel.textContent !== state.problems) panel.textContent = state.problems;
   panel.hidden = !state.problems;
   return setTimeout(follow, state === stopped ? RETRY_MS : 0, state.turn);

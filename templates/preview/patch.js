@@ -12,28 +12,30 @@ export async function fetchPage() {
   const [blocks, { build }] = [[...rules.children], script.dataset];
   rules.replaceChildren();
   delete script.dataset.build;
-  return { blocks, frame: page.documentElement, build };
+  return { blocks, surroundings: page.documentElement, build };
 }
 
 // False if the page must be reloaded instead.
 export function patch(before, after) {
   const rules = document.querySelector(RULES);
-  const live = [...rules.children];
+  const onScreen = [...rules.children];
   // A project's own scripts, such as one that typesets maths, expect to see a page load.
-  if (after.frame.querySelector(`script[src]:not(${OUR_SCRIPTS})`)) return false;
-  if (!before.frame.isEqualNode(after.frame) || live.length !== before.blocks.length) return false;
+  if (after.surroundings.querySelector(`script[src]:not(${OUR_SCRIPTS})`)) return false;
+  if (!before.surroundings.isEqualNode(after.surroundings)) return false;
+  if (onScreen.length !== before.blocks.length) return false;
   if (!document.dispatchEvent(new Event("rules-changing", { cancelable: true }))) return false;
-  const start = alike(before.blocks, after.blocks);
-  const end = alike(before.blocks.slice(start).toReversed(), after.blocks.slice(start).toReversed());
-  const fresh = after.blocks.slice(start, after.blocks.length - end);
-  for (const block of fresh) rules.insertBefore(document.importNode(block, true), live[start] ?? null);
-  for (const block of live.slice(start, live.length - end)) block.remove();
+  const start = countSame(before.blocks, after.blocks);
+  const end = countSame(before.blocks.slice(start).toReversed(), after.blocks.slice(start).toReversed());
+  const changed = after.blocks.slice(start, after.blocks.length - end);
+  for (const block of changed)
+    rules.insertBefore(document.importNode(block, true), onScreen[start] ?? null);
+  for (const block of onScreen.slice(start, onScreen.length - end)) block.remove();
   document.dispatchEvent(new Event("rules-changed"));
   return true;
 }
 
 // How many blocks at the start are the same in both.
-function alike(some, others) {
+function countSame(some, others) {
   const first = some.findIndex((block, place) => !block.isEqualNode(others[place] ?? null));
   return first < 0 ? some.length : first;
 }

@@ -3,25 +3,27 @@
 import re
 import signal
 import socket
-import subprocess
-import sys
+from urllib.error import URLError
+from urllib.request import urlopen
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.previews import previewing
+
 
 @pytest.fixture
 def preview(lantern):
-    command = [sys.executable, "-m", "builder", "serve", "--port", "0"]
-    with subprocess.Popen(command, cwd=lantern.root, stderr=subprocess.PIPE, text=True) as server:
-        try:
-            yield next(
-                found[0] for line in server.stderr if (found := re.search(r"http://\S+", line))
-            )
-        finally:
-            server.send_signal(signal.SIGINT)
-        assert "Traceback" not in server.stderr.read()
-    assert server.returncode == 0
+    with previewing(lantern.root) as address:
+        yield address
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_stops_it_cleanly_even_in_the_background(lantern, stop):
+    with previewing(lantern.root, stop, ignoring=signal.SIGINT) as address:
+        assert b"Lantern" in urlopen(address, timeout=60).read()
+    with pytest.raises(URLError):
+        urlopen(address, timeout=60)
 
 
 def follow(page, address):
@@ -31,7 +33,7 @@ def follow(page, address):
     page.evaluate("window.unreloaded = true")
 
 
-def test_the_page_follows_saves_and_survives_slips(lantern, preview, page):
+def test_the_page_follows_saves_and_survives_mistakes(lantern, preview, page):
     article, problems = page.locator("article"), page.locator("pre[role=alert]")
     page.goto(f"{preview}lantern/basics/")
     page.evaluate("scrollTo(0, 600)")
