@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from builder.load.files import npm
 from builder.outputs.site import pyodide
 from tests.support import serving
 
@@ -13,7 +14,7 @@ from tests.support import serving
 def mirror(tmp_path, monkeypatch):
     folder = tmp_path / "mirror"
     shutil.copytree(pyodide.runtime(), folder, dirs_exist_ok=True)
-    monkeypatch.setattr(pyodide, "user_cache_path", lambda _: tmp_path / "cache")
+    monkeypatch.setattr(npm, "user_cache_path", lambda _: tmp_path / "cache")
     monkeypatch.setenv("PATH", "")
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     with serving(folder) as address:
