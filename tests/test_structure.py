@@ -1,10 +1,14 @@
 """Imports run one way: each part may use only those before it."""
 
 import ast
+import re
 import sys
+import tomllib
+from importlib.metadata import requires
 
 import pytest
 
+from builder.outputs.pdf.workers import LIBRARIES
 from tests.support import ROOT
 
 ORDER = {
@@ -13,6 +17,10 @@ ORDER = {
     "builder": "diagnostics slugs prose model load render outputs importing preview commands cli "
     "__main__",
 }
+OUTPUTS = ROOT / "builder" / "outputs"
+BACKEND = OUTPUTS / "pdf" / "backend"
+# In builder/outputs, these put the outputs together. Every other module or folder is an output.
+NOT_OUTPUTS = {"__init__", "all_outputs", "build", "export", "game_file", "publish"}
 
 
 def imports(package):
@@ -39,3 +47,58 @@ def test_the_engine_imports_only_the_standard_library():
 
 def test_one_file_knows_of_mkdocs():
     assert {path.name for path, name in imports("builder") if name[0] == "mkdocs"} == {"mkdocs.py"}
+
+
+def imports_between_outputs():
+    """The importing and the imported module or folder of builder/outputs."""
+    return {
+        (path.with_suffix("").parts[2], name[2])
+        for path, name in imports("builder/outputs")
+        if name[:2] == ["builder", "outputs"]
+    }
+
+
+def test_outputs_do_not_import_each_other():
+    by_outputs = [pair for pair in imports_between_outputs() if pair[0] not in NOT_OUTPUTS]
+    assert [
+        (output, used) for output, used in by_outputs if used not in (output, "game_file")
+    ] == []
+
+
+def test_every_output_is_in_the_list():
+    found = {path.relative_to(OUTPUTS).with_suffix("").parts[0] for path in OUTPUTS.rglob("*.py")}
+    listed = {used for module, used in imports_between_outputs() if module == "all_outputs"}
+    assert found - NOT_OUTPUTS - listed == {"site", "schemas"}, "add it to all_outputs.py"
+
+
+def test_only_the_backend_knows_weasyprints_insides():
+    knowing = {
+        ROOT / path for path, name in imports("builder") if name[0] in ("weasyprint", "pydyf")
+    }
+    insides = re.compile(r"_page_box|write_pdf|element_tag|weasy\.load\(\)\.|lay_out\(")
+    sources = (ROOT / "builder").rglob("*.py")
+    knowing |= {path for path in sources if insides.search(path.read_text("utf-8"))}
+    assert {path.parent for path in knowing} == {BACKEND}
+
+
+def test_weasyprints_libraries_are_pinned_and_in_the_cache_key():
+    needed = [need for need in requires("weasyprint") if "extra ==" not in need]
+    names = {re.match(r"[\w-]+", need)[0].lower() for need in needed}
+    assert names - set(LIBRARIES) == {"cffi"}  # which only calls Pango
+    ours = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
+    assert set(LIBRARIES) <= {need.partition("~=")[0] for need in ours if "~=" in need}
+
+
+def test_all_that_runs_in_the_workers_is_in_the_cache_key():
+    """The key holds the source of outputs/pdf. Jobs are in the backend, which uses little else."""
+    inside = [name for path, name in imports("builder") if (ROOT / path).is_relative_to(BACKEND)]
+    ours = {".".join(name[:4]) for name in inside if name[0] in ("builder", "calculators")}
+    assert ours == {"builder.outputs.pdf.backend", "builder.diagnostics.problems.BuildError"}
+    takes_lay_out = [
+        path
+        for path in (ROOT / "builder").rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(node, ast.arg) and node.arg == "lay_out"
+    ]
+    assert takes_lay_out
+    assert [path for path in takes_lay_out if not path.is_relative_to(OUTPUTS / "pdf")] == []

@@ -1,11 +1,11 @@
 """From a checked project to a finished folder."""
 
-from contextlib import nullcontext
 from pathlib import Path
 
 from builder.diagnostics.problems import tell
 from builder.model.game import Printing, Project
-from builder.outputs.pdf.jobs import printing_meanwhile
+from builder.outputs.all_outputs import files_of
+from builder.outputs.pdf.printer import Printer
 from builder.outputs.pdf.workers import Workers
 from builder.outputs.publish import replacing
 from builder.outputs.site import pyodide
@@ -17,10 +17,16 @@ def write_outputs(project: Project, out: Path, printing: Printing, workers: Work
     """With no workers there are no PDFs. Whatever can fail quickly comes first."""
     with replacing(out, project.root) as folder:
         runtime, templates = pyodide.runtime(), Templates(project.root)
-        with (
-            printing_meanwhile(project, templates, printing, workers, folder)
+        printers = {
+            game.id: Printer(game, templates, printing, workers, project.root)
+            for game in project.games
             if workers
-            else nullcontext()
-        ):
-            tell("Writing the site")
-            Site(project, templates, runtime, with_pdfs=bool(workers)).write(folder)
+        }
+        files = {game.id: files_of(game, printers.get(game.id)) for game in project.games}
+        for game_files in files.values():
+            for file in game_files:
+                file.start()
+        tell("Writing the site")
+        Site(project, templates, runtime, files).write(folder)
+        for printer in printers.values():
+            printer.cache.drop_unused()

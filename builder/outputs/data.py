@@ -3,12 +3,20 @@
 import json
 from collections.abc import Mapping
 from fractions import Fraction
+from functools import partial
 
 from builder.load.reading.settings import FORMAT
 from builder.model.game import Game
+from builder.outputs.game_file import GameFile
 from calculators.evaluation.solver import Solver
 from calculators.model.rules import Mechanic, Table
 from calculators.model.values import Absent, Field, KeyedRows, Link, Prose, Record, Value
+from calculators.words import _
+
+
+def files(game: Game) -> list[GameFile]:
+    description = _("Every entry, table and mechanic, as JSON.")
+    return [GameFile("data.json", _("Game data"), description, partial(as_json, game))]
 
 
 def as_json(game: Game) -> bytes:

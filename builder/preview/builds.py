@@ -10,8 +10,10 @@ from typing import NamedTuple
 
 from builder.diagnostics.problems import BuildError, Problems, tell
 from builder.load.project import load_project
-from builder.model.game import Project
-from builder.outputs.pdf.jobs import print_one
+from builder.model.game import Printing, Project
+from builder.outputs.all_outputs import files_of
+from builder.outputs.pdf.printer import Printer
+from builder.outputs.pdf.workers import in_this_process
 from builder.outputs.schemas.editors import write_schemas
 from builder.outputs.site import mkdocs, pyodide
 from builder.outputs.site.site import Site
@@ -44,7 +46,7 @@ class Build(NamedTuple):
         """Only the files that a browser asks for are made."""
         if name.endswith(".pdf"):
             with _PRINTING:
-                return print_one(self.project, self.site.templates, name) or self.site.read(name)
+                return self.site.read(name)
         return self.site.read(name)
 
 
@@ -56,6 +58,7 @@ class Builds:
         self._root = root
         self._game = game
         self._runtime = pyodide.runtime()
+        self._workers = in_this_process()
         self._content = Watch(root, "content")
         self._look = Watch(root, "templates", mkdocs.SETTINGS)
         self._templates: Templates | None = None
@@ -92,7 +95,11 @@ class Builds:
 
     def _build(self, project: Project, turn: str) -> Build:
         templates = self._templates or Templates(self._root)
-        site, look = Site(project, templates, self._runtime, with_pdfs=True), turn
+        files = {
+            game.id: files_of(game, Printer(game, templates, Printing(), self._workers, self._root))
+            for game in project.games
+        }
+        site, look = Site(project, templates, self._runtime, files), turn
         if self._templates is None and (self._root / "templates").exists():
             site.try_pages()
         if self._templates and self.latest and not (self._root / _SCRIPTS).exists():

@@ -9,10 +9,9 @@ from builder.load.project import load_project
 from builder.model.game import Printing
 from builder.outputs.pdf import handbook
 from builder.outputs.pdf.backend import weasy
-from builder.outputs.pdf.cache import Cache
 from builder.outputs.pdf.index import index_of
-from builder.outputs.pdf.medium import Book
-from builder.outputs.pdf.press import Press
+from builder.outputs.pdf.medium import BookMedium
+from builder.outputs.pdf.printer import Printer
 from builder.outputs.pdf.workers import on_all_cores
 from builder.render.renderer import Renderer
 from builder.render.templates import Templates
@@ -24,19 +23,19 @@ _COUNTERS = """<style>
 </style>"""
 
 
-def ours(press, _root):
-    return handbook.order_handbook(press)()
+def ours(printer, _root):
+    return handbook.start_handbook(printer)()
 
 
-def one_call(press, _root):
-    return weasy.load().HTML(string=_whole_book(press)).write_pdf()
+def one_call(printer, _root):
+    return weasy.load().HTML(string=_whole_book(printer)).write_pdf()
 
 
-def paged(press, root):
+def paged(printer, root):
     script = """<script>window.PagedConfig = {after: () => (window.done = true)}</script>
         <script src="package/dist/paged.polyfill.js"></script>"""
     (root / "book.html").write_text(
-        _whole_book(press).replace("</head>", f"{script}</head>"), "utf-8"
+        _whole_book(printer).replace("</head>", f"{script}</head>"), "utf-8"
     )
     with chromium() as browser:
         page = browser.new_page()
@@ -45,18 +44,20 @@ def paged(press, root):
         return page.pdf(prefer_css_page_size=True, print_background=True)
 
 
-def _whole_book(press):
+def _whole_book(printer):
     """The same parts in one document. It is spared the sheet, and the index's further pages."""
-    book = Book(press)
-    renderer = Renderer(press.game, book, press.templates)
-    parts = list(handbook.parts_of(renderer, book))
-    others = [press.html("part", part=part, first_page=0, bleed=False) for part in parts]
-    index = press.html("index", index=index_of(press.game, book, {}, {}), first_page=0, bleed=False)
+    book = BookMedium(printer)
+    renderer = Renderer(printer.game, book, printer.templates)
+    parts = list(handbook.chapters_of(renderer, book))
+    others = [printer.html("chapter", chapter=part, first_page=0, bleed=False) for part in parts]
+    index = printer.html(
+        "index", index=index_of(printer.game, book, {}, {}), first_page=0, bleed=False
+    )
     others.append(re.sub(r'(href="#([^"]+)".*)<b>0</b>', r'\1<page-of to="\2"></page-of>', index))
     bodies = "".join(re.search(r"<body.*?>(.*)</body>", html, re.DOTALL)[1] for html in others)
-    faces = [(*face[:3], face.path.as_uri()) for face in press.game.look.fonts.faces]
-    fonts = f"<style>{press.templates.render('print/fonts.css', faces=faces)}</style>"
-    html = handbook.front_matter(press, renderer, parts).replace("</body>", f"{bodies}</body>")
+    faces = [(*face[:3], face.path.as_uri()) for face in printer.game.look.fonts.faces]
+    fonts = f"<style>{printer.templates.render('print/fonts.css', faces=faces)}</style>"
+    html = handbook.front_matter(printer, renderer, parts).replace("</body>", f"{bodies}</body>")
     html = re.sub(r'<a class="to-part" href="#sheet-.*', "", html)
     html = re.sub(
         r'<page-of[^>]* to="([^"]+)"></page-of>', r'<span class="page-of" href="#\1"></span>', html
@@ -68,8 +69,8 @@ def main(way, folder):
     root = Path(folder)
     with on_all_cores() as workers:
         (game,) = load_project(root, Problems()).games
-        press = Press(game, Templates(root), Printing(), workers, Cache(root, game.id))
-        (root / f"{way}.pdf").write_bytes(globals()[way](press, root))
+        printer = Printer(game, Templates(root), Printing(), workers, root)
+        (root / f"{way}.pdf").write_bytes(globals()[way](printer, root))
 
 
 if __name__ == "__main__":

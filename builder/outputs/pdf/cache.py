@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 _KEY = re.compile(r"[0-9a-f]{64}")
-_SEAL = hashlib.sha256().digest_size
+_CHECKSUM_SIZE = hashlib.sha256().digest_size
 
 
 def key_of(*parts: str | bytes) -> str:
@@ -27,16 +27,16 @@ class Cache:
     def get(self, key: str) -> bytes | None:
         self._used.add(key)
         with suppress(OSError):
-            sealed = (self._folder / key).read_bytes()
-            if sealed[:_SEAL] == _seal(key, sealed[_SEAL:]):
-                return sealed[_SEAL:]
+            stored = (self._folder / key).read_bytes()
+            if stored[:_CHECKSUM_SIZE] == _checksum(key, stored[_CHECKSUM_SIZE:]):
+                return stored[_CHECKSUM_SIZE:]
         return None
 
     def put(self, key: str, result: bytes) -> None:
         with suppress(OSError):
             self._folder.mkdir(parents=True, exist_ok=True)
             (self._folder / key).unlink(missing_ok=True)  # never write through a link
-            (self._folder / key).write_bytes(_seal(key, result) + result)
+            (self._folder / key).write_bytes(_checksum(key, result) + result)
 
     def drop_unused(self) -> None:
         with suppress(OSError):
@@ -45,5 +45,5 @@ class Cache:
                     path.unlink()
 
 
-def _seal(key: str, result: bytes) -> bytes:
+def _checksum(key: str, result: bytes) -> bytes:
     return bytes.fromhex(key_of(key, result))

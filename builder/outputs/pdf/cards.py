@@ -8,29 +8,34 @@ from io import BytesIO
 from pypdf import PdfReader, PdfWriter
 
 from builder.outputs.pdf.backend.weasy import LayOut, plain_pdf
-from builder.outputs.pdf.medium import Paper
-from builder.outputs.pdf.press import Order, Press
+from builder.outputs.pdf.medium import SheetMedium
+from builder.outputs.pdf.printer import Pending, Printer
 from builder.outputs.pdf.stamps import draw, moved, stamp
 from builder.render.renderer import Renderer
 from calculators.model.rules import Kind
+from calculators.words import _
 
 _WIDTH, _HEIGHT = 180, 252  # points: 2½ by 3½ inches
 _ACROSS = 3
 _PAPERS = {"letter": "letter", "6x9": "letter", "a4": "A4", "a5": "A4"}
 
 
-def order_cards(kind: Kind, press: Press) -> Order:
-    renderer = Renderer(press.game, Paper(press), press.templates)
-    blocks = [renderer.thing(link) for link in press.game.rules.links_of(kind.name)]
+def start_cards(kind: Kind, printer: Printer) -> Pending:
+    renderer = Renderer(printer.game, SheetMedium(printer), printer.templates)
+    blocks = [renderer.thing(link) for link in printer.game.rules.links_of(kind.name)]
     size = {"width": _WIDTH, "height": _HEIGHT}
-    cards = press.html("cards", kind=kind.label, cards=blocks, **size)
-    sheet = press.html(
-        "cut-marks", title=f"{kind.label} cards", paper=_PAPERS[press.paper], across=_ACROSS, **size
+    cards = printer.html("cards", kind=kind.label, cards=blocks, **size)
+    sheet = printer.html(
+        "cut-marks",
+        title=_("{kind} cards", kind=kind.label),
+        paper=_PAPERS[printer.paper],
+        across=_ACROSS,
+        **size,
     )
-    return press.order(_impose, cards, sheet)
+    return printer.start(_nine_to_a_page, cards, sheet)
 
 
-def _impose(lay_out: LayOut, *pages: str) -> bytes:
+def _nine_to_a_page(lay_out: LayOut, *pages: str) -> bytes:
     cards, marks = (PdfReader(BytesIO(plain_pdf(lay_out, html))) for html in pages)
     paper = marks.pages[0].mediabox
     left, top = (paper.width - _ACROSS * _WIDTH) / 2, (paper.height + _ACROSS * _HEIGHT) / 2

@@ -8,21 +8,22 @@ from markupsafe import Markup
 
 from builder.model.game import Game, Thing
 from builder.outputs.pdf.backend.page_numbers import with_slots
-from builder.outputs.pdf.backend.proofs import SQUEEZES, Proof, ProofPage, make_proof
-from builder.outputs.pdf.binding import Binding, mentions_in, page_numbers_of
+from builder.outputs.pdf.backend.pieces import SQUEEZES, PageFacts, Piece, lay_out_piece
 from builder.outputs.pdf.columns import Run, runs
 from builder.outputs.pdf.index import index_of
-from builder.outputs.pdf.medium import Book
-from builder.outputs.pdf.press import Order, Press
-from builder.outputs.pdf.sheets import sheet_anchor, sheet_context
+from builder.outputs.pdf.joining import Joiner, mentions_in, page_numbers_of
+from builder.outputs.pdf.medium import BookMedium
+from builder.outputs.pdf.printer import Pending, Printer
+from builder.outputs.pdf.sheets import sheet_anchor, sheet_context, sheet_title
 from builder.render.medium import Block
 from builder.render.renderer import Renderer
 from calculators.model.values import Prose
+from calculators.words import _
 
 _PAGES_PER_REPORT = 20
 
 
-class Part(NamedTuple):
+class BookChapter(NamedTuple):
     """A chapter or an appendix."""
 
     anchor: str
@@ -32,106 +33,123 @@ class Part(NamedTuple):
     runs: Sequence[Run]
 
 
-def order_handbook(press: Press) -> Order:
-    book = Book(press)
-    renderer = Renderer(press.game, book, press.templates)
-    parts, orders = [], []
-    for part in parts_of(renderer, book):
-        parts.append(part)
-        orders.append(_order_fitted(press, "part", part=part, first_page=0))
-    front = front_matter(press, renderer, parts)
-    press.check_glyphs(" ".join([front, *(run.html for part in parts for run in part.runs)]))
-    return partial(_bind, press, book, parts, [press.order(make_proof, with_slots(front)), *orders])
+def start_handbook(printer: Printer) -> Pending:
+    book = BookMedium(printer)
+    renderer = Renderer(printer.game, book, printer.templates)
+    chapters, started = [], []
+    for chapter in chapters_of(renderer, book):
+        chapters.append(chapter)
+        started.append(_start_fitted(printer, "chapter", chapter=chapter, first_page=0))
+    front = front_matter(printer, renderer, chapters)
+    printer.check_glyphs(
+        " ".join([front, *(run.html for chapter in chapters for run in chapter.runs)])
+    )
+    return partial(
+        _finish,
+        printer,
+        book,
+        chapters,
+        [printer.start(lay_out_piece, with_slots(front)), *started],
+    )
 
 
-def parts_of(renderer: Renderer, book: Book) -> Iterator[Part]:
+def chapters_of(renderer: Renderer, book: BookMedium) -> Iterator[BookChapter]:
     for number, one in enumerate(renderer.game.chapters, 1):
-        yield _part(book.anchor(one), f"Chapter {number}", one.name, renderer.chapter(one))
+        yield _book_chapter(
+            book.anchor(one), _("Chapter {number}", number=number), one.name, renderer.chapter(one)
+        )
     yield from _appendices(renderer, book)
 
 
-def front_matter(press: Press, renderer: Renderer, parts: Sequence[Part]) -> str:
-    game = press.game
+def front_matter(printer: Printer, renderer: Renderer, chapters: Sequence[BookChapter]) -> str:
+    game = printer.game
     kinds = (game.rules.kinds[name] for name in game.sheets)
-    sheets = [(sheet_anchor(game, kind), f"{kind.label} sheet") for kind in kinds]
-    return press.html(
+    sheets = [(sheet_anchor(game, kind), sheet_title(kind)) for kind in kinds]
+    return printer.html(
         "front",
         subtitle=game.settings.subtitle,
-        cover=press.offer(game.look.cover)
-        if game.look.cover and not press.printing.save_ink
+        cover=printer.address_of(game.look.cover)
+        if game.look.cover and not printer.printing.save_ink
         else "",
         description=renderer.prose(game.settings.description),
         credits=renderer.prose(game.settings.credits),
-        parts=parts,
-        back_matter=sheets + [("index", "Index")] * _has_index(game),
+        chapters=chapters,
+        back_matter=[*sheets, ("index", _("Index"))] if _has_index(game) else sheets,
         first_page=1,
-        bleed=press.printing.bleed,
+        bleed=printer.printing.bleed,
     )
 
 
-def _order_fitted(press: Press, template: str, **context: object) -> Order:
+def _start_fitted(printer: Printer, template: str, **context: object) -> Pending:
     settings = (
-        press.html(template, **context, squeeze=squeeze, bleed=press.printing.bleed)
+        printer.html(template, **context, squeeze=squeeze, bleed=printer.printing.bleed)
         for squeeze in range(len(SQUEEZES) + 1)
     )
-    return press.order(make_proof, *map(with_slots, settings))
+    return printer.start(lay_out_piece, *map(with_slots, settings))
 
 
-def _bind(press: Press, book: Book, parts: Sequence[Part], orders: Sequence[Order]) -> bytes:
+def _finish(
+    printer: Printer, book: BookMedium, chapters: Sequence[BookChapter], started: Sequence[Pending]
+) -> bytes:
     """Adds what depends on the chapters' lengths."""
-    game, proofs, proof_pages = press.game, list[Proof](), list[ProofPage]()
+    game, pieces, page_facts = printer.game, list[Piece](), list[PageFacts]()
 
-    def add(order: Order) -> None:
-        proofs.append(Proof.unpack(order()))
-        before = len(proof_pages)
-        proof_pages.extend(proofs[-1].proof_pages)
-        if len(proof_pages) // _PAGES_PER_REPORT > before // _PAGES_PER_REPORT:
-            press.tell(f"{len(proof_pages)} pages so far")
+    def add(pending: Pending) -> None:
+        pieces.append(Piece.unpack(pending()))
+        before = len(page_facts)
+        page_facts.extend(pieces[-1].page_facts)
+        if len(page_facts) // _PAGES_PER_REPORT > before // _PAGES_PER_REPORT:
+            printer.tell(f"{len(page_facts)} pages so far")
 
-    def order(template: str, first_page: int, **context: object) -> Order:
-        html = press.html(template, **context, first_page=first_page, bleed=press.printing.bleed)
-        return press.order(make_proof, html)
+    def start(template: str, first_page: int, **context: object) -> Pending:
+        html = printer.html(
+            template, **context, first_page=first_page, bleed=printer.printing.bleed
+        )
+        return printer.start(lay_out_piece, html)
 
-    for one in orders:
+    for one in started:
         add(one)
     lengths = [
-        (part.title, len(proof.proof_pages)) for part, proof in zip(parts, proofs[1:], strict=True)
+        (chapter.title, len(piece.page_facts))
+        for chapter, piece in zip(chapters, pieces[1:], strict=True)
     ]
     running_heads = (
-        order("running-heads", len(proofs[0].proof_pages) + 1, parts=lengths) if parts else None
+        start("running-heads", len(pieces[0].page_facts) + 1, chapters=lengths)
+        if chapters
+        else None
     )
     for name in game.sheets:
         add(
-            order(
-                "sheet", len(proof_pages) + 1, **sheet_context(press, game.rules.kinds[name], None)
+            start(
+                "sheet", len(page_facts) + 1, **sheet_context(printer, game.rules.kinds[name], None)
             )
         )
     if _has_index(game):
-        index = index_of(game, book, page_numbers_of(proof_pages), mentions_in(proof_pages))
-        add(_order_fitted(press, "index", index=index, first_page=len(proof_pages) + 1))
-    return Binding(proofs, Proof.unpack(running_heads()) if running_heads else None).pdf()
+        index = index_of(game, book, page_numbers_of(page_facts), mentions_in(page_facts))
+        add(_start_fitted(printer, "index", index=index, first_page=len(page_facts) + 1))
+    return Joiner(pieces, Piece.unpack(running_heads()) if running_heads else None).pdf()
 
 
 def _has_index(game: Game) -> bool:
     return len(game.things) > len(game.chapters)
 
 
-def _part(anchor: str, label: str, title: str, blocks: Iterable[Block]) -> Part:
+def _book_chapter(anchor: str, label: str, title: str, blocks: Iterable[Block]) -> BookChapter:
     blocks = list(blocks)
     headings = [(block.id, block.title) for block in blocks if block.level == 2]
-    return Part(anchor, label, title, headings, runs(blocks))
+    return BookChapter(anchor, label, title, headings, runs(blocks))
 
 
-def _appendices(renderer: Renderer, book: Book) -> Iterator[Part]:
+def _appendices(renderer: Renderer, book: BookMedium) -> Iterator[BookChapter]:
     """One appendix with a heading for each kind, since each on its own page could be one line."""
     rules = renderer.game.rules
-    shelves: list[tuple[str, Prose | None, Iterable[Thing]]] = [
+    groups: list[tuple[str, Prose | None, Iterable[Thing]]] = [
         *((kind.plural, kind.text, rules.links_of(kind.name)) for kind in rules.kinds.values()),
-        ("Tables", None, rules.tables.values()),
-        ("Mechanics", None, rules.mechanics.values()),
+        (_("Tables"), None, rules.tables.values()),
+        (_("Mechanics"), None, rules.mechanics.values()),
     ]
     blocks = []
-    for number, (title, text, things) in enumerate(shelves):
+    for number, (title, text, things) in enumerate(groups):
         unprinted = [Block(renderer.thing(thing)) for thing in things if thing not in book.printed]
         if unprinted:
             blocks += [
@@ -140,4 +158,4 @@ def _appendices(renderer: Renderer, book: Book) -> Iterator[Part]:
                 *unprinted,
             ]
     if blocks:
-        yield _part("appendix", "Appendix", "Reference", blocks)
+        yield _book_chapter("appendix", _("Appendix"), _("Reference"), blocks)

@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from builder.model.alphabet import by_letter
 from builder.model.game import Chapter, Game, Thing
-from builder.outputs.pdf.medium import Book
+from builder.outputs.pdf.medium import BookMedium
+from calculators.model.rules import Table
 from calculators.model.values import Link
 from calculators.names import fold
+from calculators.words import _
 
 _MOST_MENTIONS = 6  # more would be a wall of numbers, and no help
 
@@ -23,7 +25,7 @@ class IndexLine(NamedTuple):
 
 
 def index_of(
-    game: Game, book: Book, page_numbers: Mapping[str, int], mentions: Mapping[str, set[int]]
+    game: Game, book: BookMedium, page_numbers: Mapping[str, int], mentions: Mapping[str, set[int]]
 ) -> list[tuple[str, list[IndexLine]]]:
     """Names and aliases under their first letters. A shared name says which kind it is."""
     things = [thing for thing in game.things if not isinstance(thing, Chapter)]
@@ -39,9 +41,15 @@ def index_of(
             if name == thing.name and len(others) <= _MOST_MENTIONS
             else [home]
         )
-        category = game.rules.kinds[thing.kind].label if isinstance(thing, Link) else thing.kind
+        category = _category(game, thing)
         return IndexLine(
-            f"{name} ({category.lower()})" if uses[fold(name)] > 1 else name, anchor, home, pages
+            f"{name} ({category})" if uses[fold(name)] > 1 else name, anchor, home, pages
         )
 
     return by_letter((line(*one) for one in named), lambda line: line.name)
+
+
+def _category(game: Game, thing: Thing) -> str:
+    if isinstance(thing, Link):
+        return game.rules.kinds[thing.kind].label.lower()
+    return _("table") if isinstance(thing, Table) else _("mechanic")

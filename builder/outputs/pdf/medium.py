@@ -7,18 +7,19 @@ from markupsafe import Markup, escape
 
 from builder.model.game import Target, Thing
 from builder.outputs.pdf.cache import key_of
-from builder.outputs.pdf.press import Press
+from builder.outputs.pdf.printer import Printer
 from builder.prose.document import Heading
+from builder.render.words import _
 
 
-class Paper:
-    """For a sheet, which has no pages to refer to."""
+class SheetMedium:
+    """For sheets and cards, which have no pages to refer to."""
 
     interactive = False
 
-    def __init__(self, press: Press) -> None:
-        self._press = press
-        self.ink = "#bbb" if press.printing.save_ink else press.game.look.accent
+    def __init__(self, printer: Printer) -> None:
+        self._printer = printer
+        self.ink = "#bbb" if printer.printing.save_ink else printer.game.look.accent
 
     def link(self, target: Target, label: str) -> Markup:  # noqa: ARG002
         return escape(label)
@@ -35,18 +36,18 @@ class Paper:
         return ""
 
     def picture(self, path: Path) -> str:
-        return self._press.offer(path)
+        return self._printer.address_of(path)
 
 
-class Book(Paper):
+class BookMedium(SheetMedium):
     """A thing's page is the first one that prints it in full."""
 
-    def __init__(self, press: Press) -> None:
-        super().__init__(press)
-        documents = press.game.texts.documents
+    def __init__(self, printer: Printer) -> None:
+        super().__init__(printer)
+        documents = printer.game.texts.documents
         self._chapters = {
             heading: chapter
-            for chapter in press.game.chapters
+            for chapter in printer.game.chapters
             for heading in documents[chapter.text].marked(Heading)
         }
         self.printed: set[Thing | Heading] = set()
@@ -57,11 +58,11 @@ class Book(Paper):
         return f"at-{key_of(within + thing.id)[:12]}"
 
     def link(self, target: Target, label: str) -> Markup:
-        link = Markup(
-            '<a href="#{0}">{1}<span class="ref">&nbsp;(p.&nbsp;'
-            '<page-of to="{0}"></page-of>)</span></a>'
-        )
-        return link.format(self.id_of(target.heading or target.thing), label)
+        anchor = self.id_of(target.heading or target.thing)
+        number = Markup('<page-of to="{}"></page-of>').format(anchor)
+        reference = _("(p.\u00a0{page})", page=number)
+        link = Markup('<a href="#{}">{}<span class="ref">&nbsp;{}</span></a>')
+        return link.format(anchor, label, reference)
 
     def anchor(self, thing: Thing | Heading) -> str:
         if thing in self.printed:

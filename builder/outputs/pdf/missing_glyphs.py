@@ -26,7 +26,7 @@ def missing_glyphs(html: str, fonts: Fonts) -> str:
     if not missing:
         return ""
     named = ", ".join(f"{letter} (U+{ord(letter):04X})" for letter in missing[:_MOST_NAMED])
-    more = ", and others" * (len(missing) > _MOST_NAMED)
+    more = ", and others" if len(missing) > _MOST_NAMED else ""
     first = text.index(missing[0])
     return (
         f"warning: the book's fonts have no {named}{more}. "

@@ -20,7 +20,7 @@ def draw(writer: PdfWriter, page: PageObject, drawing: bytes) -> None:
 
 
 def stamp(writer: PdfWriter, page: PageObject, other: PageObject) -> bytes:
-    """Lends the other page to this one, and gives the instruction that draws it."""
+    """Adds the other page to this one's resources, and gives the instruction that draws it."""
     keys = {
         "/Type": NameObject("/XObject"),
         "/Subtype": NameObject("/Form"),

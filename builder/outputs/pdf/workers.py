@@ -4,7 +4,13 @@ import gc
 import os
 import signal
 from collections.abc import Collection, Iterator, Sequence
-from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
+from concurrent.futures import (
+    BrokenExecutor,
+    Executor,
+    Future,
+    ProcessPoolExecutor,
+    ThreadPoolExecutor,
+)
 from contextlib import contextmanager, suppress
 from functools import cached_property
 from importlib.metadata import version
@@ -15,21 +21,25 @@ from builder.outputs.pdf.backend import weasy
 from builder.outputs.pdf.cache import key_of
 
 _MOST_PROCESSES = 4  # each takes about 300 MB
-_LIBRARIES = ("weasyprint", "pypdf", "pyphen", "fonttools", "pillow")
+# Those that have a say in how a page comes out. pyproject.toml pins each.
+LIBRARIES = (
+    *("weasyprint", "pydyf", "tinyhtml5", "tinycss2", "cssselect2"),
+    *("pyphen", "fonttools", "pillow", "pypdf"),
+)
 
 
 class Workers:
-    """They load WeasyPrint at once, so that the caller can do other work meanwhile."""
+    """Runs jobs. A job is a function in this package, whose source is part of `version`."""
 
     def __init__(self, executor: Executor) -> None:
         self._executor = executor
-        self._pango = executor.submit(weasy.pango_version)
 
     @cached_property
     def version(self) -> str:
         """Of all that has a say in how a page comes out. It fails if Pango is missing."""
         sources = (path.read_bytes() for path in sorted(Path(__file__).parent.rglob("*.py")))
-        return key_of(self._pango.result(), *map(version, _LIBRARIES), *sources)
+        system = self._executor.submit(weasy.system_versions).result()
+        return key_of(system, *map(version, LIBRARIES), *sources)
 
     def start(
         self, job: weasy.Job, fonts: str, files: Collection[str], pages: Sequence[str]
@@ -37,11 +47,18 @@ class Workers:
         return self._executor.submit(weasy.run, job, fonts, files, pages)
 
 
+def in_this_process() -> Workers:
+    """For a process that has threads, and so cannot safely fork."""
+    return Workers(ThreadPoolExecutor(1))
+
+
 @contextmanager
 def on_all_cores() -> Iterator[Workers]:
+    """They start loading WeasyPrint at once, while the caller does other work."""
     count = min(os.cpu_count() or 1, _MOST_PROCESSES)
-    processes = ProcessPoolExecutor(count, initializer=_settle_in)
+    processes = ProcessPoolExecutor(count, initializer=_prepare_worker)
     try:
+        processes.submit(os.getpid)  # the first job starts them
         yield Workers(processes)
     except BrokenExecutor as error:
         hint = "It may have run out of memory. Split the longest chapter, or close other programs."
@@ -50,7 +67,7 @@ def on_all_cores() -> Iterator[Workers]:
         processes.shutdown(cancel_futures=True)
 
 
-def _settle_in() -> None:
+def _prepare_worker() -> None:
     # Ctrl+C is left to the parent, which then lets its workers finish what they hold.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     with suppress(BuildError):  # the first job reports it

@@ -2,14 +2,14 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
 from markupsafe import Markup
 
 from builder.model.alphabet import by_letter
 from builder.model.game import Chapter, Game, Project, Settings, Texts, Thing, path_of
-from builder.outputs.pdf.downloads import Download, downloads_of
+from builder.outputs.game_file import GameFile
 from builder.outputs.site.lists import filtered_list
 from builder.outputs.site.live_sheet import sheet_body, sheet_pages
 from builder.outputs.site.navigation import A_TO_Z, dice_path, reference_pages
@@ -26,8 +26,8 @@ NO_GAME = Game("", Settings(""), Rules(), (), {}, Texts())
 _FIRST_FORMULA = "2d6 + 1"
 
 
-def outlines(project: Project, *, with_pdfs: bool) -> Iterator[Outline]:
-    games = [_GamePages(game, downloads_of(game) if with_pdfs else []) for game in project.games]
+def outlines(project: Project, downloads: Mapping[str, Sequence[GameFile]]) -> Iterator[Outline]:
+    games = [_GamePages(game, downloads.get(game.id, ())) for game in project.games]
     yield Outline(project.home or NO_GAME, "", project.title, partial(_home, games))
     yield Outline(NO_GAME, dice_path(project), "Dice roller", _dice_roller)
     for game in games:
@@ -46,10 +46,10 @@ def _dice_roller(page: Page) -> Iterator[Markup]:
 
 
 class _GamePages:
-    def __init__(self, game: Game, downloads: Sequence[Download]) -> None:
+    def __init__(self, game: Game, downloads: Sequence[GameFile]) -> None:
         self.game = game
         self._downloads = downloads
-        self._about: dict[object, list[Download]] = defaultdict(list)
+        self._about: dict[object, list[GameFile]] = defaultdict(list)
         for download in downloads:
             self._about[download.about].append(download)
         self._home = (game.settings.title, "")
@@ -83,9 +83,7 @@ class _GamePages:
             "address": page.in_game(""),
             "accent": self.game.look.accent,
             "description": page.renderer.prose(settings.description),
-            "downloads": _links(
-                page, [d for d in self._downloads if not isinstance(d.about, Link)]
-            ),
+            "downloads": _links(page, [d for d in self._downloads if d.is_featured]),
         }
 
     def _overview(self, page: Page) -> Iterator[Markup]:
@@ -156,11 +154,10 @@ class _GamePages:
 
     def _download_page(self, page: Page) -> Iterator[Markup]:
         cards = [(d.title, page.in_game(d.path), d.description) for d in self._downloads]
-        data = ("Game data", page.in_game("data.json"), "Every entry, table and mechanic, as JSON.")
-        yield page.render("site/cards.html", cards=[*cards, data])
+        yield page.render("site/cards.html", cards=cards)
 
 
-def _links(page: Page, downloads: Sequence[Download]) -> list[tuple[str, str]]:
+def _links(page: Page, downloads: Sequence[GameFile]) -> list[tuple[str, str]]:
     return [(download.title, page.in_game(download.path)) for download in downloads]
 
 

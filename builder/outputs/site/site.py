@@ -3,12 +3,12 @@
 import hashlib
 import json
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
 from builder.model.game import Game, Project
-from builder.outputs import data
+from builder.outputs.game_file import GameFile
 from builder.outputs.site import engine_archive, offline, pyodide, search
 from builder.outputs.site.frames import Frames
 from builder.outputs.site.navigation import navigation
@@ -18,14 +18,20 @@ from builder.render.templates import Templates
 
 
 class Site:
-    """`with_pdfs` only links to them."""
+    """The pages, and with them `game_files`: what the other outputs make of each game."""
 
     def __init__(
-        self, project: Project, templates: Templates, runtime: Path, *, with_pdfs: bool
+        self,
+        project: Project,
+        templates: Templates,
+        runtime: Path,
+        game_files: Mapping[str, Sequence[GameFile]],
     ) -> None:
         self.templates = templates
         self._games = {game.id: game for game in project.games}
-        pages = list(outlines(project, with_pdfs=with_pdfs))
+        listed = {f"{game}/{one.path}": one for game, files in game_files.items() for one in files}
+        with_pdfs = any(name.endswith(".pdf") for name in listed)
+        pages = list(outlines(project, game_files if with_pdfs else {}))
         self._frames = Frames(project, templates, navigation(project, with_pdfs=with_pdfs), pages)
         self._copies = _copies([*project.games, project.home or NO_GAME, NO_GAME])
         self._searched: dict[str, list[Outline]] = defaultdict(list)
@@ -48,8 +54,8 @@ class Site:
                 engine_archive.archive, game.rules
             )
             self._files[f"{folder}/worker.js"] = partial(bytes, engine_archive.WORKER)
-        for folder, game in self._games.items():
-            self._files[f"{folder}/data.json"] = partial(data.as_json, game)
+        self._files |= {name: file.make for name, file in listed.items()}
+        self._online_only = [name for name, file in listed.items() if not file.is_kept_offline]
 
     def read(self, name: str) -> bytes | None:
         game, _, rest = name.partition("/")
@@ -66,12 +72,15 @@ class Site:
             hashes[name] = offline.integrity(content)
 
         for name, make in self._files.items():
-            put(name, make())
+            if name not in self._online_only:
+                put(name, make())
         for game in self._games.values():
             for name, content in self._index(game.id).items():
                 put(name, content)
             others = set(self._copies.values()) - {self._copies[path] for path in _used(game)}
             put(f"{game.id}/{offline.WORKER}", offline.worker(game, hashes, others, self.templates))
+        for name in self._online_only:  # last, so that no offline list holds them
+            put(name, self._files[name]())
 
     def try_pages(self) -> None:
         """Raises whatever a template would raise."""

@@ -1,7 +1,7 @@
 """Writing page numbers into pages that are already laid out.
 
 WeasyPrint's `target-counter` can print stale numbers, and needs the whole book in one piece. So
-each number gets a slot, three figures wide, and is written in when the book is bound. Its line
+each number gets a slot, three figures wide, and is written in when the pieces are joined. Its line
 closes up around it, which can never push text to another page.
 """
 
@@ -35,7 +35,7 @@ def with_slots(html: str) -> str:
     return html.replace(_EMPTY_SLOT, f">{'0' * _ROOM}</page-of>")
 
 
-class Numbers:
+class PageNumberWriter:
     """The page numbers on one page."""
 
     def __init__(self, slots: Sequence[Slot], page_numbers: Mapping[str, int]) -> None:

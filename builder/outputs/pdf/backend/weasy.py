@@ -37,13 +37,15 @@ def load() -> ModuleType:
         ) from error
 
 
-def pango_version() -> str:
-    return str(load().text.ffi.pango.pango_version())
+def system_versions() -> str:
+    """Of the system's libraries that shape text."""
+    ffi = load().text.ffi
+    return f"Pango {ffi.pango.pango_version()}, HarfBuzz subsets: {bool(ffi.harfbuzz_subset)}"
 
 
 def run(job: Job, fonts: str, files: Collection[str], pages: Sequence[str]) -> bytes:
     """`files` are the addresses that the fonts and pages may read."""
-    with _watching():
+    with _failing_on_logged_errors():
         return job(_typesetter(fonts, files), *pages)
 
 
@@ -53,9 +55,10 @@ def plain_pdf(lay_out: LayOut, html: str) -> bytes:
 
 def _typesetter(fonts: str, files: Collection[str]) -> LayOut:
     weasyprint, fetcher = load(), _confined_fetcher(files)
-    importlib.import_module(
-        "builder.outputs.pdf.backend.column_balancing"
-    ).install()  # it needs WeasyPrint loaded
+    # It imports WeasyPrint, which must be loaded first.
+    from builder.outputs.pdf.backend import column_balancing  # noqa: PLC0415
+
+    column_balancing.install()
     configuration = weasyprint.text.fonts.FontConfiguration()
     faces = weasyprint.CSS(string=fonts, font_config=configuration, url_fetcher=fetcher)
 
@@ -77,7 +80,7 @@ def _confined_fetcher(allowed: Collection[str]) -> object:
 
 
 @contextlib.contextmanager
-def _watching() -> Iterator[None]:
+def _failing_on_logged_errors() -> Iterator[None]:
     """WeasyPrint only logs a picture that it cannot read, and prints the book without it.
 
     The collector is paused meanwhile, since it would take a fifth of the time.

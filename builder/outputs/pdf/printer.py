@@ -1,6 +1,7 @@
-"""Sending one game's pages to be laid out, unless the result is in the cache."""
+"""Turning print templates into PDFs, in the workers or from the cache."""
 
 from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
 from typing import TypeAlias
 
@@ -12,31 +13,37 @@ from builder.outputs.pdf.missing_glyphs import missing_glyphs
 from builder.outputs.pdf.workers import Workers
 from builder.render.templates import Templates
 
-# Waits for the result, and gives it.
-Order: TypeAlias = Callable[[], bytes]
+# A job that has been started. Calling it waits for the result.
+Pending: TypeAlias = Callable[[], bytes]
 
 
-class Press:
+class Printer:
+    """Prints one game, on one paper."""
+
     def __init__(
-        self, game: Game, templates: Templates, printing: Printing, workers: Workers, kept: Cache
+        self, game: Game, templates: Templates, printing: Printing, workers: Workers, root: Path
     ) -> None:
         self.game = game
         self.templates = templates
         self.printing = printing
         self.paper = printing.paper or game.look.paper
+        self.cache = Cache(root, game.id)
         self._workers = workers
-        self._kept = kept
-        self._offered: dict[str, str] = {}
-        faces = [(*face[:3], self.offer(face.path)) for face in game.look.fonts.faces]
-        self._fonts = str(templates.render("print/fonts.css", faces=faces))
+        self._file_hashes: dict[str, str] = {}  # by address
 
-    def offer(self, path: Path) -> str:
-        """An address at which a page may read the file."""
-        if path.as_uri() not in self._offered:
-            self._offered[path.as_uri()] = key_of(path.read_bytes())
+    @cached_property
+    def _fonts(self) -> str:
+        faces = [(*face[:3], self.address_of(face.path)) for face in self.game.look.fonts.faces]
+        return str(self.templates.render("print/fonts.css", faces=faces))
+
+    def address_of(self, path: Path) -> str:
+        """An address for the file. Pages may read no file that was not named here."""
+        if path.as_uri() not in self._file_hashes:
+            self._file_hashes[path.as_uri()] = key_of(path.read_bytes())
         return path.as_uri()
 
     def html(self, template: str, **context: object) -> str:
+        """A template of `print/`, given the context and what every such template gets."""
         save_ink = self.printing.save_ink
         shared = {
             "game": self.game.settings.title,
@@ -52,17 +59,19 @@ class Press:
         }
         return str(self.templates.render(f"print/{template}.html", **shared | context))
 
-    def order(self, job: weasy.Job, *pages: str) -> Order:
-        """Starts the job. It sees only the HTML, the fonts and the offered files in those."""
+    def start(self, job: weasy.Job, *pages: str) -> Pending:
+        """Starts the job. It sees only the HTML, the fonts and the files that those name."""
         texts = (self._fonts, *pages)
-        files = {at: key for at, key in self._offered.items() if any(at in text for text in texts)}
+        files = {
+            at: key for at, key in self._file_hashes.items() if any(at in text for text in texts)
+        }
         key = key_of(self._workers.version, job.__name__, *texts, *sorted(map(str, files.items())))
-        if (kept := self._kept.get(key)) is not None:
-            return lambda: kept
+        if (cached := self.cache.get(key)) is not None:
+            return lambda: cached
         running = self._workers.start(job, self._fonts, set(files), pages)
 
         def collect() -> bytes:
-            self._kept.put(key, result := running.result())
+            self.cache.put(key, result := running.result())
             return result
 
         return collect

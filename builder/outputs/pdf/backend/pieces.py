@@ -1,4 +1,4 @@
-"""One part of a book, laid out by itself: its PDF, and all that binding needs to know of it.
+"""One piece of a book, laid out by itself: its PDF, and all that joining needs to know of it.
 
 This reaches into WeasyPrint's boxes, so its version is pinned and the tests read every number back.
 """
@@ -15,7 +15,7 @@ _NEARLY_EMPTY = 0.35  # of a page
 SQUEEZES = (0.1, 0.3)
 
 
-class ProofPage(NamedTuple):
+class PageFacts(NamedTuple):
     """One page. Lengths are in CSS pixels, from its top left."""
 
     height: float
@@ -26,20 +26,22 @@ class ProofPage(NamedTuple):
     slots: Sequence[Slot]
 
 
-class Proof(NamedTuple):
-    proof_pages: Sequence[ProofPage]
+class Piece(NamedTuple):
+    """Some pages, such as a chapter's. A job gives it packed as bytes, for the cache."""
+
+    page_facts: Sequence[PageFacts]
     pdf: bytes
 
     @classmethod
-    def unpack(cls, packed: bytes) -> "Proof":
-        facts, _, pdf = packed.partition(b"\n")
-        proof_pages = [ProofPage(*proof_page) for proof_page in json.loads(facts)]
+    def unpack(cls, packed: bytes) -> "Piece":
+        header, _, pdf = packed.partition(b"\n")
+        page_facts = [PageFacts(*facts) for facts in json.loads(header)]
         return cls(
-            [one._replace(slots=[Slot(*slot) for slot in one.slots]) for one in proof_pages], pdf
+            [one._replace(slots=[Slot(*slot) for slot in one.slots]) for one in page_facts], pdf
         )
 
 
-def make_proof(lay_out: LayOut, html: str, *tighter: str) -> bytes:
+def lay_out_piece(lay_out: LayOut, html: str, *tighter: str) -> bytes:
     """A tighter setting is used if it saves a last page that has only a few lines."""
     document = lay_out(html)
     box = document.pages[-1]._page_box
@@ -53,14 +55,14 @@ def make_proof(lay_out: LayOut, html: str, *tighter: str) -> bytes:
 
 
 def _packed(document: Document) -> bytes:
-    proof_pages = list(map(_proof_page, document.pages))
+    page_facts = list(map(_facts_of, document.pages))
     for page in document.pages:
         page.links, page.anchors, page.bookmarks = [], {}, []
-    return json.dumps(proof_pages).encode() + b"\n" + bytes(document.write_pdf())
+    return json.dumps(page_facts).encode() + b"\n" + bytes(document.write_pdf())
 
 
-def _proof_page(page: Any) -> ProofPage:  # noqa: ANN401  (WeasyPrint has no type annotations)
-    return ProofPage(
+def _facts_of(page: Any) -> PageFacts:  # noqa: ANN401  (WeasyPrint has no type annotations)
+    return PageFacts(
         page.height,
         page._page_box.margin_left,
         {name: place[:2] for name, place in page.anchors.items()},

@@ -1,4 +1,4 @@
-"""Joining a book's proofs into one PDF, with its page numbers, links and bookmarks."""
+"""Joining a book's pieces into one PDF, with its page numbers, links and bookmarks."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -17,47 +17,45 @@ from pypdf.generic import (
     TextStringObject,
 )
 
-from builder.outputs.pdf.backend.page_numbers import Numbers
-from builder.outputs.pdf.backend.proofs import Proof, ProofPage
+from builder.outputs.pdf.backend.page_numbers import PageNumberWriter
+from builder.outputs.pdf.backend.pieces import PageFacts, Piece
 from builder.outputs.pdf.backend.weasy import POINTS_PER_PIXEL
 from builder.outputs.pdf.stamps import draw, drawing_of, moved, stamp
 
 
-def page_numbers_of(proof_pages: Sequence[ProofPage]) -> dict[str, int]:
+def page_numbers_of(page_facts: Sequence[PageFacts]) -> dict[str, int]:
     """The page of each id."""
-    numbered = list(enumerate(proof_pages, 1))
-    return {
-        anchor: number for number, proof_page in reversed(numbered) for anchor in proof_page.anchors
-    }
+    numbered = list(enumerate(page_facts, 1))
+    return {anchor: number for number, facts in reversed(numbered) for anchor in facts.anchors}
 
 
-def mentions_in(proof_pages: Sequence[ProofPage]) -> Mapping[str, set[int]]:
+def mentions_in(page_facts: Sequence[PageFacts]) -> Mapping[str, set[int]]:
     """The pages that refer to each id."""
     found = defaultdict(set)
-    for number, proof_page in enumerate(proof_pages, 1):
-        for slot in proof_page.slots:
+    for number, facts in enumerate(page_facts, 1):
+        for slot in facts.slots:
             found[slot.to].add(number)
     return found
 
 
-class Binding:
-    """The chapters follow the first proof, and were laid out not knowing their pages.
+class Joiner:
+    """The chapters follow the first piece, and were laid out not knowing their pages.
 
     `running_heads` has a page for each of theirs, blank but for its running head and number. Its
     margin shows which side of the book it is on.
     """
 
-    def __init__(self, proofs: Sequence[Proof], running_heads: Proof | None) -> None:
+    def __init__(self, pieces: Sequence[Piece], running_heads: Piece | None) -> None:
         self._writer = PdfWriter()
-        self._readers = [PdfReader(BytesIO(proof.pdf)) for proof in proofs]
-        self._proof_pages = [proof_page for proof in proofs for proof_page in proof.proof_pages]
-        self._page_numbers = page_numbers_of(self._proof_pages)
+        self._readers = [PdfReader(BytesIO(piece.pdf)) for piece in pieces]
+        self._page_facts = [facts for piece in pieces for facts in piece.page_facts]
+        self._page_numbers = page_numbers_of(self._page_facts)
         blanks = (
-            zip(running_heads.proof_pages, PdfReader(BytesIO(running_heads.pdf)).pages, strict=True)
+            zip(running_heads.page_facts, PdfReader(BytesIO(running_heads.pdf)).pages, strict=True)
             if running_heads
             else ()
         )
-        self._running_heads = dict(enumerate(blanks, len(proofs[0].proof_pages)))
+        self._running_heads = dict(enumerate(blanks, len(pieces[0].page_facts)))
         self._pages: list[PageObject] = []
 
     def pdf(self) -> bytes:
@@ -79,7 +77,7 @@ class Binding:
     def _finish(self, number: int, drawing: bytes) -> None:
         page, numbers = (
             self._pages[number],
-            Numbers(self._proof_pages[number].slots, self._page_numbers),
+            PageNumberWriter(self._page_facts[number].slots, self._page_numbers),
         )
         drawing = moved(numbers.write_into(drawing), self._shift(number) * POINTS_PER_PIXEL, 0)
         if number in self._running_heads:
@@ -93,16 +91,16 @@ class Binding:
         blank = (
             self._running_heads[number][0]
             if number in self._running_heads
-            else self._proof_pages[number]
+            else self._page_facts[number]
         )
-        return blank.margin - self._proof_pages[number].margin
+        return blank.margin - self._page_facts[number].margin
 
     def _point(self, number: int, x: float, y: float) -> list[float]:
-        pixels = x + self._shift(number), self._proof_pages[number].height - y
+        pixels = x + self._shift(number), self._page_facts[number].height - y
         return [round(length * POINTS_PER_PIXEL, 1) for length in pixels]
 
-    def _links(self, number: int, numbers: Numbers) -> Iterator[DictionaryObject]:
-        for link_type, to, area in self._proof_pages[number].links:
+    def _links(self, number: int, numbers: PageNumberWriter) -> Iterator[DictionaryObject]:
+        for link_type, to, area in self._page_facts[number].links:
             left, top, right, bottom = numbers.closed_up(area)
             corners = self._point(number, left, bottom) + self._point(number, right, top)
             link = {"/Type": "/Annot", "/Subtype": "/Link", "/Rect": corners, "/Border": [0, 0, 0]}
@@ -110,15 +108,15 @@ class Binding:
                 yield _as_pdf(link | {"/A": {"/S": "/URI", "/URI": TextStringObject(to)}})
             elif to in self._page_numbers:
                 there = self._page_numbers[to] - 1
-                point = self._point(there, *self._proof_pages[there].anchors[to])
+                point = self._point(there, *self._page_facts[there].anchors[to])
                 yield _as_pdf(
                     link | {"/Dest": [self._pages[there].indirect_reference, "/XYZ", *point, 0]}
                 )
 
     def _add_bookmarks(self) -> None:
         parents: list[tuple[int, Any]] = [(0, None)]
-        for number, proof_page in enumerate(self._proof_pages):
-            for level, title, start in proof_page.bookmarks:
+        for number, facts in enumerate(self._page_facts):
+            for level, title, start in facts.bookmarks:
                 parents = [parent for parent in parents if parent[0] < level]
                 fit = Fit.xyz(*self._point(number, *start))
                 item = self._writer.add_outline_item(
