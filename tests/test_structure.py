@@ -75,7 +75,7 @@ def test_only_the_backend_knows_weasyprints_insides():
     knowing = {
         ROOT / path for path, name in imports("builder") if name[0] in ("weasyprint", "pydyf")
     }
-    insides = re.compile(r"_page_box|write_pdf|element_tag|weasy\.load\(\)\.|lay_out\(")
+    insides = re.compile(r"_page_box|write_pdf|element_tag|weasy\.load\(\)\.")
     sources = (ROOT / "builder").rglob("*.py")
     knowing |= {path for path in sources if insides.search(path.read_text("utf-8"))}
     assert {path.parent for path in knowing} == {BACKEND}

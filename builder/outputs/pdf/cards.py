@@ -22,9 +22,10 @@ _PAPERS = {"letter": "letter", "6x9": "letter", "a4": "A4", "a5": "A4"}
 
 def start_cards(kind: Kind, printer: Printer) -> Pending:
     renderer = Renderer(printer.game, SheetMedium(printer), printer.templates)
-    blocks = [renderer.thing(link) for link in printer.game.rules.links_of(kind.name)]
+    links = printer.game.rules.links_of(kind.name)
+    blocks, names = [renderer.thing(link) for link in links], [link.name for link in links]
     size = {"width": _WIDTH, "height": _HEIGHT}
-    cards = printer.html("cards", kind=kind.label, cards=blocks, **size)
+    cards = printer.html("cards", kind=kind.label, cards=blocks, names=names, **size)
     sheet = printer.html(
         "cut-marks",
         title=_("{kind} cards", kind=kind.label),
