@@ -1,6 +1,7 @@
 """Reading a PDF's own text and links."""
 
 import re
+import subprocess
 from typing import NamedTuple
 
 from pypdf import PdfReader
@@ -17,6 +18,12 @@ def pages(path):
     """Each page's text in drawing order, with hyphenation undone and spaces made plain."""
     texts = (page.extract_text() for page in PdfReader(path).pages)
     return [" ".join(re.sub(r"‐\s*", "", text).split()) for text in texts]
+
+
+def lines(path):
+    """Each page's text with its line breaks, by Poppler, which reads a whole book in a second."""
+    text = subprocess.check_output(["pdftotext", "-raw", path, "-"], encoding="utf-8")
+    return text.split("\f")[:-1]
 
 
 def links(path):

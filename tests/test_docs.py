@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from calculators.model.field_types import FIELD_TYPES
 from tests.support import ROOT, run, succeed
 
 FORMULAS = (ROOT / "docs/formulas.md").read_text(encoding="utf-8")
@@ -95,7 +96,7 @@ def test_every_code_is_listed():
         )
 
     raisers = re.compile(
-        r"RuleError|SlipError|not_found|report|.*(problems\.(error|warn)|__init__)"
+        r"RuleError|YamlError|not_found|report|.*(problems\.(error|warn)|__init__)"
     )
     used = {
         first_argument(node)
@@ -107,6 +108,13 @@ def test_every_code_is_listed():
         re.findall(r"^\| `(\S+)`", PROBLEMS, re.MULTILINE)
     )
     assert listed == used | {"disputed-dice"}  # given as a last argument, in the dice parser
+
+
+def test_every_field_type_is_in_the_manual():
+    manual = (ROOT / "docs/format.md").read_text(encoding="utf-8")
+    table = manual.partition("| Type |")[2].partition("\n\n")[0]
+    cells = " ".join(line.split("|")[1] for line in table.splitlines()[1:])
+    assert set(re.findall(r"`(\w+)`", cells)) == set(FIELD_TYPES)
 
 
 def test_links_between_documents_lead_somewhere():

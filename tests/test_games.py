@@ -2,8 +2,10 @@
 
 import json
 import re
+from collections import defaultdict
 
 import pytest
+from pypdf import PdfReader
 
 from builder.diagnostics.problems import Problems
 from builder.load.project import load_project
@@ -53,24 +55,44 @@ def test_no_link_is_broken(site):
     assert broken_links(site) == []
 
 
+def squeezed(text):
+    return re.sub(r"\W", "", text).casefold()
+
+
+def index_of(path):
+    """The pages on each line of the index, by the line's name, and where the index starts."""
+    reader, texts = PdfReader(path), pdfs.lines(path)
+    (mark,) = (one for one in reader.outline if getattr(one, "title", "") == "Index")
+    start = reader.get_destination_page_number(mark)
+    # A line ends with its numbers, and either they or its name may wrap.
+    lines = re.findall(r"(.+?),\s*(\d+(?:\s*,\s*\d+)*)\s*\n", "\n".join(texts[start:]), re.DOTALL)
+    return [(name, {int(n) for n in numbers.split(",")}) for name, numbers in lines], start
+
+
+def badly_indexed(things, index, pages, links):
+    """Each listed page must name the thing, or link to a listed page that does."""
+
+    def is_right(name, listed):
+        naming = {page for page in listed if name in pages.get(page, "")}
+        return naming and all(any((page, to) in links for to in naming) for page in listed - naming)
+
+    # Whatever heads a page or a letter comes before a line's name, on lines of its own.
+    lines = defaultdict(list)
+    for text, listed in index:
+        parts = text.split("\n")
+        for name in (" ".join(parts[start:]) for start in range(len(parts))):
+            for spelling in {name, re.sub(r"\([^()]*\)$", "", name)}:
+                lines[squeezed(spelling)].append(listed)
+    names = {thing.name: squeezed(thing.name) for thing in things}
+    return [n for n, key in names.items() if not any(is_right(key, one) for one in lines[key])]
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_the_handbook_indexes_everything_on_a_page_that_names_it(rules, site, game):
-    def squeezed(text):
-        return re.sub(r"[\s.-]", "", text).casefold()
-
-    pages = list(map(squeezed, pdfs.pages(site / game / "downloads/handbook.pdf")))
-    index = "".join(pages[max(n for n, text in enumerate(pages) if text.startswith("index")) :])
-    for thing in (
-        *rules[game].entries,
-        *rules[game].tables.values(),
-        *rules[game].mechanics.values(),
-    ):
-        name = squeezed(thing.name)
-        lines = re.findall(rf"{re.escape(name)}(?:\([^)]*\))?((?:,\d+)+)", index)
-        numbers = "".join(lines).split(",")[1:]
-        page_numbers = {int(digits[:end]) for digits in numbers for end in (1, 2, 3)}
-        assert any(
-            name in pages[page_number - 1]
-            for page_number in page_numbers
-            if page_number <= len(pages)
-        ), thing.name
+    path = site / game / "downloads/handbook.pdf"
+    things = [*rules[game].entries, *rules[game].tables.values(), *rules[game].mechanics.values()]
+    (index, start), links = index_of(path), set(pdfs.links(path))
+    texts = list(map(squeezed, pdfs.lines(path)[:start]))
+    assert badly_indexed(things, index, dict(enumerate(texts, 1)), links) == []
+    one_page_out = badly_indexed(things, index, dict(enumerate(texts, 2)), links)
+    assert len(one_page_out) > len(things) / 3

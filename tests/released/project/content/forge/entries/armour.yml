@@ -1,0 +1,1 @@
+- {name: Mail, stops: {cut: 4, blunt_force: 1}}

@@ -1,0 +1,3 @@
+- {name: Axes, stat: might, parent: Melee}
+- {name: Dodge, stat: grace}
+- {name: Melee, stat: might}

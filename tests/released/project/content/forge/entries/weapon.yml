@@ -1,0 +1,2 @@
+- {name: Axe, skill: Axes, damage: 2d6+1, edge: cut, parry: +1, cost: 10-12 gp}
+- {name: Club, skill: Melee, damage: "max(2, d4)", edge: Blunt force, cost: 9 sp}

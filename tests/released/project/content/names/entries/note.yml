@@ -1,0 +1,1 @@
+- {name: On lamps, about: Lamp, text: They go out in the wind.}

@@ -1,0 +1,2 @@
+- {name: Lamp, picture: a lit wick, emblem: flame, only: gm, group: Lights, text: "Burns `= entries` hours."}
+- {name: Rope, picture: "icon:rope", print: true, count: 5, aliases: [Cord]}
