@@ -3,7 +3,7 @@ export PYTHON
 BIN := .venv/bin
 PYTEST := RULEBINDER_BUILT_SITE=site $(BIN)/pytest -n auto --dist loadfile --no-loadscope-reorder
 
-.PHONY: site test test-all lint bench system
+.PHONY: site test test-all lint bench gallery system
 
 site: .venv/installed
 	$(BIN)/rulebinder build
@@ -22,6 +22,11 @@ test-all: lint site
 bench: .venv/installed-dev
 	@.ci/install-system browser
 	$(BIN)/python -m tests.benchmarks $(ONLY)
+
+# A contact sheet of every shipped PDF, and screenshots of a dozen pages.
+gallery: site .venv/installed-dev
+	@.ci/install-system browser poppler
+	$(BIN)/python -m tests.gallery site build/gallery
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

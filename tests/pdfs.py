@@ -2,8 +2,11 @@
 
 import re
 import subprocess
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from PIL import Image
 from pypdf import PdfReader
 
 
@@ -24,6 +27,14 @@ def lines(path):
     """Each page's text with its line breaks, by Poppler, which reads a whole book in a second."""
     text = subprocess.check_output(["pdftotext", "-raw", path, "-"], encoding="utf-8")
     return text.split("\f")[:-1]
+
+
+def pictures(path, width):
+    """Each page as Poppler draws it, so many pixels wide."""
+    with TemporaryDirectory() as folder:
+        size = ["-scale-to-x", str(width), "-scale-to-y", "-1"]
+        subprocess.run(["pdftoppm", *size, path, f"{folder}/page"], check=True)
+        return [Image.open(file).convert("RGB") for file in sorted(Path(folder).iterdir())]
 
 
 def links(path):

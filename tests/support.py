@@ -152,6 +152,12 @@ def broken_links(site):
     return broken
 
 
+def launch_chromium(playwright):
+    """The system's, or else Playwright's own."""
+    path = shutil.which("chromium") or shutil.which("google-chrome")
+    return playwright.chromium.launch(executable_path=path)
+
+
 class Server(ThreadingHTTPServer):
     request_queue_size = 128
 

@@ -1,12 +1,11 @@
 import json
-import shutil
 from pathlib import Path
 from typing import NamedTuple
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support import NASTY, Game, serving
+from tests.support import NASTY, Game, launch_chromium, serving
 
 expect.set_options(timeout=60_000)
 
@@ -14,8 +13,7 @@ expect.set_options(timeout=60_000)
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        path = shutil.which("chromium") or shutil.which("google-chrome")
-        yield playwright.chromium.launch(executable_path=path)
+        yield launch_chromium(playwright)
 
 
 @pytest.fixture
