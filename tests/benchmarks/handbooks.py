@@ -55,8 +55,7 @@ def _whole_book(printer):
     )
     others.append(re.sub(r'(href="#([^"]+)".*)<b>0</b>', r'\1<page-of to="\2"></page-of>', index))
     bodies = "".join(re.search(r"<body.*?>(.*)</body>", html, re.DOTALL)[1] for html in others)
-    faces = [(*face[:3], face.path.as_uri()) for face in printer.game.look.fonts.faces]
-    fonts = f"<style>{printer.templates.render('print/fonts.css', faces=faces)}</style>"
+    fonts = f"<style>{printer.base_css}</style>"
     html = handbook.front_matter(printer, renderer, parts).replace("</body>", f"{bodies}</body>")
     html = re.sub(r'<a class="to-part" href="#sheet-.*', "", html)
     html = re.sub(

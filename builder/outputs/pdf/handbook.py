@@ -114,9 +114,7 @@ def _finish(
         for chapter, piece in zip(chapters, pieces[1:], strict=True)
     ]
     running_heads = (
-        start("running-heads", len(pieces[0].page_facts) + 1, chapters=lengths)
-        if chapters
-        else None
+        start("running-heads", len(pieces[0].page_facts) + 1, parts=lengths) if chapters else None
     )
     for name in game.sheets:
         add(

@@ -19,7 +19,7 @@ class SheetMedium:
 
     def __init__(self, printer: Printer) -> None:
         self._printer = printer
-        self.ink = "#bbb" if printer.printing.save_ink else printer.game.look.accent
+        self.ink = "#bbb" if printer.printing.save_ink else printer.colours.accent
 
     def link(self, target: Target, label: str) -> Markup:  # noqa: ARG002
         return escape(label)

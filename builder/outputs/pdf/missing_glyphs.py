@@ -12,11 +12,11 @@ _MOST_NAMED = 8
 
 
 def missing_glyphs(html: str, fonts: Fonts) -> str:
-    """A warning, or nothing. Every style falls back on the label font and then the extra one."""
+    """A warning, or nothing. Every style falls back on these three families."""
     paths = {
         face.path
         for face in fonts.faces
-        if face.family in ("Label", "Extra") and face.style == "normal"
+        if face.family in ("Label", "Fallback", "Extra") and face.style == "normal"
     }
     known = {chr(code) for path in paths for code in TTFont(path, lazy=True).getBestCmap() or ()}
     text = Markup(re.sub(r"<style>.*?</style>", "", html, flags=re.DOTALL)).striptags()  # noqa: S704

@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from builder.diagnostics.problems import tell
 from builder.model.game import PAPERS, Game, Printing
+from builder.model.themes import BLACK_ON_WHITE
 from builder.outputs.pdf.backend import weasy
 from builder.outputs.pdf.cache import Cache, key_of
 from builder.outputs.pdf.missing_glyphs import missing_glyphs
@@ -24,17 +25,23 @@ class Printer:
         self, game: Game, templates: Templates, printing: Printing, workers: Workers, root: Path
     ) -> None:
         self.game = game
-        self.templates = templates
+        self.templates = templates.for_game(game)
         self.printing = printing
         self.paper = printing.paper or game.look.paper
+        self.is_small = self.paper in ("a5", "6x9")
+        theme = game.look.theme
+        self.colours = BLACK_ON_WHITE if printing.save_ink else theme.print
+        self.columns = theme.columns[1] if self.is_small else theme.columns[0]
         self.cache = Cache(root, game.id)
         self._workers = workers
         self._file_hashes: dict[str, str] = {}  # by address
 
     @cached_property
-    def _fonts(self) -> str:
+    def base_css(self) -> str:
+        """The fonts and CSS variables. Every document gets them, whatever templates it uses."""
         faces = [(*face[:3], self.address_of(face.path)) for face in self.game.look.fonts.faces]
-        return str(self.templates.render("print/fonts.css", faces=faces))
+        fonts = self.templates.render("print/fonts.css", faces=faces)
+        return f"{fonts}\n{self.templates.render('print/variables.css', **self._variables)}"
 
     def address_of(self, path: Path) -> str:
         """An address for the file. Pages may read no file that was not named here."""
@@ -44,31 +51,37 @@ class Printer:
 
     def html(self, template: str, **context: object) -> str:
         """A template of `print/`, given the context and what every such template gets."""
+        return str(self.templates.render(f"print/{template}.html", **self._variables | context))
+
+    @cached_property
+    def _variables(self) -> dict[str, object]:
         save_ink = self.printing.save_ink
-        shared = {
+        return {
             "game": self.game.settings.title,
             "language": self.game.settings.language,
             "paper": PAPERS[self.paper],
-            "small": self.paper in ("a5", "6x9"),
-            "title_font": "Title, Body, Label, Extra, serif",
-            "body_font": "Body, Label, Extra, serif",
-            "label_font": "Label, Extra, sans-serif",
+            "small": self.is_small,
+            "columns": self.columns,
+            "title_font": "Title, Body, Label, Fallback, Extra, serif",
+            "body_font": "Body, Label, Fallback, Extra, serif",
+            "label_font": "Label, Fallback, Extra, sans-serif",
             "save_ink": save_ink,
-            "accent": "#000" if save_ink else self.game.look.accent,
-            "tint": "none" if save_ink else _tint(self.game.look.accent),
+            "title_weight": self.game.look.fonts.title_weight,
+            "colours": self.colours,
+            "accent": self.colours.accent,
+            "tint": "none" if save_ink else self.colours.tint,
         }
-        return str(self.templates.render(f"print/{template}.html", **shared | context))
 
     def start(self, job: weasy.Job, *pages: str) -> Pending:
         """Starts the job. It sees only the HTML, the fonts and the files that those name."""
-        texts = (self._fonts, *pages)
+        texts = (self.base_css, *pages)
         files = {
             at: key for at, key in self._file_hashes.items() if any(at in text for text in texts)
         }
         key = key_of(self._workers.version, job.__name__, *texts, *sorted(map(str, files.items())))
         if (cached := self.cache.get(key)) is not None:
             return lambda: cached
-        running = self._workers.start(job, self._fonts, set(files), pages)
+        running = self._workers.start(job, self.base_css, set(files), pages)
 
         def collect() -> bytes:
             self.cache.put(key, result := running.result())
@@ -82,9 +95,3 @@ class Printer:
     def check_glyphs(self, html: str) -> None:
         if warning := missing_glyphs(html, self.game.look.fonts):
             self.tell(warning)
-
-
-def _tint(colour: str) -> str:
-    """The colour, mostly washed out into warm paper."""
-    mixed = zip(bytes.fromhex(colour[1:]), (252, 249, 243), strict=True)
-    return f"#{bytes(round(ink * 0.06 + paper * 0.94) for ink, paper in mixed).hex()}"
