@@ -23,7 +23,7 @@ extra_css:
   - assets/css/theme.css
   - assets/css/things.css
   - assets/css/calculator.css
-  - assets/css/finding.css
+  - assets/css/lookup.css
   - assets/css/character.css
   - assets/css/paper.css
 extra_javascript:

@@ -1,14 +1,14 @@
-// Keeps one edition of one game. The build writes EDITION above this: an id, and each file's hash.
-const { EDITION } = self;
+// Stores one build of one game. BUILD is written above this: an id, and each file's hash.
+const { BUILD } = self;
 const CACHE_PREFIX = `rulebinder ${self.registration.scope} `;
-const CACHE = CACHE_PREFIX + EDITION.id;
-const AT_ONCE = 6;
+const CACHE = CACHE_PREFIX + BUILD.id;
+const PARALLEL_DOWNLOADS = 6;
 const files = new Map(
-  Object.entries(EDITION.files).map(([name, hash]) => [new URL(name, location).href, hash]),
+  Object.entries(BUILD.files).map(([name, hash]) => [new URL(name, location).href, hash]),
 );
 const news = new BroadcastChannel(self.registration.scope);
 
-// The hash is part of the key, so a file that did not change is taken from the edition before.
+// The hash is part of the key, so a file that did not change is taken from the build before.
 const keyOf = (address) => `${address}?${encodeURIComponent(files.get(address))}`;
 
 async function download(address) {
@@ -22,8 +22,8 @@ async function download(address) {
   });
 }
 
-// If any file fails or is from another edition, this one is dropped and the old one stays.
-async function keep() {
+// If any file fails or is from another build, this one is dropped and the old one stays.
+async function downloadAll() {
   const [cache, waiting] = [await caches.open(CACHE), [...files.keys()]];
   const work = async () => {
     while (waiting.length > 0) {
@@ -32,7 +32,7 @@ async function keep() {
       news.postMessage({ done: files.size - waiting.length, of: files.size });
     }
   };
-  await Promise.all(Array.from({ length: AT_ONCE }, work)).catch((error) => {
+  await Promise.all(Array.from({ length: PARALLEL_DOWNLOADS }, work)).catch((error) => {
     waiting.length = 0;
     throw error;
   });
@@ -45,8 +45,8 @@ async function dropOthers() {
 }
 
 function missing() {
-  const page = `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><title>No such page</title>
-    <p>This page is not in the edition that you keep offline. <a href="${self.registration.scope}">Open the game</a>.`;
+  const page = `<!doctype html><html lang="${BUILD.language}"><meta name="viewport" content="width=device-width"><title>${BUILD.words.title}</title>
+    <p>${BUILD.words.missing} <a href="${self.registration.scope}">${BUILD.words.home}</a>.`;
   return new Response(page, { status: 404, headers: { "Content-Type": "text/html" } });
 }
 
@@ -57,7 +57,7 @@ async function answer(request, address) {
   );
 }
 
-self.addEventListener("install", (event) => event.waitUntil(keep()));
+self.addEventListener("install", (event) => event.waitUntil(downloadAll()));
 self.addEventListener("activate", (event) => event.waitUntil(dropOthers()));
 self.addEventListener("message", () => self.skipWaiting());
 self.addEventListener("fetch", (event) => {

@@ -5,17 +5,19 @@ from collections.abc import Iterator
 from builder.load.reading.reader import FieldValue, Reader
 from builder.load.resolve.required_entries import always_had, had
 from builder.load.resolve.walking import cells, passages
+from builder.model.catalogues import catalogue_for
 from builder.model.game import Chapter, Game, Thing
 from builder.prose.document import Listing, Reference
 from calculators.model.values import Condition, Link
-
-_PRINTED, _REQUIRED, _MENTIONED = "In the book", "Required by", "Mentioned in"
+from calculators.words import _, speaking
 
 
 def check(game: Game, reader: Reader) -> None:
     if reader.problems.errors_met:  # nothing will be built
         return
-    for target, heading, source in (*_from_fields(game, reader), *_from_prose(game, reader)):
+    with speaking(catalogue_for(game.settings.language)):
+        backlinks = [*_from_fields(game, reader), *_from_prose(game, reader)]
+    for target, heading, source in backlinks:
         if source != target:
             game.texts.relations.setdefault(target, {}).setdefault(heading, {})[source] = None
 
@@ -28,19 +30,23 @@ def _from_fields(game: Game, reader: Reader) -> Iterator[tuple[Thing, str, Thing
             for value in cell.value if isinstance(cell.value, tuple) else (cell.value,):
                 if isinstance(value, Link) and not cell.field.formula:
                     yield value, rules.kinds[link.kind].plural, link
-        yield from ((needed, _REQUIRED, link) for needed in game.texts.needs.get(link, ()))
+        yield from ((needed, _("Required by"), link) for needed in game.texts.needs.get(link, ()))
 
 
 def _from_prose(game: Game, reader: Reader) -> Iterator[tuple[Thing, str, Thing]]:
-    for prose, within, _ in passages(game, reader):
+    for prose, within, _subject in passages(game, reader):
         if within is None:
             continue
-        printed = _PRINTED if isinstance(within, Chapter) else _MENTIONED
+        printed = _("In the book") if isinstance(within, Chapter) else _("Mentioned in")
         document = game.texts.documents[prose]
         for mark in document.marked(Reference):
-            yield game.texts.targets[mark].thing, printed if mark.embeds else _MENTIONED, within
+            yield (
+                game.texts.targets[mark].thing,
+                printed if mark.embeds else _("Mentioned in"),
+                within,
+            )
         for listing in document.marked(Listing):
-            yield from ((link, printed, within) for link, _ in game.texts.listed[listing])
+            yield from ((link, printed, within) for link, _depth in game.texts.listed[listing])
 
 
 def _note_needs(game: Game, link: Link, cell: FieldValue) -> None:

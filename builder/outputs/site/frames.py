@@ -1,6 +1,6 @@
 """The menus, header and footer around each page.
 
-MkDocs takes several milliseconds over each page. The pages of one shelf differ only in title,
+MkDocs takes several milliseconds over each page. The pages of one list differ only in title,
 address and body, so it renders one frame for them all, with gaps that are filled here.
 """
 
@@ -16,7 +16,7 @@ from urllib.parse import quote
 
 from builder.model.game import Project
 from builder.outputs.site import mkdocs
-from builder.outputs.site.navigation import Item
+from builder.outputs.site.navigation import MenuItem
 from builder.outputs.site.page import Outline
 from builder.render.templates import Templates
 
@@ -34,7 +34,7 @@ class Frames:
         self,
         project: Project,
         templates: Templates,
-        navigation: tuple[Item, ...],
+        navigation: tuple[MenuItem, ...],
         outlines: Sequence[Outline],
     ) -> None:
         sharing = {_folder(outline): outline for outline in outlines}
@@ -62,7 +62,7 @@ def _rendered(
     root: Path,
     title: str,
     templates: Templates,
-    navigation: tuple[Item, ...],
+    navigation: tuple[MenuItem, ...],
     pages: tuple[tuple[str, str], ...],
 ) -> tuple[Mapping[str, bytes], Mapping[str, list[str]]]:
     """The other files, and each frame in pieces. The preview asks for the same after most edits."""
@@ -72,7 +72,7 @@ def _rendered(
 
 
 def _folder(outline: Outline) -> str:
-    return f"{split(outline.folder[:-1])[0]}/{_NAME}/" if outline.on_shelf else outline.folder
+    return f"{split(outline.folder[:-1])[0]}/{_NAME}/" if outline.shares_frame else outline.folder
 
 
 def _name(outline: Outline) -> str:
@@ -98,7 +98,7 @@ def _cut(frame: bytes) -> list[str]:
 
 def _full_sitemap(sitemap: bytes, outlines: Iterable[Outline]) -> bytes:
     names = defaultdict(list)
-    for outline in (outline for outline in outlines if outline.on_shelf):
+    for outline in (outline for outline in outlines if outline.shares_frame):
         names[quote(_folder(outline))].append(_name(outline))
 
     def each(url: re.Match[str]) -> str:

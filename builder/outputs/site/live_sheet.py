@@ -12,8 +12,7 @@ from calculators.model.field_types import type_of
 from calculators.model.fields import spell_value
 from calculators.model.rules import Kind, Mechanic
 from calculators.model.values import Condition, Field, Link, Prose, Record, Value
-
-_TEXT = Field("markdown", "text", "Description", optional=True)
+from calculators.words import _
 
 
 class SheetPage(NamedTuple):
@@ -26,14 +25,17 @@ class SheetPage(NamedTuple):
 
 def sheet_pages(game: Game) -> list[SheetPage]:
     kinds = [game.rules.kinds[name] for name in game.rules.sheet_kinds]
-    return [SheetPage(f"{kind.label} sheet", f"sheet/{path_of(kind)}", kind) for kind in kinds]
+    return [
+        SheetPage(_("{kind} sheet", kind=kind.label), f"sheet/{path_of(kind)}", kind)
+        for kind in kinds
+    ]
 
 
 def sheet_body(kind: Kind, page: Page) -> Iterator[Markup]:
     links = page.game.rules.links_of(kind.name)
     yield page.render(
         "site/character.html",
-        layout=_SheetLayout(page, kind).whole(),
+        layout=_SheetLayout(page, kind).as_json(),
         ready_made=[page.renderer.values.link(link) for link in links],
     )
 
@@ -43,15 +45,19 @@ class _SheetLayout:
         self._page = page
         self._rules = rules = page.game.rules
         self._kind = kind
-        self._fields = {**kind.fields, "text": _TEXT}
+        self._fields = {
+            **kind.fields,
+            "text": Field("markdown", "text", _("Description"), optional=True),
+        }
         self._mechanics = [m for m in rules.mechanics.values() if m.fills_from_sheet]
 
-    def whole(self) -> dict[str, object]:
+    def as_json(self) -> dict[str, object]:
         rules, kind = self._rules, self._kind
         sections = list(self._page.game.sheets[kind.name])
         placed = {name for section in sections for name in section.fields}
-        others = [n for n, s in self._fields.items() if n not in placed and not s.formula]
-        sections += [Section("More", tuple(others))] * bool(others)
+        others = [f.name for f in self._fields.values() if f.name not in placed and not f.formula]
+        if others:
+            sections.append(Section(_("More"), tuple(others)))
         return {
             "stamp": {"format": SAVED_FORMAT, "game": self._page.game.id, "kind": kind.name},
             "sections": list(map(self._section, sections)),
@@ -64,7 +70,7 @@ class _SheetLayout:
         fields = [self._fields[name] for name in section.fields if name in self._fields]
         return {
             "title": section.title,
-            "fields": [self._field(s) | {"all": section.all and bool(s.key)} for s in fields],
+            "fields": [self._field(f) | {"all": section.all and bool(f.key)} for f in fields],
             "tracks": section.tracks,
             "hasNotes": not section.fields and not section.tracks,
         }

@@ -19,7 +19,7 @@ from mkdocs.structure.pages import Page
 from mkdocs.utils.yaml import get_yaml_loader, yaml_load
 
 from builder.diagnostics.problems import BuildError
-from builder.outputs.site.navigation import Item
+from builder.outputs.site.navigation import MenuItem
 from builder.render.templates import Templates
 
 SETTINGS = "mkdocs.yml"
@@ -31,7 +31,7 @@ def render(
     root: Path,
     title: str,
     templates: Templates,
-    navigation: tuple[Item, ...],
+    navigation: tuple[MenuItem, ...],
     pages: Iterable[tuple[str, str]],
 ) -> dict[str, bytes]:
     """Every file that MkDocs makes of the pages, each a folder with its Markdown."""
@@ -47,7 +47,7 @@ def render(
             if sum(isinstance(item.place, tuple) for item in navigation) > 1:
                 ours["theme"]["features"] = [*ours["theme"].get("features", ()), "navigation.tabs"]
             fixed = {"docs_dir": str(staged), "site_dir": str(site), "use_directory_urls": True}
-            config.load_dict(_laid_over(ours, _load(root / SETTINGS, config)) | fixed)
+            config.load_dict(_merged(ours, _load(root / SETTINGS, config)) | fixed)
             _run(config)
         except (MkDocsException, TemplateError, TypeError, ValueError, AttributeError) as error:
             raise BuildError(
@@ -63,24 +63,24 @@ def _run(config: MkDocsConfig) -> None:
         raise BuildError(f'{SETTINGS}: "{key}" cannot be used. {error}')
     for key, warning in warnings:
         logging.getLogger("mkdocs").warning('%s: warning: "%s": %s', SETTINGS, key, warning)
-    config.plugins["rulebinder"] = _OpenShelf()
+    config.plugins["rulebinder"] = _OpenMenuAtParent()
     config.plugins.on_startup(command="build", dirty=False)
     build(config)
     config.plugins.on_shutdown()
 
 
-class _OpenShelf(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
+class _OpenMenuAtParent(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
     """A page that is not in the menu opens it at the page above."""
 
     def on_page_context(self, _: Any, /, *, page: Page, nav: Navigation, **__: Any) -> None:  # noqa: ANN401
         above = f"{dirname(dirname(page.url))}/"
         self._opened = [] if page in nav.pages else [p for p in nav.pages if p.url == above]
-        for shelf in self._opened:
-            shelf.active = True
+        for parent in self._opened:
+            parent.active = True
 
     def on_post_page(self, _: str, /, **__: Any) -> None:  # noqa: ANN401
-        for shelf in self._opened:
-            shelf.active = False
+        for parent in self._opened:
+            parent.active = False
 
 
 def _load(path: Path, config: MkDocsConfig) -> dict[str, Any]:
@@ -93,7 +93,7 @@ def _load(path: Path, config: MkDocsConfig) -> dict[str, Any]:
     return settings
 
 
-def _laid_over(ours: dict[str, Any], theirs: dict[str, Any]) -> dict[str, Any]:
+def _merged(ours: dict[str, Any], theirs: dict[str, Any]) -> dict[str, Any]:
     """Maps merge deeply and lists replace. A palette map colours both of our schemes."""
     theirs = {key: value for key, value in theirs.items() if value is not None}
     if isinstance(theirs.get("theme"), str):
@@ -115,7 +115,7 @@ def _laid_over(ours: dict[str, Any], theirs: dict[str, Any]) -> dict[str, Any]:
     return merged
 
 
-def _nav(items: Iterable[Item]) -> list[dict[str, object]]:
+def _nav(items: Iterable[MenuItem]) -> list[dict[str, object]]:
     """Material prints titles as they are, so they are escaped here."""
     return [
         {escape(title): _nav(place) if isinstance(place, tuple) else f"{place}index.md"}

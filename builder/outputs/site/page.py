@@ -7,18 +7,22 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
+from builder.model.catalogues import catalogue_for
 from builder.model.game import Game, Target, Thing, path_of
 from builder.outputs.site.engine_archive import ARCHIVE
+from builder.outputs.site.views import PageLink
 from builder.prose.document import Heading
 from builder.render.medium import Block
 from builder.render.renderer import Renderer
 from builder.render.templates import Templates
+from calculators.words import speaking
 
 
 class Outline(NamedTuple):
     """A page that is not yet rendered. `path` and `trail` hold folders within the game's.
 
     `category` is what the search calls it. A page with none is not searched.
+    `shares_frame` is for the pages of a list's entries, which are not in the menu.
     """
 
     game: Game
@@ -29,7 +33,7 @@ class Outline(NamedTuple):
     headings: Sequence[Heading] = ()
     category: str = ""
     aliases: Sequence[str] = ()
-    on_shelf: bool = False
+    shares_frame: bool = False
 
     @property
     def folder(self) -> str:
@@ -80,15 +84,22 @@ class Page:
 
     def head(self) -> Markup:
         font = self.picture(self.game.look.fonts.title_face.path)
-        return self.render("site/head.html", accent=self.game.look.accent, title_font=font)
+        catalogue = catalogue_for(self.game.settings.language)
+        return self.render(
+            "site/head.html",
+            accent=self.game.look.accent,
+            title_font=font,
+            catalogue=catalogue._asdict() if catalogue.messages else None,
+        )
 
     def body(self, outline: Outline) -> Markup:
-        return self.render(
-            "site/body.html",
-            title=outline.title,
-            crumbs=[(label, self.in_game(path)) for label, path in outline.trail],
-            parts=list(outline.body(self)),
-            game=self.game.id,
-            engine=self.address(f"{self.game.id or 'assets'}/{ARCHIVE}"),
-            language=self.game.settings.language,
-        )
+        with speaking(catalogue_for(self.game.settings.language)):
+            return self.render(
+                "site/body.html",
+                title=outline.title,
+                crumbs=[PageLink(label, self.in_game(path)) for label, path in outline.trail],
+                parts=list(outline.body(self)),
+                game=self.game.id,
+                engine=self.address(f"{self.game.id or 'assets'}/{ARCHIVE}"),
+                language=self.game.settings.language,
+            )

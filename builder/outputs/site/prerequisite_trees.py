@@ -15,7 +15,7 @@ from calculators.model.values import Link
 
 _MOST_NEEDED = 12  # on an entry's page
 _MOST_UNLOCKED = 24
-_LARGEST_FAMILY = 150  # beyond this, a drawing is a thicket; each entry's own tree still helps
+_LARGEST_FAMILY = 150  # beyond this, a drawing is unreadable; each entry's own tree still helps
 _WRAPS_AT = 16  # letters
 # In pixels.
 _LETTER, _LINE, _PADDING, _ROW_GAP, _COLUMN_GAP = 7.2, 15, 7, 8, 38
@@ -28,6 +28,25 @@ class TreeBox(NamedTuple):
     height: float
     lines: Sequence[str]
     address: str
+
+
+class TreeEdge(NamedTuple):
+    """`curve` is an SVG path. An edge that is not required is one of several ways to qualify."""
+
+    curve: str
+    is_required: bool
+
+
+class TreeDrawing(NamedTuple):
+    title: str
+    width: int
+    height: int
+    boxes: Sequence[TreeBox]
+    edges: Sequence[TreeEdge]
+
+    @property
+    def has_choices(self) -> bool:
+        return not all(edge.is_required for edge in self.edges)
 
 
 def entry_tree(page: Page, link: Link) -> Markup:
@@ -80,7 +99,7 @@ def _edges(texts: Texts, family: Sequence[Link]) -> dict[tuple[Hashable, Hashabl
     return edges
 
 
-def _tree(page: Page, family: Sequence[Link], here: Link | None = None) -> dict[str, object]:
+def _tree(page: Page, family: Sequence[Link], here: Link | None = None) -> TreeDrawing:
     lines: dict[Hashable, list[str]] = {
         link: wrap(link.name, _WRAPS_AT, max_lines=4, placeholder="…") for link in family
     }
@@ -110,16 +129,16 @@ def _tree(page: Page, family: Sequence[Link], here: Link | None = None) -> dict[
             left, right = sides[node]
             turn, end = left - _COLUMN_GAP // 2, middles[node]
             path.append(f"C{turn} {y:.0f} {turn} {end:.0f} {left} {end:.0f}")
-            path.append(f"H{right}" * (node != route[-1]))
+            if node != route[-1]:
+                path.append(f"H{right}")
             y = end
         return "".join(path)
 
     roots = sorted(family, key=lambda link: -len(page.game.texts.unlocks.get(link, ())))
-    return {
-        "title": (here or roots[0]).name,
-        "width": lefts[-1] - _COLUMN_GAP + 1,
-        "height": round(max(y + heights.get(node, _ROW_GAP) / 2 for node, y in middles.items())),
-        "boxes": [box(link) for column in columns for link in column if isinstance(link, Link)],
-        "edges": [(curve(route), edges[edge]) for edge, route in routes.items()],
-        "has_choices": not all(edges.values()),
-    }
+    return TreeDrawing(
+        title=(here or roots[0]).name,
+        width=lefts[-1] - _COLUMN_GAP + 1,
+        height=round(max(y + heights.get(node, _ROW_GAP) / 2 for node, y in middles.items())),
+        boxes=[box(link) for column in columns for link in column if isinstance(link, Link)],
+        edges=[TreeEdge(curve(route), edges[edge]) for edge, route in routes.items()],
+    )

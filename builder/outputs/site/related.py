@@ -7,24 +7,28 @@ from markupsafe import Markup
 
 from builder.model.game import Thing, path_of
 from builder.outputs.site.page import Page
+from builder.outputs.site.views import LinkGroup, PageLink
 from calculators.model.fields import spell_value
 from calculators.model.values import Link
+from calculators.words import _
 
 
 def related(page: Page, thing: Thing, before: Sequence[Thing], after: Sequence[Thing]) -> Markup:
     """`before` and `after` each hold the neighbour in its list, if it has one."""
 
-    def neighbours(things: Iterable[Thing]) -> list[tuple[str, str]]:
-        return [(one.name, page.in_game(path_of(one))) for one in things]
+    def neighbours(things: Iterable[Thing]) -> list[PageLink]:
+        return [PageLink(one.name, page.in_game(path_of(one))) for one in things]
 
     relations = page.game.texts.relations.get(thing, {})
     groups = [
-        (title, list(map(page.renderer.values.link, found))) for title, found in relations.items()
+        LinkGroup(title, list(map(page.renderer.values.link, found)))
+        for title, found in relations.items()
     ]
-    calculators = list(_calculators(page, thing)) if isinstance(thing, Link) else []
+    if isinstance(thing, Link) and (calculators := list(_calculators(page, thing))):
+        groups.insert(0, LinkGroup(_("Calculate with it"), calculators))
     return page.render(
         "site/related.html",
-        groups=[("Calculate with it", calculators)] * bool(calculators) + groups,
+        groups=groups,
         before=neighbours(before),
         after=neighbours(after),
     )

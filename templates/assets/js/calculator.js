@@ -1,8 +1,9 @@
 // One calculator: sends its inputs to Python, and shows what comes back.
 import { orBlank, readAddress, writeAddress } from "./address.js";
 import { Control } from "./controls.js";
-import { engineFor, STARTING } from "./engine.js";
+import { engineFor, startingMessage } from "./engine.js";
 import { nameOf, SAVED, CharacterStorage } from "./sheet/storage.js";
+import { _ } from "./words.js";
 
 export class Calculator {
   #root;
@@ -29,7 +30,7 @@ export class Calculator {
       if (key === "Enter" && target.matches("input:not([data-filter])")) this.#roll();
     });
     this.#offerCharacters();
-    this.#restore();
+    this.#loadFromAddress();
     if (this.#part("character")?.value) this.#changed();
     else if (this.#pinned || this.#sweep() || this.#controls.some(({ isChanged }) => isChanged))
       this.#update();
@@ -41,7 +42,8 @@ export class Calculator {
     const saved = new CharacterStorage()
       .all()
       .filter(([, character]) => JSON.parse(select.dataset.character).includes(character[SAVED].kind));
-    select[0].after(...saved.map(([id, character]) => new Option(`${nameOf(character)} (yours)`, id)));
+    const option = ([id, character]) => new Option(_("{name} (yours)", { name: nameOf(character) }), id);
+    select[0].after(...saved.map(option));
     select.parentElement.hidden = select.length < 2;
   }
 
@@ -92,13 +94,13 @@ export class Calculator {
   #pin(inputs) {
     this.#pinned = inputs;
     this.#part("pin").setAttribute("aria-pressed", Boolean(inputs));
-    this.#part("pin").textContent = inputs ? "Unpin" : "Pin to compare";
+    this.#part("pin").textContent = inputs ? _("Unpin") : _("Pin to compare");
   }
 
   // `part` is what will show the answer. A newer question for the same part replaces this one.
   async #ask(part, question) {
     const status = this.#part("status");
-    status.textContent = this.#engine.ready ? "" : STARTING;
+    status.textContent = this.#engine.ready ? "" : startingMessage();
     const mechanic = this.#root.dataset.mechanic;
     try {
       const answer = await this.#engine.ask(part, { mechanic, inputs: this.#inputs(), ...question });
@@ -111,7 +113,7 @@ export class Calculator {
   }
 
   async #update() {
-    this.#remember();
+    this.#saveToAddress();
     this.#engine.forget(this.#part("working"));
     this.#part("working").replaceChildren();
     this.#root.setAttribute("aria-busy", true);
@@ -161,7 +163,7 @@ export class Calculator {
     this.#update();
   }
 
-  #remember() {
+  #saveToAddress() {
     const state = new Map([
       ["plot.of", this.#sweep() ?? []],
       ["sheet.of", []],
@@ -173,7 +175,7 @@ export class Calculator {
     writeAddress(this.#root.dataset.prefix, state);
   }
 
-  #restore() {
+  #loadFromAddress() {
     const state = readAddress(this.#root.dataset.prefix);
     const given = this.#controls.filter(({ name }) => state.has(name));
     for (const control of given) control.write(state.get(control.name));

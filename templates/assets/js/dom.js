@@ -1,4 +1,5 @@
 // Making elements. Strings always go in as text, never as markup.
+import { _ } from "./words.js";
 
 export const SITE = new URL("../../", import.meta.url);
 
@@ -17,9 +18,9 @@ export function button(label, onclick, settings = {}) {
   return el("button", { type: "button", className: "action quiet", onclick, ...settings }, label);
 }
 
-// It is taken off the page when it closes.
+// Opens a modal dialog, which is taken off the page when it closes.
 export function openDialog(className, label, ...children) {
-  const close = button("×", () => dialog.close(), { className: "close", ariaLabel: "Close" });
+  const close = button("×", () => dialog.close(), { className: "close", ariaLabel: _("Close") });
   const dialog = el(
     "dialog",
     { className: `${className} md-typeset`, ariaLabel: label },

@@ -1,7 +1,8 @@
 // The page's end of the worker. It starts on first need, and answers one question at a time.
+import { _ } from "./words.js";
 
 // Past this, starting Python afresh is likely quicker than waiting for an answer that nobody wants.
-const PATIENCE_MS = 2000;
+const RESTART_AFTER_MS = 2000;
 
 class Engine {
   #address;
@@ -34,7 +35,7 @@ class Engine {
       if (this.#current !== job) return;
       this.#stop();
       this.#advance();
-    }, PATIENCE_MS);
+    }, RESTART_AFTER_MS);
   }
 
   warm() {
@@ -42,7 +43,7 @@ class Engine {
     this.started = true;
     this.#worker = new Worker(new URL("worker.js", this.#address), { type: "module" });
     this.#worker.addEventListener("message", ({ data }) => this.#receive(data));
-    this.#worker.addEventListener("error", () => this.#receive({ failure: "its script did not load" }));
+    this.#worker.addEventListener("error", () => this.#receive({ failure: _("its script did not load") }));
     this.#worker.postMessage({ engine: this.#address });
   }
 
@@ -57,7 +58,11 @@ class Engine {
 
   #receive({ answer, failure }) {
     if (failure) {
-      const error = new Error(`The calculator could not ${this.ready ? "answer" : "start"}: ${failure}`);
+      const error = new Error(
+        this.ready
+          ? _("The calculator could not answer: {reason}", { reason: failure })
+          : _("The calculator could not start: {reason}", { reason: failure }),
+      );
       for (const job of [this.#current, ...this.#waiting.values()]) job?.reject(error);
       this.#waiting.clear();
       this.#stop();
@@ -89,4 +94,4 @@ export function engineFor(element) {
   return engines.get(address);
 }
 
-export const STARTING = "Starting the calculator. This takes a few seconds the first time…";
+export const startingMessage = () => _("Starting the calculator. This takes a few seconds the first time…");

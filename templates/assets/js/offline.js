@@ -1,7 +1,6 @@
-// "Keep offline", and the notice that a new edition is ready. The game's offline.js does the work.
+// _("Keep offline"), and the notice that an update is ready. The game's offline.js does the work.
 import { button, currentGame, el, folderOf } from "./dom.js";
-
-const FAILED = "The download did not finish. Check your connection and free space, and try again.";
+import { _ } from "./words.js";
 
 async function registrationOf(scope) {
   const found = await navigator.serviceWorker.getRegistration(scope);
@@ -17,31 +16,32 @@ function settled(worker, ...states) {
   });
 }
 
-async function offerEdition(worker) {
+async function offerUpdate(worker) {
   if (!worker || (await settled(worker, "installed", "activated")) !== "installed") return;
   const notice = el(
     "div",
     { className: "rules" },
-    "A new edition of these rules is ready. ",
-    button("Switch to it", () => worker.postMessage("switch")),
+    _("A new edition of these rules is ready."),
+    " ",
+    button(_("Switch to it"), () => worker.postMessage("switch")),
   );
-  document.querySelector(".edition")?.remove();
-  document.querySelector("[data-game]").before(el("div", { className: "edition", role: "status" }, notice));
+  document.querySelector(".update-notice")?.remove();
+  document.querySelector("[data-game]").before(el("div", { className: "update-notice", role: "status" }, notice));
 }
 
-// Every open tab reloads together, so none is left showing one edition with another's files.
-function followEditions(registration) {
+// Every open tab reloads together, so none is left showing one build with another's files.
+function watchForUpdates(registration) {
   navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-  registration.addEventListener("updatefound", () => offerEdition(registration.installing));
-  offerEdition(registration.waiting ?? registration.installing);
+  registration.addEventListener("updatefound", () => offerUpdate(registration.installing));
+  offerUpdate(registration.waiting ?? registration.installing);
   registration.update().catch(() => "offline");
 }
 
-async function keep(scope, status) {
+async function download(scope, status) {
   const news = new BroadcastChannel(scope);
   news.addEventListener(
     "message",
-    ({ data }) => (status.textContent = `Downloading: ${Math.floor((100 * data.done) / data.of)}%`),
+    ({ data }) => (status.textContent = _("Downloading: {percent}%", { percent: Math.floor((100 * data.done) / data.of) })),
   );
   navigator.storage?.persist?.();
   try {
@@ -50,7 +50,7 @@ async function keep(scope, status) {
     });
     const worker = registration.installing ?? registration.waiting ?? registration.active;
     if ((await settled(worker, "activated")) === "redundant") return false;
-    followEditions(registration);
+    watchForUpdates(registration);
     return true;
   } catch {
     return false;
@@ -59,7 +59,7 @@ async function keep(scope, status) {
   }
 }
 
-async function forget(scope) {
+async function removeCopy(scope) {
   await (await registrationOf(scope))?.unregister();
   const names = (await caches.keys()).filter((name) => name.startsWith(`rulebinder ${scope} `));
   await Promise.all(names.map((name) => caches.delete(name)));
@@ -70,14 +70,15 @@ function offer(place, scope, isKept, words = "") {
   const status = el(
     "span",
     { className: "status", role: "status" },
-    isKept ? "This game works here with no connection." : words,
+    isKept ? _("This game works here with no connection.") : words,
   );
   const start = async ({ target }) => {
     target.disabled = true;
-    offer(place, scope, await keep(scope, status), FAILED);
+    const failure = _("The download did not finish. Check your connection and free space, and try again.");
+    offer(place, scope, await download(scope, status), failure);
   };
   place.replaceChildren(
-    isKept ? button("Remove the offline copy", () => forget(scope)) : button("Keep offline", start),
+    isKept ? button(_("Remove the offline copy"), () => removeCopy(scope)) : button(_("Keep offline"), start),
     status,
   );
 }
@@ -88,14 +89,14 @@ export async function startOffline() {
   const scope = folderOf(currentGame()).href;
   try {
     const registration = await registrationOf(scope);
-    if (registration?.active) followEditions(registration);
+    if (registration?.active) watchForUpdates(registration);
     if (place) offer(place, scope, Boolean(registration?.active));
   } catch {
     place?.append(
       el(
         "span",
         { className: "status" },
-        "To keep a game offline, open it over HTTPS in a window that is not private.",
+        _("To keep a game offline, open it over HTTPS in a window that is not private."),
       ),
     );
   }

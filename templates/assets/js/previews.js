@@ -1,8 +1,9 @@
 // A link shows its target: beside it on hover or focus, and at the foot of the screen on a tap.
 import { button, el } from "./dom.js";
 import { rulesAt } from "./pages.js";
+import { _ } from "./words.js";
 
-const LINGER_MS = 300;
+const HOVER_DELAY_MS = 300;
 const MOST_BLOCKS = 6;
 const MARGIN = 8;
 
@@ -15,7 +16,7 @@ const addressOf = (link) => new URL(link.getAttribute("href"), location.href);
 
 function later(act) {
   clearTimeout(timer);
-  timer = setTimeout(act, LINGER_MS);
+  timer = setTimeout(act, HOVER_DELAY_MS);
 }
 
 // A thing is shown whole. Of a chapter, the start of the section that the link leads to.
@@ -70,11 +71,11 @@ async function show(link, { docked }) {
   const heading = el(
     "p",
     { className: "preview-title" },
-    el("a", { href: address }, title, el("small", {}, "Open page")),
+    el("a", { href: address }, title, el("small", {}, _("Open page"))),
   );
   rules.replaceChildren(
     heading,
-    button("×", close, { className: "close", ariaLabel: "Close the preview" }),
+    button("×", close, { className: "close", ariaLabel: _("Close the preview") }),
     ...blocks,
   );
   rules.removeAttribute("data-game");
@@ -92,7 +93,7 @@ async function show(link, { docked }) {
   if (!docked) place(shown.panel, link);
 }
 
-function onApproach({ target }) {
+function onHoverOrFocus({ target }) {
   if (shown?.docked) return;
   const link = linkIn(target);
   if (target.closest?.(".preview, .tray") || (link && link === shown?.link)) clearTimeout(timer);
@@ -119,10 +120,10 @@ function onKey(event) {
 
 export function startPreviews() {
   document.addEventListener("pointerdown", ({ pointerType }) => (touched = pointerType === "touch"));
-  document.addEventListener("pointerover", (event) => event.pointerType !== "touch" && onApproach(event));
+  document.addEventListener("pointerover", (event) => event.pointerType !== "touch" && onHoverOrFocus(event));
   document.addEventListener(
     "focusin",
-    (event) => event.target.matches(":focus-visible") && onApproach(event),
+    (event) => event.target.matches(":focus-visible") && onHoverOrFocus(event),
   );
   document.addEventListener("click", onClick, { capture: true });
   document.addEventListener("keydown", onKey);

@@ -1,17 +1,18 @@
 // Dice in the text and tables roll on a click. The result shows in a tray at the foot of the screen.
 import { button, el } from "./dom.js";
-import { engineFor, STARTING } from "./engine.js";
+import { engineFor, startingMessage } from "./engine.js";
+import { _, pgettext } from "./words.js";
 
 const result = el("div", { className: "rules roll", ariaLive: "polite" });
-const tray = el("aside", { className: "tray md-typeset", ariaLabel: "Roll", tabIndex: 0 }, result);
-tray.append(button("×", () => tray.remove(), { className: "close", ariaLabel: "Close" }));
+const tray = el("aside", { className: "tray md-typeset", ariaLabel: pgettext("noun", "Roll"), tabIndex: 0 }, result);
+tray.append(button("×", () => tray.remove(), { className: "close", ariaLabel: _("Close") }));
 
 // Resolves to the rows of tables that came up.
 export async function rollInTray(source, question, note = () => "") {
   const engine = engineFor(source);
   const host = source.closest("dialog") ?? document.body;
   if (tray.parentElement !== host) host.append(tray);
-  if (!engine.ready) result.textContent = STARTING;
+  if (!engine.ready) result.textContent = startingMessage();
   try {
     const answer = await engine.ask(result, { ask: "roll", ...question });
     if (answer?.flags) result.textContent = Object.values(answer.flags).join(" ");

@@ -1,6 +1,7 @@
 // Chosen entries side by side, from their own pages.
 import { el, openDialog } from "../dom.js";
 import { rulesAt } from "../pages.js";
+import { _ } from "../words.js";
 
 function factsOf(rules) {
   const entry = rules.querySelector(".entry");
@@ -24,7 +25,7 @@ function table(links, entries) {
     return el(
       "tr",
       { className: differs && label ? "differs" : "" },
-      el("th", { scope: "row", className: "first" }, label || "Description"),
+      el("th", { scope: "row", className: "first" }, label || _("Description")),
       cells,
     );
   };
@@ -36,11 +37,11 @@ function table(links, entries) {
 }
 
 export async function compare(links, engine) {
-  const frame = el("div", { className: "grid-frame", tabIndex: 0, "data-engine": engine }, "Loading…");
-  openDialog("compared", "Side by side", el("h2", {}, "Side by side"), frame);
+  const frame = el("div", { className: "grid-frame", tabIndex: 0, "data-engine": engine }, _("Loading…"));
+  openDialog("compared", _("Side by side"), el("h2", {}, _("Side by side")), frame);
   try {
     frame.replaceChildren(table(links, (await Promise.all(links.map(rulesAt))).map(factsOf)));
   } catch {
-    frame.textContent = "Those pages could not be loaded. Check your connection.";
+    frame.textContent = _("Those pages could not be loaded. Check your connection.");
   }
 }

@@ -1,4 +1,4 @@
-// One field's filter. The address holds its options as words, so that a link outlasts an edition.
+// One field's filter. The address holds its options as words, so that a link outlasts changes to the game.
 
 export class Filter {
   #name;

@@ -2,12 +2,13 @@
 import { readAddress, writeAddress } from "../address.js";
 import { button, el } from "../dom.js";
 import { bare } from "../matching.js";
+import { _ } from "../words.js";
 import { compare } from "./compare.js";
 import { Filter } from "./filters.js";
 import { nextDirection, sorted } from "./sorting.js";
 
 // Laying out more rows than this on each keystroke would stutter on a phone.
-const AT_ONCE = 200;
+const ROWS_PER_STEP = 200;
 
 const linkOf = (row) => row.querySelector("a");
 const idOf = (row) => decodeURIComponent(linkOf(row).pathname.split("/").at(-2));
@@ -19,9 +20,9 @@ export class List {
   #facts;
   #filters;
   #sorting = [];
-  #limit = AT_ONCE;
+  #limit = ROWS_PER_STEP;
   #chosen = new Set();
-  #more = button("", () => this.#show(this.#limit + 2 * AT_ONCE));
+  #more = button("", () => this.#show(this.#limit + 2 * ROWS_PER_STEP));
   #compare = button(
     "",
     () => compare([...this.#chosen].map(linkOf), this.#root.closest("[data-engine]").dataset.engine),
@@ -73,7 +74,7 @@ export class List {
   }
 
   #setFilters(state) {
-    this.#part("words").value = state.get("list.text")?.[0] ?? "";
+    this.#part("find").value = state.get("list.text")?.[0] ?? "";
     for (const filter of this.#filters) filter.restore(state);
     this.#show();
   }
@@ -81,16 +82,16 @@ export class List {
   #addBox(row, checked) {
     const onchange = ({ target }) => {
       this.#chosen[target.checked ? "add" : "delete"](row);
-      this.#remember();
+      this.#saveToAddress();
     };
     if (checked) this.#chosen.add(row);
     const box = el("input", {
       type: "checkbox",
       checked,
       onchange,
-      ariaLabel: `Compare ${linkOf(row).textContent}`,
+      ariaLabel: _("Compare {name}", { name: linkOf(row).textContent }),
     });
-    row.cells[0].prepend(el("label", { className: "choose", title: "Compare" }, box));
+    row.cells[0].prepend(el("label", { className: "choose", title: _("Compare") }, box));
   }
 
   #sort(heading, direction) {
@@ -98,8 +99,8 @@ export class List {
     this.#sorting = [heading.textContent, ...(direction < 0 ? ["down"] : [])];
   }
 
-  #show(limit = AT_ONCE) {
-    const typed = bare(this.#part("words").value).split(" ");
+  #show(limit = ROWS_PER_STEP) {
+    const typed = bare(this.#part("find").value).split(" ");
     const tests = this.#filters.filter(({ isSet }) => isSet).map((filter) => filter.test());
     const found = this.#rows.filter((row) => {
       const { number, words } = this.#facts.get(row);
@@ -109,19 +110,19 @@ export class List {
     this.#limit = limit;
     this.#body.replaceChildren(...found.slice(0, limit));
     this.#part("count").textContent = isWhole
-      ? `${found.length} in all. Tick some to compare them.`
-      : `${found.length} of ${this.#rows.length}`;
+      ? _("{count} in all. Tick some to compare them.", { count: found.length })
+      : _("{count} of {total}", { count: found.length, total: this.#rows.length });
     this.#part("clear").hidden = isWhole;
     this.#more.hidden = found.length <= limit;
-    this.#more.textContent = `Show more (${found.length - limit} left)`;
-    this.#remember();
+    this.#more.textContent = _("Show more ({count} left)", { count: found.length - limit });
+    this.#saveToAddress();
   }
 
-  #remember() {
+  #saveToAddress() {
     this.#compare.hidden = this.#chosen.size < 2;
-    this.#compare.textContent = `Compare ${this.#chosen.size}`;
+    this.#compare.textContent = _("Compare {count}", { count: this.#chosen.size });
     writeAddress("", [
-      ["list.text", [this.#part("words").value].filter(Boolean)],
+      ["list.text", [this.#part("find").value].filter(Boolean)],
       ["list.sort", this.#sorting],
       ["list.compare", [...this.#chosen].map(idOf)],
       ...this.#filters.flatMap(({ state }) => state),

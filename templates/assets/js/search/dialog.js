@@ -1,10 +1,11 @@
 // The search box, its filters and its results.
 import { button, currentGame, el, openDialog, SITE } from "../dom.js";
 import { memoize } from "../memoize.js";
-import { Finder } from "./finder.js";
+import { _ } from "../words.js";
+import { GameIndex } from "./game-index.js";
 
-const AT_ONCE = 20;
-const finderOf = memoize((id, title) => Finder.open(id, title));
+const RESULTS_PER_STEP = 20;
+const indexOf = memoize((id, title) => GameIndex.open(id, title));
 
 function byOrder({ order: one }, { order: other }) {
   const at = one.findIndex((part, place) => part !== other[place]);
@@ -30,16 +31,16 @@ function resultLine({ address, title, category, game, excerpt }) {
 class Search {
   #input = el("input", {
     type: "search",
-    placeholder: "Search the rules",
-    ariaLabel: "Search the rules",
+    placeholder: _("Search the rules"),
+    ariaLabel: _("Search the rules"),
     autocapitalize: "off",
     enterKeyHint: "go",
   });
-  #game = el("select", { ariaLabel: "Game" });
-  #category = el("select", { ariaLabel: "Kind" }, new Option("Everything", ""));
+  #game = el("select", { ariaLabel: _("Game") });
+  #category = el("select", { ariaLabel: _("Kind") }, new Option(_("Everything"), ""));
   #status = el("p", { className: "status", role: "status" });
   #results = el("ul", { className: "found" });
-  #more = button("More results", () => this.#guarded(() => this.#extend(this.#matches)), { hidden: true });
+  #more = button(_("More results"), () => this.#guarded(() => this.#extend(this.#matches)), { hidden: true });
   #games;
   #matches = [];
   #turn = 0;
@@ -52,7 +53,7 @@ class Search {
       this.#input,
       el("div", { className: "narrow" }, this.#game, this.#category),
     );
-    const dialog = openDialog("search", "Search", fields, this.#status, this.#results, this.#more);
+    const dialog = openDialog("search", _("Search"), fields, this.#status, this.#results, this.#more);
     fields.addEventListener("input", () => this.#refresh());
     dialog.addEventListener("keydown", (event) => this.#onKey(event, dialog));
     dialog.addEventListener("click", ({ target }) => target.closest("a") && dialog.close());
@@ -68,7 +69,7 @@ class Search {
     try {
       await act();
     } catch {
-      this.#status.textContent = "The search could not be loaded. Check your connection.";
+      this.#status.textContent = _("The search could not be loaded. Check your connection.");
     }
   }
 
@@ -76,13 +77,13 @@ class Search {
     this.#games ??= await (await fetch(new URL("assets/games.json", SITE))).json();
     if (this.#game.length === 0) {
       this.#game.append(
-        new Option("All games", ""),
+        new Option(_("All games"), ""),
         ...this.#games.map(([id, title]) => new Option(title, id)),
       );
       this.#game.value = currentGame();
       this.#game.hidden = this.#games.length < 2;
     }
-    return Promise.all(this.#games.filter(([id]) => [id, ""].includes(this.#game.value)).map((game) => finderOf(...game)));
+    return Promise.all(this.#games.filter(([id]) => [id, ""].includes(this.#game.value)).map((game) => indexOf(...game)));
   }
 
   async #search() {
@@ -93,7 +94,7 @@ class Search {
     const found = text ? await Promise.all(games.map((game) => game.find(text, this.#category.value))) : [];
     if (turn !== this.#turn) return;
     this.#matches = found.flat().toSorted(byOrder);
-    this.#status.textContent = text && this.#matches.length === 0 ? `Nothing matches “${text}”.` : "";
+    this.#status.textContent = text && this.#matches.length === 0 ? _("Nothing matches “{text}”.", { text }) : "";
     await this.#extend(this.#matches, { afresh: true });
   }
 
@@ -108,7 +109,7 @@ class Search {
 
   // A page can match by both its name and its text. It keeps its first place, and gains the excerpt.
   async #extend(matches, { afresh = false } = {}) {
-    const loaded = await Promise.all(matches.splice(0, AT_ONCE).map(({ load }) => load()));
+    const loaded = await Promise.all(matches.splice(0, RESULTS_PER_STEP).map(({ load }) => load()));
     if (matches !== this.#matches) return;
     if (afresh) this.#results.replaceChildren();
     for (const line of loaded.map(resultLine)) {
@@ -141,7 +142,7 @@ class Search {
 const search = new Search();
 
 export function startSearch() {
-  const opener = button(["Search", el("kbd", { ariaHidden: true }, "/")], () => search.open(), {
+  const opener = button([_("Search"), el("kbd", { ariaHidden: true }, "/")], () => search.open(), {
     className: "open-search",
   });
   document.querySelector(".md-header__inner")?.append(opener);

@@ -1,5 +1,6 @@
 // The controls for one value each. `form` is the Form that they belong to.
 import { button, el } from "../dom.js";
+import { _ } from "../words.js";
 
 function select(field, value) {
   const fallback = field.options.find(([option]) => option === field.default[0]);
@@ -60,7 +61,7 @@ export function flags(form, slot) {
   const note = el("small", { className: "flag" });
   form.watch(slot, ({ flag, isMissing, entry }) => {
     const lacking = entry ? form.lacking(entry) : "";
-    const words = flag ?? (lacking ? `Needs ${lacking}.` : isMissing ? "Fill this in." : "");
+    const words = flag ?? (lacking ? _("Needs {prerequisites}.", { prerequisites: lacking }) : isMissing ? _("Fill this in.") : "");
     note.classList.toggle("mild", !flag && (!lacking || form.isOverridden(entry)));
     if (note.dataset.words === words + entry) return;
     note.dataset.words = words + entry;
@@ -72,7 +73,7 @@ export function flags(form, slot) {
           "label",
           {},
           el("input", { type: "checkbox", checked: form.isOverridden(entry), onchange }),
-          "Allow anyway",
+          _("Allow anyway"),
         ),
       );
   });
@@ -92,7 +93,7 @@ export function box(form, slot, field, label = field.label) {
 }
 
 export function track(slot, label, length) {
-  const boxes = Array.from({ length }, (_, n) =>
+  const boxes = Array.from({ length }, (_box, n) =>
     el("input", { type: "checkbox", ariaLabel: `${label} ${n + 1}` }),
   );
   const show = () => boxes.forEach((one, n) => (one.checked = n < Number(slot.get() ?? 0)));

@@ -1,5 +1,6 @@
 // A character as a file. It is JSON, which is also YAML, so it can go straight into a game's entries.
 import { el } from "../dom.js";
+import { _ } from "../words.js";
 import { nameOf, parseCharacter, SAVED } from "./storage.js";
 
 const LARGEST = 1_000_000; // bytes
@@ -23,11 +24,10 @@ export function exportCharacter(character) {
 }
 
 export async function importCharacter(file, stamp) {
-  if (file.size > LARGEST) throw new Error("It is too large to be a character.");
+  if (file.size > LARGEST) throw new Error(_("It is too large to be a character."));
   const character = parseCharacter(await file.text());
   const { game, kind } = character[SAVED];
   const isOurs = game === stamp.game && kind === stamp.kind;
-  if (!isOurs && !confirm(`This file is a “${kind}” from the game “${game}”. Import it anyway?`))
-    return undefined;
-  return character;
+  const question = _("This file is a “{kind}” from the game “{game}”. Import it anyway?", { kind, game });
+  return isOurs || confirm(question) ? character : undefined;
 }

@@ -2,6 +2,7 @@
 import { orBlank } from "../address.js";
 import { button, el } from "../dom.js";
 import { rollInTray } from "../rolls.js";
+import { _ } from "../words.js";
 import { box, input, track } from "./boxes.js";
 import { picks } from "./picks.js";
 import { everyRow, rows } from "./rows.js";
@@ -9,7 +10,7 @@ import { SAVED } from "./storage.js";
 import { listOf } from "./slots.js";
 import { hasItsShape, unmatchedIn } from "./unmatched.js";
 
-const NAME = { name: "name", label: "Name", type: "text", default: [] };
+const nameField = () => ({ name: "name", label: _("Name"), type: "text", default: [] });
 const NOTES = { label: "", type: "markdown", default: [] };
 
 export class Form {
@@ -39,7 +40,7 @@ export class Form {
     const all = (selector) => [...this.element.querySelectorAll(selector)];
     const [open, focused] = [all("details").map((fold) => fold.open), document.activeElement?.ariaLabel];
     this.#watchers = [];
-    const name = el("div", { className: "boxes-of named" }, this.field(this.#character.member("name"), NAME));
+    const name = el("div", { className: "boxes-of named" }, this.field(this.#character.member("name"), nameField()));
     const sections = this.layout.sections.map((section, number) => this.#section(section, number));
     this.element.replaceChildren(...[name, this.#unmatched(), ...sections, this.#calculators()].filter(Boolean));
     for (const [number, fold] of all("details").entries()) fold.open = open[number];
@@ -95,11 +96,11 @@ export class Form {
   remover(slot, label) {
     return button("×", () => this.reshape(() => slot.set(undefined)), {
       className: "remove",
-      ariaLabel: `Remove ${label}`,
+      ariaLabel: _("Remove {name}", { name: label }),
     });
   }
 
-  // A value of the wrong shape gets no control, which would overwrite it. It is listed with the strays.
+  // A value of the wrong shape gets no control, which would overwrite it. It is listed with the unmatched values.
   field(slot, field, label = field.label) {
     if (field.type !== "derived" && !hasItsShape(field, slot.get())) return undefined;
     if (field.type === "derived" || (!field.many && field.type !== "group"))
@@ -127,7 +128,7 @@ export class Form {
         return el(
           "a",
           { href: `${address}?${new URLSearchParams(given)}` },
-          `Open ${name}, to set the rest or see the odds`,
+          _("Open {name}, to set the rest or see the odds", { name }),
         );
       };
       rollInTray(source, { mechanic: id, character: this.#character.get(), row: row.path() }, note);
@@ -155,7 +156,7 @@ export class Form {
     const boxes = [
       ...fields.map((field) => this.field(this.#character.member(field.name), field)),
       ...tracks.map(([label, length]) => track(extra("tracks", label), label, length)),
-      hasNotes && box(this, extra("notes", title || String(number)), NOTES, title || "Notes"),
+      hasNotes && box(this, extra("notes", title || String(number)), NOTES, title || _("Notes")),
     ];
     const isAlone = title && boxes.filter(Boolean).length === 1 && fields[0]?.many;
     return el(
@@ -167,7 +168,7 @@ export class Form {
   }
 
   #unmatched() {
-    const fields = [NAME, ...this.layout.sections.flatMap((section) => section.fields)];
+    const fields = [nameField(), ...this.layout.sections.flatMap((section) => section.fields)];
     const notes = this.#character.member(SAVED).member("notes");
     const titles = this.layout.sections.flatMap(({ title, hasNotes }, number) =>
       hasNotes ? [title || String(number)] : [],
@@ -184,7 +185,7 @@ export class Form {
         );
       },
     );
-    return lines.length > 0 && el("section", { className: "strays" }, el("h2", {}, "Kept values"), lines);
+    return lines.length > 0 && el("section", { className: "unmatched" }, el("h2", {}, _("Kept values")), lines);
   }
 
   #calculators() {
@@ -196,7 +197,7 @@ export class Form {
       el(
         "section",
         { className: "calculate" },
-        el("h2", {}, "Calculate with this sheet"),
+        el("h2", {}, _("Calculate with this sheet")),
         el("div", { className: "rolls" }, links),
       )
     );

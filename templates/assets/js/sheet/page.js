@@ -2,6 +2,7 @@
 import { readAddress, writeAddress } from "../address.js";
 import { button, el } from "../dom.js";
 import { engineFor } from "../engine.js";
+import { _ } from "../words.js";
 import { exportCharacter, importCharacter } from "./files.js";
 import { Form } from "./form.js";
 import { nameOf, SAVED, CharacterStorage } from "./storage.js";
@@ -15,16 +16,16 @@ export class SheetPage {
   #id;
   #form;
   #chooser = el("select", {
-    ariaLabel: "Your characters",
+    ariaLabel: _("Your characters"),
     onchange: ({ target }) => this.#open(target.value),
   });
   #alert = el("p", { className: "problem", role: "alert" });
   #status = el("p", { className: "status", role: "status" });
   #place = el("div");
   #actions = [
-    button("Export", () => exportCharacter(this.#storage.get(this.#id))),
-    button("Print", () => print()),
-    button("Delete", () => this.#delete()),
+    button(_("Export"), () => exportCharacter(this.#storage.get(this.#id))),
+    button(_("Print"), () => print()),
+    button(_("Delete"), () => this.#delete()),
   ];
 
   constructor(root) {
@@ -38,19 +39,19 @@ export class SheetPage {
     const file = el("input", {
       type: "file",
       hidden: true,
-      ariaLabel: "File to import",
+      ariaLabel: _("File to import"),
       onchange: () => this.#import(file),
     });
     const copy = el(
       "select",
-      { ariaLabel: "Start from a ready-made character", onchange: () => this.#copy(copy) },
-      new Option("Start from…", ""),
+      { ariaLabel: _("Start from a ready-made character"), onchange: () => this.#copy(copy) },
+      new Option(_("Start from…"), ""),
       readyMade.map(({ name }, number) => new Option(name, number)),
     );
     const making = [
-      button("New", () => this.#add({}), { className: "action" }),
+      button(_("New"), () => this.#add({}), { className: "action" }),
       readyMade.length > 0 && copy,
-      button("Import", () => file.click()),
+      button(_("Import"), () => file.click()),
       file,
     ];
     this.#root.classList.add("started");
@@ -84,7 +85,7 @@ export class SheetPage {
       el(
         "p",
         {},
-        "Characters that you make here are kept in this browser. Export one to move it or back it up.",
+        _("Characters that you make here are kept in this browser. Export one to move it or back it up."),
       );
     if (!shown.isConnected) this.#place.replaceChildren(shown);
     writeAddress("", [["id", id ? [id] : []]]);
@@ -108,7 +109,8 @@ export class SheetPage {
   }
 
   #delete() {
-    if (!confirm(`Delete ${nameOf(this.#storage.get(this.#id))}? This cannot be undone.`)) return;
+    const name = nameOf(this.#storage.get(this.#id));
+    if (!confirm(_("Delete {name}? This cannot be undone.", { name }))) return;
     this.#storage.remove(this.#id);
     this.#open();
   }
@@ -119,7 +121,7 @@ export class SheetPage {
       const character = await importCharacter(file, this.#layout.stamp);
       if (character) this.#add(character);
     } catch (error) {
-      this.#alert.textContent = `${file.name} was not imported. ${error.message}`;
+      this.#alert.textContent = _("{file} was not imported. {reason}", { file: file.name, reason: error.message });
     }
     input.value = "";
   }
@@ -129,7 +131,7 @@ export class SheetPage {
       ...this.#ours().map(([id, character]) => new Option(nameOf(character), id, false, id === this.#id)),
     );
     this.#chooser.parentElement.hidden = !this.#id;
-    this.#alert.textContent = this.#storage.trouble;
+    this.#alert.textContent = this.#storage.warning;
     if (this.#id) this.#compute(this.#form);
   }
 
@@ -140,7 +142,7 @@ export class SheetPage {
       .map(({ name }) => name);
     this.#status.textContent = this.#engine.ready
       ? ""
-      : "Working out the sheet. This takes a few seconds the first time…";
+      : _("Working out the sheet. This takes a few seconds the first time…");
     this.#root.ariaBusy = true;
     try {
       const answer = await this.#engine.ask(this, {

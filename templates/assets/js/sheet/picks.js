@@ -1,6 +1,7 @@
 // A list of entries, such as feats, and the choice of more: first those that the character can take.
 import { button, el } from "../dom.js";
 import { bare } from "../matching.js";
+import { _ } from "../words.js";
 import { flags } from "./boxes.js";
 
 function nameOf(form, [, label, key]) {
@@ -8,18 +9,18 @@ function nameOf(form, [, label, key]) {
 }
 
 function chooser(form, slot, field) {
-  const search = el("input", { type: "search", placeholder: "Find…", ariaLabel: `Find in ${field.label}` });
+  const search = el("input", { type: "search", placeholder: _("Find…"), ariaLabel: _("Find in {list}", { list: field.label }) });
   const lists = el("div", { className: "choices" });
   const fold = el(
     "details",
     { className: "fold" },
-    el("summary", {}, `Add to ${field.label}`),
+    el("summary", {}, _("Add to {list}", { list: field.label })),
     search,
     lists,
   );
   const line = (option) => {
-    const add = button("Add", () => form.reshape(() => slot.push(option[0])), {
-      ariaLabel: `Add ${option[1]}`,
+    const add = button(_("Add"), () => form.reshape(() => slot.push(option[0])), {
+      ariaLabel: _("Add {name}", { name: option[1] }),
     });
     return el(
       "div",
@@ -29,14 +30,14 @@ function chooser(form, slot, field) {
     );
   };
   const groupOf = ([value, , key]) => {
-    if (slot.get()?.includes(value)) return "Already taken";
-    return form.lacking(key) ? "Not yet" : "Can take now";
+    if (slot.get()?.includes(value)) return _("Already taken");
+    return form.lacking(key) ? _("Not yet") : _("Can take now");
   };
   const show = () => {
     if (!fold.open) return;
-    if (!form.hasAnswer) return lists.replaceChildren("Checking what this character can take…");
+    if (!form.hasAnswer) return lists.replaceChildren(_("Checking what this character can take…"));
     const found = field.options.filter(([, label]) => bare(label).includes(bare(search.value)));
-    const groups = ["Can take now", "Not yet", "Already taken"].map((title) => [
+    const groups = [_("Can take now"), _("Not yet"), _("Already taken")].map((title) => [
       title,
       found.filter((one) => groupOf(one) === title),
     ]);

@@ -1,5 +1,6 @@
 // Lists on the sheet: rows that the player adds, and tables with a row for every key.
 import { button, el } from "../dom.js";
+import { _ } from "../words.js";
 import { input } from "./boxes.js";
 
 function card(form, row, field, number) {
@@ -17,7 +18,7 @@ function card(form, row, field, number) {
 }
 
 export function rows(form, slot, field) {
-  const add = button(`Add to ${field.label}`, () =>
+  const add = button(_("Add to {list}", { list: field.label }), () =>
     form.reshape(() => slot.push(field.type === "group" ? {} : "")),
   );
   return [...slot.items().map((row, number) => card(form, row, field, number)), add];

@@ -1,11 +1,12 @@
 // The characters in this browser. Each has a key of its own, so two tabs never overwrite each other's.
 import { currentGame, folderOf } from "../dom.js";
+import { _ } from "../words.js";
 
 export const SAVED = "live-sheet";
 export const FORMAT = 1;
 
 export const isMap = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
-const asTyped = (_, value) => (["number", "boolean"].includes(typeof value) ? String(value) : value);
+const asTyped = (_key, value) => (["number", "boolean"].includes(typeof value) ? String(value) : value);
 
 // Throws, with a reason for the player, unless the text is a character that this page can read.
 export function parseCharacter(text) {
@@ -15,15 +16,15 @@ export function parseCharacter(text) {
   } catch {
     character = null;
   }
-  if (!isMap(character?.[SAVED])) throw new Error("It is not a character that was exported from a sheet.");
+  if (!isMap(character?.[SAVED])) throw new Error(_("It is not a character that was exported from a sheet."));
   if (character[SAVED].format !== String(FORMAT))
-    throw new Error("It was saved by a newer version of this site.");
+    throw new Error(_("It was saved by a newer version of this site."));
   character[SAVED].format = FORMAT;
   return character;
 }
 
 export const nameOf = (character) =>
-  (typeof character.name === "string" && character.name.trim()) || "Unnamed";
+  (typeof character.name === "string" && character.name.trim()) || _("Unnamed");
 
 export class CharacterStorage {
   #prefix = `rulebinder character ${folderOf(currentGame()).pathname} `;
@@ -32,13 +33,13 @@ export class CharacterStorage {
   #isBlocked = false;
   #unreadable = 0;
 
-  get trouble() {
+  get warning() {
     if (this.#isBlocked)
-      return "This browser blocks storage, so nothing here is saved. Export each character to keep it.";
+      return _("This browser blocks storage, so nothing here is saved. Export each character to keep it.");
     if (this.#unsaved.size > 0)
-      return "This browser’s storage is full, so your last changes are not saved. Export the character to keep them.";
+      return _("This browser’s storage is full, so your last changes are not saved. Export the character to keep them.");
     return this.#unreadable > 0
-      ? "A stored character cannot be read by this edition. It has been left as it is."
+      ? _("A stored character cannot be read by this edition. It has been left as it is.")
       : "";
   }
 

@@ -1,6 +1,7 @@
 // Searching one game. Names rank first, and then whatever Pagefind finds in the text.
 import { folderOf } from "../dom.js";
 import { bare, fold } from "../matching.js";
+import { _ } from "../words.js";
 
 const wordsOf = (text) => text.split(/[^\p{L}\p{N}]+/u).filter(Boolean);
 
@@ -19,20 +20,20 @@ function rank(name, query) {
 
 const spellings = (text) => ({ text: text.trim(), folded: fold(text), bare: bare(text) });
 
-export class Finder {
+export class GameIndex {
   #pages;
   #names;
   #pagefind;
 
   static async open(id, title) {
     const index = new URL("search.index/", folderOf(id));
-    const finder = new Finder(id, title, await (await fetch(new URL("names.json", index))).json());
-    if (finder.#pages.length > 0) {
+    const opened = new GameIndex(id, title, await (await fetch(new URL("names.json", index))).json());
+    if (opened.#pages.length > 0) {
       const { createInstance } = await import(new URL("pagefind.js", index));
-      finder.#pagefind = createInstance({ basePath: index.pathname, noWorker: true, excerptLength: 22 });
-      await finder.#pagefind.init();
+      opened.#pagefind = createInstance({ basePath: index.pathname, noWorker: true, excerptLength: 22 });
+      await opened.#pagefind.init();
     }
-    return finder;
+    return opened;
   }
 
   constructor(id, game, pages) {
@@ -66,7 +67,7 @@ export class Finder {
       order: [place, Number(name.result !== name.page), name.text.length],
       load: async () => ({
         ...name.result,
-        excerpt: rank(spellings(name.result.title), query) === undefined ? [`Also called ${name.text}`] : [],
+        excerpt: rank(spellings(name.result.title), query) === undefined ? [_("Also called {names}", { names: name.text })] : [],
       }),
     }));
     const inText = (found?.results ?? []).map((result) => ({
