@@ -14,6 +14,7 @@ from calculators.model.amounts import Units
 from calculators.model.rules import Kind, Mechanic, Rules, Table
 from calculators.model.values import Link, Prose
 from calculators.odds.summary import Odds
+from calculators.words import _
 
 PAPERS = {"letter": "letter", "a4": "A4", "a5": "A5", "6x9": "6in 9in"}
 
@@ -141,7 +142,9 @@ class Game:
         """What a reader calls such a thing."""
         if isinstance(thing, Link):
             return self.rules.kinds[thing.kind].label
-        return "Calculator" if isinstance(thing, Mechanic) else thing.kind.capitalize()
+        if isinstance(thing, Mechanic):
+            return _("Calculator")
+        return _("Table") if isinstance(thing, Table) else _("Chapter")
 
 
 @dataclass(frozen=True, eq=False)
@@ -156,7 +159,7 @@ class Project:
     def title(self) -> str:
         if self.home and self.home.settings.title:
             return self.home.settings.title
-        return self.games[0].settings.title if len(self.games) == 1 else "Games"
+        return self.games[0].settings.title if len(self.games) == 1 else _("Games")
 
 
 def is_printed(thing: Thing) -> bool:

@@ -51,7 +51,7 @@ class Page:
         self.game = game
         self.ink = game.look.accent
         self.renderer = Renderer(game, self, templates)
-        self.render = templates.render
+        self.render = templates.for_game(game).render
         self._folder = folder
         self._templates = templates
         self._copies = copies

@@ -8,6 +8,7 @@ from functools import partial
 from markupsafe import Markup
 
 from builder.model.alphabet import by_letter
+from builder.model.catalogues import catalogue_for
 from builder.model.game import Chapter, Game, Project, Settings, Texts, Thing, path_of
 from builder.outputs.game_file import GameFile
 from builder.outputs.site.lists import filtered_list
@@ -16,11 +17,13 @@ from builder.outputs.site.navigation import A_TO_Z, dice_path, reference_pages
 from builder.outputs.site.page import Outline, Page
 from builder.outputs.site.prerequisite_trees import entry_tree, family_trees
 from builder.outputs.site.related import related
+from builder.outputs.site.views import GameSummary, ListLink, NotedLink, PageLink
 from builder.prose.document import Heading
 from builder.render.calculator import free_calculator
 from builder.render.medium import Block
 from calculators.model.rules import Kind, Mechanic, Rules, Table
 from calculators.model.values import Link
+from calculators.words import _, speaking
 
 NO_GAME = Game("", Settings(""), Rules(), (), {}, Texts())
 _FIRST_FORMULA = "2d6 + 1"
@@ -29,15 +32,17 @@ _FIRST_FORMULA = "2d6 + 1"
 def outlines(project: Project, downloads: Mapping[str, Sequence[GameFile]]) -> Iterator[Outline]:
     games = [_GamePages(game, downloads.get(game.id, ())) for game in project.games]
     yield Outline(project.home or NO_GAME, "", project.title, partial(_home, games))
-    yield Outline(NO_GAME, dice_path(project), "Dice roller", _dice_roller)
+    yield Outline(NO_GAME, dice_path(project), _("Dice roller"), _dice_roller)
     for game in games:
-        yield from game.outlines()
+        with speaking(catalogue_for(game.game.settings.language)):
+            pages = list(game.outlines())
+        yield from pages
 
 
 def _home(games: Sequence["_GamePages"], page: Page) -> Iterator[Markup | Block]:
     for chapter in page.game.chapters:
         yield from page.renderer.chapter(chapter)
-    yield page.render("site/home.html", games=[one.card(page.about(one.game)) for one in games])
+    yield page.render("site/home.html", games=[one.summary(page.about(one.game)) for one in games])
 
 
 def _dice_roller(page: Page) -> Iterator[Markup]:
@@ -58,42 +63,48 @@ class _GamePages:
         game, rules = self.game, self.game.rules
         page = partial(Outline, game, trail=[self._home])
         yield Outline(game, "", game.settings.title, self._overview)
-        yield page(A_TO_Z, "A to Z", self._a_to_z)
+        yield page(A_TO_Z, _("A to Z"), self._a_to_z)
         yield from map(self._chapter, game.chapters)
         for kind in rules.kinds.values():
-            yield page(path_of(kind), kind.plural, partial(self._list, kind), category="List")
-            yield from self._shelf(kind.plural, path_of(kind), rules.links_of(kind.name))
+            yield page(path_of(kind), kind.plural, partial(self._list, kind), category=_("List"))
+            yield from self._thing_pages(kind.plural, path_of(kind), rules.links_of(kind.name))
         for title, path, kind in sheet_pages(game):
             yield page(path, title, partial(sheet_body, kind))
         for title, path, things in (
-            ("Tables", "table/", list[Table | Mechanic](rules.tables.values())),
-            ("Calculators", "mechanic/", list(rules.mechanics.values())),
+            (_("Tables"), "table/", list[Table | Mechanic](rules.tables.values())),
+            (_("Calculators"), "mechanic/", list(rules.mechanics.values())),
         ):
             if things:
                 yield page(path, title, partial(_summaries, things))
-                yield from self._shelf(title, path, things)
+                yield from self._thing_pages(title, path, things)
         if self._downloads:
-            yield page("downloads/", "Downloads", self._download_page)
+            yield page("downloads/", _("Downloads"), self._download_page)
 
-    def card(self, page: Page) -> dict[str, object]:
+    def summary(self, page: Page) -> GameSummary:
         settings = self.game.settings
-        return {
-            "title": settings.title,
-            "subtitle": settings.subtitle,
-            "address": page.in_game(""),
-            "accent": self.game.look.accent,
-            "description": page.renderer.prose(settings.description),
-            "downloads": _links(page, [d for d in self._downloads if d.is_featured]),
-        }
+        return GameSummary(
+            title=settings.title,
+            subtitle=settings.subtitle,
+            address=page.in_game(""),
+            accent=self.game.look.accent,
+            description=page.renderer.prose(settings.description),
+            downloads=_links(page, [d for d in self._downloads if d.is_featured]),
+        )
 
     def _overview(self, page: Page) -> Iterator[Markup]:
         game = self.game
         yield page.render(
             "site/game.html",
-            **self.card(page),
-            chapters=[(chapter.name, page.in_game(path_of(chapter))) for chapter in game.chapters],
-            lists=[(title, page.in_game(path), n) for title, path, n in reference_pages(game)],
-            sheets=[(title, page.in_game(path)) for title, path, _ in sheet_pages(game)],
+            **self.summary(page)._asdict(),
+            chapters=[
+                PageLink(chapter.name, page.in_game(path_of(chapter))) for chapter in game.chapters
+            ],
+            lists=[
+                ListLink(title, page.in_game(path), n) for title, path, n in reference_pages(game)
+            ],
+            sheets=[
+                PageLink(title, page.in_game(path)) for title, path, _kind in sheet_pages(game)
+            ],
             credits=page.renderer.prose(game.settings.credits),
         )
 
@@ -112,11 +123,11 @@ class _GamePages:
 
     def _a_to_z(self, page: Page) -> Iterator[Markup]:
         lines = (
-            (name, page.in_game(path_of(thing)), self.game.category_of(thing))
+            NotedLink(name, page.in_game(path_of(thing)), self.game.category_of(thing))
             for thing in self.game.things
             for name in (thing.name, *(() if isinstance(thing, Chapter) else thing.aliases))
         )
-        yield page.render("site/a-z.html", letters=by_letter(lines, lambda line: line[0]))
+        yield page.render("site/a-z.html", letters=by_letter(lines, lambda line: line.title))
 
     def _list(self, kind: Kind, page: Page) -> Iterator[Markup]:
         trees = family_trees(page, kind)
@@ -125,7 +136,7 @@ class _GamePages:
         yield filtered_list(page, kind, has_trees=bool(trees))
         yield trees
 
-    def _shelf(self, title: str, path: str, things: Sequence[Thing]) -> Iterator[Outline]:
+    def _thing_pages(self, title: str, path: str, things: Sequence[Thing]) -> Iterator[Outline]:
         def body(place: int, page: Page) -> Iterator[Markup]:
             thing = things[place]
             yield self._download_links(page, thing)
@@ -145,7 +156,7 @@ class _GamePages:
                 [self._home, (title, path)],
                 category=self.game.category_of(thing),
                 aliases=thing.aliases,
-                on_shelf=True,
+                shares_frame=True,
             )
 
     def _download_links(self, page: Page, about: Kind | Thing) -> Markup:
@@ -153,12 +164,12 @@ class _GamePages:
         return page.render("site/download-links.html", downloads=links) if links else Markup()
 
     def _download_page(self, page: Page) -> Iterator[Markup]:
-        cards = [(d.title, page.in_game(d.path), d.description) for d in self._downloads]
+        cards = [NotedLink(d.title, page.in_game(d.path), d.description) for d in self._downloads]
         yield page.render("site/cards.html", cards=cards)
 
 
-def _links(page: Page, downloads: Sequence[GameFile]) -> list[tuple[str, str]]:
-    return [(download.title, page.in_game(download.path)) for download in downloads]
+def _links(page: Page, downloads: Sequence[GameFile]) -> list[PageLink]:
+    return [PageLink(download.title, page.in_game(download.path)) for download in downloads]
 
 
 def _summaries(things: Sequence[Table | Mechanic], page: Page) -> Iterator[Markup]:
@@ -166,7 +177,11 @@ def _summaries(things: Sequence[Table | Mechanic], page: Page) -> Iterator[Marku
         return re.split(r"(?<=[.!?])\s", html.striptags(), maxsplit=1)[0]
 
     cards = [
-        (thing.name, page.in_game(path_of(thing)), first_sentence(page.renderer.prose(thing.text)))
+        NotedLink(
+            thing.name,
+            page.in_game(path_of(thing)),
+            first_sentence(page.renderer.prose(thing.text)),
+        )
         for thing in things
     ]
     yield page.render("site/cards.html", cards=cards)

@@ -45,9 +45,7 @@ def index(game: Game, pages: Sequence[tuple[Outline, str]]) -> dict[str, bytes]:
 def _pagefind(pages: Sequence[tuple[Outline, str]], language: str) -> dict[str, bytes]:
     with TemporaryDirectory() as scratch:
         for number, (page, body) in enumerate(pages):
-            html = _PAGE.format(
-                number=number, category=page.category, body=Markup(_searchable(body))
-            )  # noqa: S704
+            html = _PAGE.format(number=number, category=page.category, body=_searchable(body))
             Path(scratch, f"{number}.html").write_text(html, encoding="utf-8")
         options = {
             "site": ".",
@@ -64,8 +62,7 @@ def _pagefind(pages: Sequence[tuple[Outline, str]], language: str) -> dict[str, 
         return {path.relative_to(folder).as_posix(): path.read_bytes() for path in made}
 
 
-def _searchable(html: str) -> str:
+def _searchable(html: str) -> Markup:
     """Pagefind splits words at a straight apostrophe only, and skips the text of buttons."""
-    return re.sub(r'<button type="button" class="dice"[^>]*>([^<]*)</button>', r"\1", html).replace(
-        "’", "'"
-    )
+    plain = re.sub(r'<button type="button" class="dice"[^>]*>([^<]*)</button>', r"\1", html)
+    return Markup(plain.replace("’", "'"))  # noqa: S704

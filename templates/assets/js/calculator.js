@@ -42,8 +42,9 @@ export class Calculator {
     const saved = new CharacterStorage()
       .all()
       .filter(([, character]) => JSON.parse(select.dataset.character).includes(character[SAVED].kind));
-    const option = ([id, character]) => new Option(_("{name} (yours)", { name: nameOf(character) }), id);
-    select[0].after(...saved.map(option));
+    select[0].after(
+      ...saved.map(([id, character]) => new Option(_("{name} (yours)", { name: nameOf(character) }), id)),
+    );
     select.parentElement.hidden = select.length < 2;
   }
 
