@@ -6,7 +6,7 @@ from dataclasses import replace
 from markupsafe import Markup, escape
 
 from builder.model.game import Thing
-from calculators.evaluation.functions import FUNCTIONS
+from calculators.functions.table import function_of
 from calculators.language import syntax
 from calculators.language.spelling import pieces
 from calculators.language.syntax import Literal, Node, Shown
@@ -82,7 +82,7 @@ class Wording:
                 return Shown(words.format(table, *map(self._enclosed, keys)))
             case syntax.Call(name, [syntax.Loop() as loop]) if name in _FOLDS:
                 return Shown(self._fold(name, loop))
-            case syntax.Call(name) if name not in FUNCTIONS:
+            case syntax.Call() if not function_of(node):
                 return Shown(self._call(node))
             case syntax.Loop(item, name, source, test):
                 item, source = self._labelled(item), self._labelled(source)
@@ -97,7 +97,7 @@ class Wording:
                 return words
             case syntax.Call("lookup"):
                 return Markup("({} in {})").format(label, words)
-            case syntax.Call(name) if name not in FUNCTIONS:
+            case syntax.Call(name) if not function_of(node.owner):
                 mechanic = self._rules.callable[name]
                 if mechanic.show == (node.name,) or mechanic.label(node.name) == mechanic.name:
                     return words

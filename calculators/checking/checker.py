@@ -22,6 +22,7 @@ from calculators.checking.inferred_types import (
 )
 from calculators.errors import RuleError
 from calculators.evaluation.records import AMOUNT_ENDS
+from calculators.handful import ORDERINGS
 from calculators.language import syntax
 from calculators.language.syntax import Formula, Node
 from calculators.model.field_types import WORDS
@@ -29,7 +30,6 @@ from calculators.model.rules import Mechanic, Rules
 from calculators.model.values import Field
 from calculators.names import named_by, suggest
 from calculators.odds.distribution import rolls_here
-from calculators.pool import ORDERINGS
 
 
 class Checker:
@@ -64,7 +64,7 @@ class Checker:
 
     def inferred(self, node: Node, names: Names) -> InferredType:
         try:
-            return self._guess(node, names)
+            return self._infer(node, names)
         except RuleError as error:
             if error.source or not error.span:  # a source here is quoted text, not this formula
                 error.source, error.span = None, node.span
@@ -101,7 +101,7 @@ class Checker:
                 steps[step.name] = InferredType(ANY)
         return steps
 
-    def _guess(self, node: Node, names: Names) -> InferredType:  # noqa: C901
+    def _infer(self, node: Node, names: Names) -> InferredType:  # noqa: C901
         match node:
             case syntax.Literal(str(text)):
                 return InferredType(Field("text", options=(text,)))
@@ -129,9 +129,9 @@ class Checker:
                     either((yes.field, no.field)), yes.rolled or test.rolled or no.rolled
                 )
             case syntax.ListOf(items):
-                guesses = [self.inferred(item, names) for item in items]
-                field = replace(either(inferred.field for inferred in guesses), many=True, key="")
-                return InferredType(field, any(inferred.rolled for inferred in guesses))
+                types = [self.inferred(item, names) for item in items]
+                field = replace(either(inferred.field for inferred in types), many=True, key="")
+                return InferredType(field, any(inferred.rolled for inferred in types))
             case syntax.Loop():
                 return self._loop(node, names)
         for number in syntax.children(node):  # of dice, or of one of their modifiers

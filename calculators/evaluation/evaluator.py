@@ -9,10 +9,11 @@ from functools import partial
 
 from calculators.errors import RuleError
 from calculators.evaluation import operators
-from calculators.evaluation.nodes import MEANINGS
+from calculators.evaluation.nodes import EVALUATORS
 from calculators.evaluation.operators import truth
 from calculators.evaluation.records import Records
 from calculators.evaluation.scope import Scope
+from calculators.handful import Handful
 from calculators.language import syntax
 from calculators.language.syntax import Formula, Node
 from calculators.model.rules import Mechanic, Play, Row, Rules, Step, Table
@@ -20,7 +21,6 @@ from calculators.model.values import Absent, Value, show
 from calculators.odds import distribution, integers
 from calculators.odds.budget import Budget
 from calculators.odds.distribution import Distribution, Outcome, as_tuple
-from calculators.pool import Pool
 
 _NODE_COST = 1.5
 
@@ -34,7 +34,7 @@ class Evaluator(ABC):
         self.records = records
 
     @abstractmethod
-    def throw(self, pool: Pool) -> Outcome: ...
+    def throw(self, handful: Handful) -> Outcome: ...
 
     @abstractmethod
     def play(self, call: Play) -> Outcome: ...
@@ -101,7 +101,7 @@ class Evaluator(ABC):
                 return self.records.find(node.name, scope) if value is None else value
             if type(node) is syntax.Literal:
                 return Absent() if node.value is None else node.value
-            return MEANINGS[type(node)](self, node, scope)
+            return EVALUATORS[type(node)](self, node, scope)
         except RuleError as error:
             error.span = error.span or node.span
             raise

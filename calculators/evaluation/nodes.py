@@ -1,4 +1,4 @@
-"""What each sort of node in a formula means."""
+"""Evaluating each kind of node in a formula."""
 
 from __future__ import annotations
 
@@ -7,9 +7,10 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from calculators.evaluation import operators
-from calculators.evaluation.functions import FUNCTIONS
 from calculators.evaluation.operators import truth, whole
 from calculators.evaluation.scope import Scope
+from calculators.functions.table import function_of
+from calculators.handful import Handful
 from calculators.language import syntax
 from calculators.language.syntax import Node
 from calculators.model.fields import fit
@@ -17,7 +18,6 @@ from calculators.model.rules import Play
 from calculators.model.values import Absent, Value
 from calculators.odds import distribution
 from calculators.odds.distribution import Distribution, Outcome
-from calculators.pool import Pool
 
 if TYPE_CHECKING:
     from calculators.evaluation.evaluator import Evaluator
@@ -78,7 +78,7 @@ def _conditional(evaluator: Evaluator, node: syntax.Conditional, scope: Scope) -
 
 
 def _attribute(evaluator: Evaluator, node: syntax.Attribute, scope: Scope) -> Outcome:
-    if isinstance(node.owner, syntax.Call) and node.owner.name not in FUNCTIONS:
+    if isinstance(node.owner, syntax.Call) and not function_of(node.owner):
         owner = _play(evaluator, node.owner, scope, [node.name])
     else:
         owner = evaluator.evaluate(node.owner, scope)
@@ -86,8 +86,8 @@ def _attribute(evaluator: Evaluator, node: syntax.Attribute, scope: Scope) -> Ou
 
 
 def _call(evaluator: Evaluator, node: syntax.Call, scope: Scope) -> Outcome:
-    if function := FUNCTIONS.get(node.name):
-        return function(evaluator, node, scope)
+    if function := function_of(node):
+        return function.evaluate(evaluator, node, scope)
     return _play(evaluator, node, scope, scope.parts)
 
 
@@ -123,7 +123,7 @@ def _throw_term(evaluator: Evaluator, term: syntax.DiceTerm, *values: Value) -> 
         (modifier.name, modifier.comparison, next(numbers) if modifier.number else None)
         for modifier in term.modifiers
     ]
-    return evaluator.throw(Pool.checked(count, die, modifiers))
+    return evaluator.throw(Handful.checked(count, die, modifiers))
 
 
 def _play(evaluator: Evaluator, call: syntax.Call, scope: Scope, parts: Sequence[str]) -> Outcome:
@@ -140,7 +140,7 @@ def _play(evaluator: Evaluator, call: syntax.Call, scope: Scope, parts: Sequence
 
 
 # Names and literals are so many that the evaluator deals with them itself.
-MEANINGS: Mapping[type[Node], Callable[[Evaluator, Any, Scope], Outcome]] = {
+EVALUATORS: Mapping[type[Node], Callable[[Evaluator, Any, Scope], Outcome]] = {
     syntax.Arithmetic: _arithmetic,
     syntax.Comparison: _comparison,
     syntax.Logic: _logic,

@@ -7,20 +7,14 @@ from fractions import Fraction
 
 from calculators import limits
 from calculators.errors import RuleError
+from calculators.handful import ORDERINGS
 from calculators.model.amounts import Amount
 from calculators.model.dice import Dice
 from calculators.model.values import Absent, KeyedRows, Link, Value, describe, show
 from calculators.names import Directory, fold
-from calculators.numerals import Number, exact, magnitude, round_half_away, too_many_digits
+from calculators.numerals import Number, exact, magnitude, too_many_digits
 from calculators.odds.integers import MODEST, SIGNS, TESTS
-from calculators.pool import ORDERINGS
 
-ROUNDINGS: Mapping[str, Callable[[Number], Number]] = {
-    "abs": magnitude,
-    "floor": math.floor,
-    "ceil": math.ceil,
-    "round": round_half_away,
-}
 ROLL_FIRST = "Dice in a field or input are not rolled until you write roll(...) around them."
 _NUMBER = (int, Fraction)
 
@@ -81,11 +75,12 @@ def signed(sign: str, value: Value) -> Value:
     return arithmetic(sign, 0, value)
 
 
-def rounded(name: str, value: Value) -> Value:
+def changed(change: Callable[[Number], Number], value: Value) -> Value:
+    """A number with the change made, or an amount with it made to both ends."""
     if isinstance(value, _NUMBER):
-        return ROUNDINGS[name](value)
+        return change(value)
     if isinstance(value, Amount):
-        return value.changed(ROUNDINGS[name])
+        return value.changed(change)
     return value if isinstance(value, Absent) else number(value)
 
 

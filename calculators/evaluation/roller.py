@@ -10,15 +10,14 @@ from calculators.evaluation.evaluator import Evaluator
 from calculators.evaluation.scope import Scope
 from calculators.evaluation.solver import Solver
 from calculators.evaluation.throws import Hand, Throw, throw
+from calculators.functions.table import function_of
+from calculators.handful import Handful
 from calculators.language import syntax
 from calculators.language.syntax import Formula, Literal, Node, Shown
 from calculators.model.dice import Dice
 from calculators.model.rules import Play, Row, Rules, Table
 from calculators.model.values import Absent, Record, Value, show
 from calculators.odds.distribution import Distribution, Outcome, certain
-from calculators.pool import Pool
-
-_SPELLED_OUT = (*syntax.FOLDS, "abs", "floor", "ceil", "round")
 
 
 @dataclass(frozen=True)
@@ -71,8 +70,8 @@ class Roller(Evaluator):
                 self._read_out(row)
         return lines
 
-    def throw(self, pool: Pool) -> Outcome:
-        self._trace.thrown = throw(pool, self._hand, self.budget)
+    def throw(self, handful: Handful) -> Outcome:
+        self._trace.thrown = throw(handful, self._hand, self.budget)
         return self._trace.thrown.total
 
     def weigh(self, node: Node, scope: Scope) -> Distribution:
@@ -134,24 +133,24 @@ class Roller(Evaluator):
 def _worked(node: Node, value: Value, trace: _Trace) -> Node:
     """The node as the working shows it."""
     worked = {id(child): result for child, result in trace.children}
+    function = function_of(node) if isinstance(node, syntax.Call) else None
+    style = function.working if function else "result"
     match node:
         case syntax.DiceTerm() if trace.thrown:
             return Shown(trace.thrown)
         case syntax.Conditional() if not _has_dice(worked[id(node.test)]):
             return trace.children[-1][1]
-        case syntax.Call("roll" | "explode") if _has_dice(trace.children[-1][1]):
+        case syntax.Call() if style == "dice" and _has_dice(trace.children[-1][1]):
             return trace.children[-1][1]
         case syntax.Loop():
             return syntax.ListOf(
                 tuple(done for child, done in trace.children if child is node.item)
             )
-        case syntax.Call(name, [syntax.Loop(item) | syntax.ListOf(item)]) if name in syntax.FOLDS:
+        case syntax.Call(name, [syntax.Loop(item) | syntax.ListOf(item)]) if style == "call":
             items = item if isinstance(item, tuple) else (item,)
             done = (result for child, result in trace.children if any(child is i for i in items))
             return syntax.Call(name, tuple(done))
-        case syntax.Call(name) if name not in _SPELLED_OUT and not any(
-            map(_has_dice, worked.values())
-        ):
+        case syntax.Call() if style != "call" and not any(map(_has_dice, worked.values())):
             return _literal(value)
         case syntax.Name() | syntax.Attribute() | syntax.Pick() if not any(
             map(_has_dice, worked.values())

@@ -6,13 +6,13 @@ from calculators.evaluation.evaluator import Evaluator
 from calculators.evaluation.records import Records
 from calculators.evaluation.scope import Scope
 from calculators.evaluation.steps import Steps
+from calculators.handful import Handful
 from calculators.language.syntax import Node
 from calculators.model.rules import Mechanic, Play, Rules
 from calculators.model.values import Record, Value
 from calculators.odds.budget import Budget
 from calculators.odds.distribution import Distribution, Outcome, as_tuple, spread
-from calculators.odds.pools import pool_odds
-from calculators.pool import Pool
+from calculators.odds.handfuls import handful_odds
 
 
 class Solver(Evaluator):
@@ -20,11 +20,11 @@ class Solver(Evaluator):
 
     def __init__(self, rules: Rules) -> None:
         super().__init__(rules, Budget(), Records(rules, self.run))
-        self._known: dict[Pool | Play, Outcome] = {}
+        self._known: dict[Handful | Play, Outcome] = {}
 
-    def throw(self, pool: Pool) -> Outcome:
-        if (odds := self._known.get(pool)) is None:
-            odds = self._known[pool] = pool_odds(pool, self.budget)
+    def throw(self, handful: Handful) -> Outcome:
+        if (odds := self._known.get(handful)) is None:
+            odds = self._known[handful] = handful_odds(handful, self.budget)
         return odds
 
     def weigh(self, node: Node, scope: Scope) -> Distribution:

@@ -11,6 +11,7 @@ from typing import NamedTuple, TypeAlias
 
 from calculators.errors import RuleError
 from calculators.evaluation.evaluator import Evaluator
+from calculators.evaluation.reads import read_once
 from calculators.evaluation.scope import Scope
 from calculators.model.rules import Mechanic, Step
 from calculators.model.values import Value
@@ -79,17 +80,18 @@ class Steps:
 
     def _advance(self, step: Step, read_later: Collection[str]) -> None:
         """Replaces all that the step reads by the step and what is still to be read."""
-        mentions = step.formula.mentions
+        mentions, once = step.formula.mentions, read_once(step.formula)
         fresh: dict[str, Distribution] = {}
         shared: dict[str, Distribution] = {}
         touched = []
         for name in mentions:
             if name in self._lone:
-                is_last_read = mentions[name] == 1 and name not in read_later
+                is_last_read = name in once and name not in read_later
                 (fresh if is_last_read else shared)[name] = self._lone.pop(name)
         if self._clusters:
-            touched = [c for c in self._clusters if not mentions.keys().isdisjoint(c.names)]
-            self._clusters = [c for c in self._clusters if mentions.keys().isdisjoint(c.names)]
+            is_apart = frozenset(mentions).isdisjoint
+            touched = [cluster for cluster in self._clusters if not is_apart(cluster.names)]
+            self._clusters = [cluster for cluster in self._clusters if is_apart(cluster.names)]
         try:
             if shared or touched:
                 self._by_cases(step, self._joined(touched, shared), fresh, read_later)

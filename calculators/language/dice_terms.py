@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from calculators import pool
+from calculators import handful
 from calculators.errors import RuleError, Span
 from calculators.language.cursor import Cursor, plain_sign
 from calculators.language.syntax import DiceTerm, Literal, Modifier, Node
@@ -12,7 +12,7 @@ from calculators.numerals import read_number
 DIE = r"[dD](?=[0-9]+(?![^\W_]*_)|[%(]|[fF](?:\b|(?i:[kd][hl]|k\d|r[or]|min|max|cs)))"
 _MODIFIER = r"(?i)!!?|ro|rr|min|max|[kd][hl]|k|cs"
 _COMPARISON = r">=|<=|[≥≤<>]|=(?!=)"
-_ORDER = (pool.REROLLS, pool.EXPLOSIONS, pool.CLAMPS, pool.KEEPS, (pool.COUNT,))
+_ORDER = (handful.REROLLS, handful.EXPLOSIONS, handful.CLAMPS, handful.KEEPS, (handful.COUNT,))
 
 
 class DiceReader:
@@ -55,10 +55,10 @@ class DiceReader:
             raise self._disputed('"!=" directly after dice can be read in two ways.', hint)
         written = cursor.take(_MODIFIER)
         name = "kh" if not written or written[0].lower() == "k" else written[0].lower()
-        compares = name in (*pool.REROLLS, *pool.EXPLOSIONS, pool.COUNT)
+        compares = name in (*handful.REROLLS, *handful.EXPLOSIONS, handful.COUNT)
         sign = cursor.take(_COMPARISON, adjacent=True) if compares else None
         number = self._number(r"[-−–]?[0-9]+" if sign else r"[0-9]+")
-        if number is None and (sign or name not in (*pool.KEEPS, *pool.EXPLOSIONS)):
+        if number is None and (sign or name not in (*handful.KEEPS, *handful.EXPLOSIONS)):
             example = f"{dice}{name}{plain_sign(sign[0]) if sign else ''}"
             hint = f"Write it with no space, as in {example}2 or {example}(n)."
             raise RuleError(
@@ -83,7 +83,7 @@ class DiceReader:
             raise self._disputed(
                 'A second "d" drops dice in some rollers and rolls them in others.', hint
             )
-        counts = any(modifier.name == pool.COUNT for modifier in term.modifiers)
+        counts = any(modifier.name == handful.COUNT for modifier in term.modifiers)
         after = cursor.peek(rf"({_COMPARISON})\s*(\w*)", adjacent=True)
         if after and term.count != Literal(1) and not counts:
             sign, target = plain_sign(after[1]), after[2] or "n"
@@ -105,10 +105,10 @@ class DiceReader:
 def _check_order(modifiers: list[Modifier]) -> None:
     *earlier, last = modifiers
     stages = [next(i for i, names in enumerate(_ORDER) if m.name in names) for m in modifiers]
-    if last.name in pool.CLAMPS:
+    if last.name in handful.CLAMPS:
         repeated = any(modifier.name == last.name for modifier in earlier)
     else:
-        repeated = last.name not in pool.KEEPS and stages.count(stages[-1]) > 1
+        repeated = last.name not in handful.KEEPS and stages.count(stages[-1]) > 1
     if repeated or stages != sorted(stages):
         hint = "The order is reroll, explode, min, max, keep or drop, count. Only keeps repeat."
         raise RuleError("formula-syntax", f'"{last.name}" is out of place.', hint, last.span)
@@ -127,7 +127,7 @@ def _check_fixed_numbers(term: DiceTerm) -> None:
         return
     try:
         modifiers = [(m.name, m.comparison, fixed(m.number)) for m in known]
-        pool.Pool.checked(1 if count is None else count, die, modifiers)
+        handful.Handful.checked(1 if count is None else count, die, modifiers)
     except RuleError as error:
         error.span = term.span
         raise

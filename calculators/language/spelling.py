@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from enum import IntEnum, auto
 from fractions import Fraction
 
+from calculators.handful import D66
 from calculators.language import syntax
 from calculators.language.syntax import Literal, Node
 from calculators.numerals import MINUS, show_exactly
-from calculators.pool import D66
 
 
 class _Binding(IntEnum):

@@ -1,15 +1,11 @@
 """The tree of a parsed formula. Nodes compare by meaning, wherever they were written."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property, lru_cache
 
 from calculators.errors import Source, Span
-
-AVERAGES = ("mean", "chance")
-FOLDS = ("sum", "min", "max", "any", "all")
 
 
 @dataclass(frozen=True)
@@ -119,9 +115,9 @@ class Formula(Source):
         self.tree = tree
 
     @cached_property
-    def mentions(self) -> Counter[str]:
-        """How often each name is read. More than once, if its value must be fixed beforehand."""
-        return _mentions(self.tree)
+    def mentions(self) -> tuple[str, ...]:
+        """The names that it reads, in the order written."""
+        return names_in(self.tree)
 
     @cached_property
     def attributes(self) -> tuple[str, ...]:
@@ -154,15 +150,11 @@ def with_children(node: Node, change: Callable[[Node], Node]) -> Node:
 
 
 @lru_cache(maxsize=10_000)
-def _mentions(node: Node) -> Counter[str]:
+def names_in(node: Node) -> tuple[str, ...]:
+    """The names that it reads, apart from a loop's own name for its items."""
     if isinstance(node, Name):
-        return Counter([node.name])
-    if isinstance(node, Conditional):  # only one branch is taken
-        yes, test, no = map(_mentions, children(node))
-        return Counter({name: test[name] + max(yes[name], no[name]) for name in yes + test + no})
-    counts = sum(map(_mentions, children(node)), Counter[str]())
-    if isinstance(node, Loop):
-        if node.name not in _mentions(node.source):
-            del counts[node.name]
-        return counts + counts
-    return counts + counts if isinstance(node, Call) and node.name in AVERAGES else counts
+        return (node.name,)
+    names = dict.fromkeys(name for child in children(node) for name in names_in(child))
+    if isinstance(node, Loop) and node.name not in names_in(node.source):
+        names.pop(node.name, None)
+    return tuple(names)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from calculators import pool
+from calculators import handful
 from calculators.errors import RuleError
 from calculators.language import syntax
 from calculators.language.parser import parse
@@ -12,7 +12,8 @@ from calculators.language.spelling import spell
 from calculators.language.syntax import DiceTerm, Literal, Node
 from calculators.numerals import MINUS, Number, exact, magnitude
 
-_PLAIN_FUNCTIONS = ("min", "max", "abs", "floor", "ceil", "round")
+# Dice values are published in data.json, so their notation does not grow with the formula language.
+_DICE_FUNCTIONS = ("min", "max", "abs", "floor", "ceil", "round")
 
 
 @dataclass(frozen=True)
@@ -51,9 +52,9 @@ def exploding(node: Node) -> Node:
     """The same formula with every die exploding on its highest face."""
     if not isinstance(node, DiceTerm):
         return syntax.with_children(node, exploding)
-    if any(modifier.name in pool.EXPLOSIONS for modifier in node.modifiers):
+    if any(modifier.name in handful.EXPLOSIONS for modifier in node.modifiers):
         return node
-    rerolls = [modifier for modifier in node.modifiers if modifier.name in pool.REROLLS]
+    rerolls = [modifier for modifier in node.modifiers if modifier.name in handful.REROLLS]
     later = node.modifiers[len(rerolls) :]
     return replace(node, modifiers=(*rerolls, syntax.Modifier("!"), *later))
 
@@ -61,7 +62,7 @@ def exploding(node: Node) -> Node:
 def _is_plain(node: Node) -> bool:
     match node:
         case syntax.Call():
-            return node.name in _PLAIN_FUNCTIONS and not node.inputs
+            return node.name in _DICE_FUNCTIONS and bool(node.arguments) and not node.inputs
         case Literal():
             return isinstance(node.value, int | Fraction)
     return not isinstance(
@@ -104,7 +105,7 @@ def _terms(node: Node, sign: int) -> Iterator[tuple[int, Node]]:
 def _joined(one: Node, other: Node) -> DiceTerm | None:
     match one, other:
         case DiceTerm(Literal(int(count))) as term, DiceTerm(Literal(int(more))) as added:
-            keeps = any(modifier.name in pool.KEEPS for modifier in term.modifiers)
+            keeps = any(modifier.name in handful.KEEPS for modifier in term.modifiers)
             if replace(added, count=term.count) == term and not keeps:
                 return replace(term, count=Literal(count + more))
     return None

@@ -5,10 +5,10 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Mapping
 from itertools import accumulate
 
+from calculators.handful import ORDERINGS
 from calculators.model.values import Value
 from calculators.odds.budget import Budget
 from calculators.odds.distribution import PAIR_COST, Distribution, Outcome, settled
-from calculators.pool import ORDERINGS
 
 MODEST = 10**18  # sums of such numbers never near the limit on digits
 SIGNS: Mapping[str, Callable[[int, int], int]] = {

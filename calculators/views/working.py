@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from calculators.evaluation.roller import WorkingLine
 from calculators.evaluation.throws import Die, Hand, Throw
+from calculators.handful import Handful
 from calculators.language.spelling import pieces, spell
 from calculators.model.values import Absent, show
 from calculators.numerals import show_number
-from calculators.pool import Pool
 from calculators.questions import Roll
 from calculators.views.markup import Html, html, tag, unseen
 
@@ -64,14 +64,14 @@ def _value(line: WorkingLine) -> str:
 
 def _working_text(line: WorkingLine) -> str:
     def throw(thrown: Throw) -> str:
-        return f"[{', '.join(''.join(_marks(die, thrown.pool)) for die in thrown.dice)}]"
+        return f"[{', '.join(''.join(_marks(die, thrown.handful)) for die in thrown.dice)}]"
 
     return "".join(throw(p) if isinstance(p, Throw) else str(p) for p in pieces(line.working))
 
 
 def _throw(thrown: Throw) -> Html:
     def one(index: int, die: Die) -> Html:
-        before, face, after = _marks(die, thrown.pool)
+        before, face, after = _marks(die, thrown.handful)
         states = [state for state in ("exploded", "dropped", "counted") if getattr(die, state)]
         body = tag("small", before), tag("b", face), tag("small", after)
         return html(
@@ -81,11 +81,11 @@ def _throw(thrown: Throw) -> Html:
     return html(unseen("["), (one(*place) for place in enumerate(thrown.dice)), unseen("]"))
 
 
-def _marks(die: Die, pool: Pool) -> tuple[str, str, str]:
+def _marks(die: Die, handful: Handful) -> tuple[str, str, str]:
     """What comes before the face, the face, and what comes after."""
     before = "".join(f"{show_number(face)} rerolled: " for face in die.rerolled)
     face = "!+".join(map(show_number, die.faces)) + "!" * (die.exploded and len(die.faces) == 1)
-    clamped = pool.clamp(sum(die.faces))
+    clamped = handful.clamp(sum(die.faces))
     after = f" as {show_number(clamped)}" * (clamped != sum(die.faces))
     return before, face, after + " dropped" * die.dropped + " counts" * die.counted
 

@@ -1,4 +1,4 @@
-"""The odds of a pool of dice."""
+"""The odds of a handful of dice."""
 
 import math
 from collections import defaultdict
@@ -6,15 +6,15 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
+from calculators.handful import EXPLOSIONS, KEEPS, REROLLS, Handful, Rule
 from calculators.odds.budget import Budget
 from calculators.odds.distribution import Outcome
 from calculators.odds.integers import Integers, add, best
-from calculators.pool import EXPLOSIONS, KEEPS, REROLLS, Pool, Rule
 
 # Far below the promised 1e-9, so that many dice and steps together still keep the promise.
 _TAIL = 1e-15
 
-_POOL_COST = 60
+_HANDFUL_COST = 60
 
 _Die: TypeAlias = Mapping[int, float]
 
@@ -26,33 +26,36 @@ class _Dice(NamedTuple):
     die: _Die
 
 
-def pool_odds(pool: Pool, budget: Budget) -> Outcome:
-    if pool.count == 0:
+def handful_odds(handful: Handful, budget: Budget) -> Outcome:
+    if handful.count == 0:
         return 0
-    if not pool.rules and isinstance(faces := pool.faces, range):
-        return _plain_sum(pool.count, faces, budget).settled()
-    return _with_rules(pool, budget).settled()
+    if not handful.rules and isinstance(faces := handful.faces, range):
+        return _plain_sum(handful.count, faces, budget).settled()
+    return _with_rules(handful, budget).settled()
 
 
-def _with_rules(pool: Pool, budget: Budget) -> Integers:
-    budget.spend(_POOL_COST + 4 * len(pool.faces))
-    throw, explosion = _one_throw(pool), pool.rule(*EXPLOSIONS)
+def _with_rules(handful: Handful, budget: Budget) -> Integers:
+    budget.spend(_HANDFUL_COST + 4 * len(handful.faces))
+    throw, explosion = _one_throw(handful), handful.rule(*EXPLOSIONS)
     die, cut = throw, 0.0
     if explosion and explosion.name == "!!":
         die, cut = _exploded(throw, explosion, lambda face: face, budget)
-    elif explosion and pool.rule(*KEEPS):
-        return _kept_from_growing_pool(pool, throw, explosion, budget)
+    elif explosion and handful.rule(*KEEPS):
+        return _kept_as_it_grows(handful, throw, explosion, budget)
     elif explosion:
-        scores, cut = _exploded(throw, explosion, pool.score, budget)
-        return _repeated(Integers(scores, cut), pool.count, budget)
-    if pool.rule(*KEEPS) and (kept := pool.kept(pool.count)) in (range(1), range(pool.count)[-1:]):
+        scores, cut = _exploded(throw, explosion, handful.score, budget)
+        return _repeated(Integers(scores, cut), handful.count, budget)
+    if handful.rule(*KEEPS) and (kept := handful.kept(handful.count)) in (
+        range(1),
+        range(handful.count)[-1:],
+    ):
         one = _repeated(
-            Integers(die, cut), pool.count, budget, partial(best, "min" if kept[0] else "max")
+            Integers(die, cut), handful.count, budget, partial(best, "min" if kept[0] else "max")
         )
-        return Integers(_scored(one.chances, pool.score), one.cut)
-    if pool.rule(*KEEPS):
-        return Integers(_kept(pool, [_Dice(pool.count, die)], budget), cut * pool.count)
-    return _repeated(Integers(_scored(die, pool.score), cut), pool.count, budget)
+        return Integers(_scored(one.chances, handful.score), one.cut)
+    if handful.rule(*KEEPS):
+        return Integers(_kept(handful, [_Dice(handful.count, die)], budget), cut * handful.count)
+    return _repeated(Integers(_scored(die, handful.score), cut), handful.count, budget)
 
 
 def _plain_sum(count: int, faces: range, budget: Budget) -> Integers:
@@ -74,14 +77,14 @@ def _plain_sum(count: int, faces: range, budget: Budget) -> Integers:
     return Integers(dict(enumerate(half + half[: last + 1 - len(half)][::-1], lowest)))
 
 
-def _one_throw(pool: Pool) -> _Die:
-    each = 1 / len(pool.faces)
-    reroll = pool.rule(*REROLLS)
-    standing = [face for face in pool.faces if not (reroll and reroll.covers(face))]
+def _one_throw(handful: Handful) -> _Die:
+    each = 1 / len(handful.faces)
+    reroll = handful.rule(*REROLLS)
+    standing = [face for face in handful.faces if not (reroll and reroll.covers(face))]
     if reroll is None or reroll.name == "rr":
         return dict.fromkeys(standing, 1 / len(standing))
-    second = (len(pool.faces) - len(standing)) * each * each
-    return dict.fromkeys(pool.faces, second) | dict.fromkeys(standing, each + second)
+    second = (len(handful.faces) - len(standing)) * each * each
+    return dict.fromkeys(handful.faces, second) | dict.fromkeys(standing, each + second)
 
 
 def _scored(die: _Die, score: Callable[[int], int]) -> _Die:
@@ -140,17 +143,17 @@ def _trimmed(total: Integers) -> Integers:
     return Integers(chances, total.cut + cut)
 
 
-def _kept_from_growing_pool(pool: Pool, throw: _Die, explosion: Rule, budget: Budget) -> Integers:
+def _kept_as_it_grows(handful: Handful, throw: _Die, explosion: Rule, budget: Budget) -> Integers:
     """With `!`, each first die ends in one that stands, after some number that exploded."""
     again, last = _split(throw, explosion)
     rate = sum(again.values())
     totals: dict[int, float] = defaultdict(float)
-    exploded, log_chance = 0, pool.count * math.log1p(-rate)
+    exploded, log_chance = 0, handful.count * math.log1p(-rate)
     while True:
-        dice = [_Dice(pool.count, last), _Dice(exploded, again)]
-        for total, chance in _kept(pool, dice, budget).items():
+        dice = [_Dice(handful.count, last), _Dice(exploded, again)]
+        for total, chance in _kept(handful, dice, budget).items():
             totals[total] += chance * math.exp(log_chance)
-        ratio = rate * (pool.count + exploded) / (exploded + 1)
+        ratio = rate * (handful.count + exploded) / (exploded + 1)
         # Later terms shrink by at least this ratio, so a geometric series bounds all of them.
         rest = math.exp(log_chance) * ratio / (1 - ratio) if ratio < 1 else 1.0
         if rest < _TAIL:
@@ -158,13 +161,13 @@ def _kept_from_growing_pool(pool: Pool, throw: _Die, explosion: Rule, budget: Bu
         exploded, log_chance = exploded + 1, log_chance + math.log(ratio)
 
 
-def _kept(pool: Pool, groups: list[_Dice], budget: Budget) -> _Die:
+def _kept(handful: Handful, groups: list[_Dice], budget: Budget) -> _Die:
     """Goes through the faces in order, deciding how many of the dice still unplaced show each.
 
     It starts from the end nearer the kept dice, and stops following a case once they are placed.
     """
     size = sum(dice.number for dice in groups)
-    kept = pool.kept(size)
+    kept = handful.kept(size)
     from_top = kept.stop <= size - kept.start
     start, stop = (kept.start, kept.stop) if from_top else (size - kept.stop, size - kept.start)
     if not kept:
@@ -172,7 +175,7 @@ def _kept(pool: Pool, groups: list[_Dice], budget: Budget) -> _Die:
     finished: dict[int, float] = defaultdict(float)
     cases: dict[tuple[int, ...], dict[int, float]] = {tuple(d.number for d in groups): {0: 1.0}}
     for face, group, share in _faces_in_order(groups, from_top=from_top):
-        score = pool.score(face)
+        score = handful.score(face)
         following: dict[tuple[int, ...], dict[int, float]] = defaultdict(lambda: defaultdict(float))
         for unplaced, totals in cases.items():
             placed = size - sum(unplaced)

@@ -48,16 +48,16 @@ def faces_of(die: int | str) -> Sequence[int]:
     return _SPECIAL_FACES[die] if isinstance(die, str) else range(1, die + 1)
 
 
-class Pool(NamedTuple):
-    count: int  # type: ignore[assignment]  # no one counts a pool's fields
+class Handful(NamedTuple):
+    count: int  # type: ignore[assignment]  # no one counts a handful's fields
     die: int | str
     rules: tuple[Rule, ...] = ()
 
     @classmethod
     def checked(
         cls, count: int, die: int | str, modifiers: Sequence[tuple[str, str, int | None]]
-    ) -> "Pool":
-        """The pool, unless it is too large or could never stop rolling."""
+    ) -> "Handful":
+        """The handful, unless it is too large or could never stop rolling."""
         _check_size(count, die)
         if not modifiers:
             return cls(count, die)
@@ -66,9 +66,9 @@ class Pool(NamedTuple):
             Rule(name, comparison, (highest if name in EXPLOSIONS else 1) if n is None else n)
             for name, comparison, n in modifiers
         )
-        pool = cls(count, die, rules)
-        pool._check_rules()
-        return pool
+        handful = cls(count, die, rules)
+        handful._check_rules()
+        return handful
 
     @property
     def faces(self) -> Sequence[int]:

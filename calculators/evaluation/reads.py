@@ -1,0 +1,23 @@
+"""How often a formula reads each name. A roll that is read only once need not be fixed first."""
+
+from collections import Counter
+from functools import lru_cache
+
+from calculators.functions.table import function_of
+from calculators.language.syntax import Call, Conditional, Formula, Loop, Name, Node, children
+
+
+@lru_cache(maxsize=10_000)
+def read_once(formula: Formula) -> frozenset[str]:
+    return frozenset(name for name, times in _reads(formula.tree).items() if times == 1)
+
+
+def _reads(node: Node) -> Counter[str]:
+    if isinstance(node, Name):
+        return Counter([node.name])
+    if isinstance(node, Conditional):  # only one branch is taken
+        yes, test, no = map(_reads, children(node))
+        return test + (yes | no)
+    counts = sum(map(_reads, children(node)), Counter[str]())
+    function = function_of(node) if isinstance(node, Call) else None
+    return counts + counts if isinstance(node, Loop) or (function and function.averages) else counts
