@@ -1,6 +1,7 @@
 """Text that knows where it came from, even as a formula in a list block in a YAML string."""
 
 from bisect import bisect_right
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
@@ -66,6 +67,18 @@ class Text:
     def part(self, start: int, end: int) -> "Text":
         return Text(self.value[start:end], self, start, end)
 
+    def without(self, spans: Iterable[tuple[int, int]]) -> "Text":
+        """The text less those runs, which may overlap. What is left still knows its place."""
+        kept, at = [], 0
+        for start, end in sorted(spans):
+            kept.append((at, max(at, start)))
+            at = max(at, end)
+        if not kept:
+            return self
+        kept.append((at, max(at, len(self.value))))
+        value = "".join(self.value[start:end] for start, end in kept)
+        return _Abridged(value, self, 0, len(self.value), tuple(kept))
+
     def place(self, start: int = 0, end: int | None = None) -> Place:
         end = len(self.value) if end is None else end
         if self.end - self.start == len(self.value):
@@ -80,3 +93,21 @@ class Text:
             if found >= 0 and not letter.isspace():
                 at, following = found, found + 1
         return at
+
+
+@dataclass(frozen=True, eq=False)
+class _Abridged(Text):
+    """`kept` are the runs of its origin that it is made of."""
+
+    kept: tuple[tuple[int, int], ...]
+
+    def place(self, start: int = 0, end: int | None = None) -> Place:
+        end = len(self.value) if end is None else end
+        return self.origin.place(self._spelled_at(start), self._spelled_at(end - 1) + 1)
+
+    def _spelled_at(self, index: int) -> int:
+        for start, end in self.kept:
+            if index < end - start:
+                return start + index
+            index -= end - start
+        return self.end
