@@ -8,6 +8,7 @@ from builder.diagnostics.problems import BuildError, Problems
 from builder.load.checks import embeds, examples, formulas, prerequisites, tables
 from builder.load.files.folder import YAML, Folder
 from builder.load.files.game_files import find_game_files, report_unread
+from builder.load.reading.chapter_order import ListedChapter
 from builder.load.reading.chapters import read_chapter
 from builder.load.reading.game import read_game
 from builder.load.reading.reader import Reader
@@ -63,7 +64,7 @@ def _resolved_and_checked(game: Game, reader: Reader, folder: Folder) -> Game:
 
 def _load_home(folder: Folder) -> Game | None:
     reader, path = Reader(folder.problems), folder.root / "content" / "index.md"
-    chapter = read_chapter(reader, folder, "index", path) if path.exists() else None
+    chapter = read_chapter(reader, folder, ListedChapter("index"), path) if path.exists() else None
     if chapter is None:
         return None
     settings = Settings(reader.texts.documents[chapter.text].title)

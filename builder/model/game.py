@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import count, groupby
 from pathlib import Path
 from typing import ClassVar, NamedTuple, TypeAlias
 
@@ -16,16 +17,38 @@ from calculators.model.values import Link, Prose
 from calculators.odds.summary import Odds
 from calculators.words import _
 
-PAPERS = {"letter": "letter", "a4": "A4", "a5": "A5", "6x9": "6in 9in"}
+# Each as CSS names its size.
+PAPERS = {
+    "letter": "letter",
+    "a4": "A4",
+    "a5": "A5",
+    "5.5x8.5": "5.5in 8.5in",
+    "6x9": "6in 9in",
+    "7x10": "7in 10in",
+}
+SMALL_PAPERS = ("a5", "5.5x8.5", "6x9")
 
 
 @dataclass(frozen=True, eq=False)
 class Chapter:
+    """`part` is its part's title, if it has one. One that runs on starts no new page."""
+
     kind: ClassVar[str] = "chapter"
     id: str
     name: str
     aliases: tuple[str, ...]
     text: Prose
+    part: str = ""
+    is_front: bool = False
+    run_on: bool = False
+
+
+class Part(NamedTuple):
+    """Chapters under one title. Those outside every part come with the number 0 and no title."""
+
+    number: int
+    title: str
+    chapters: tuple[Chapter, ...]
 
 
 Thing: TypeAlias = Link | Table | Mechanic | Chapter
@@ -58,6 +81,11 @@ class Settings:
     description: Prose | None = None
     credits: Prose | None = None
     quick_reference: tuple[Table | Mechanic, ...] = ()
+    author: str = ""
+    version: str = ""
+    copyright: Prose | None = None
+    isbn: str = ""
+    blurb: Prose | None = None
 
 
 @dataclass(frozen=True)
@@ -137,6 +165,15 @@ class Game:
     def things(self) -> list[Thing]:
         rules = self.rules
         return [*self.chapters, *rules.entries, *rules.tables.values(), *rules.mechanics.values()]
+
+    @property
+    def parts(self) -> list[Part]:
+        """Every chapter in order, the front matter first."""
+        numbers = count(1)
+        return [
+            Part(next(numbers) if title else 0, title, tuple(chapters))
+            for title, chapters in groupby(self.chapters, lambda chapter: chapter.part)
+        ]
 
     def category_of(self, thing: Thing) -> str:
         """What a reader calls such a thing."""

@@ -7,6 +7,7 @@ from builder.diagnostics.problems import Problems
 from builder.load.files.yaml_tree import Node, Pairs, Scalar
 from builder.load.reading import forms
 from builder.load.reading.forms import Form
+from builder.load.reading.isbn import read_isbn
 from builder.load.reading.reader import Reader
 from builder.load.reading.values import read_field, read_text
 from builder.model.game import Settings
@@ -19,6 +20,7 @@ from calculators.numerals import Number
 FORMAT = 1
 GAME_KEYS = (
     *("format", "title", "subtitle", "language", "description", "credits"),
+    *("author", "version", "copyright", "isbn", "blurb", "front"),
     *("theme", "accent", "paper", "cover", "fonts"),
     *("quick_reference", "chapters", "units", "kinds"),
 )
@@ -55,6 +57,11 @@ def read_settings(reader: Reader, form: Form, rules: Rules) -> Settings:
         read_text(reader, form, "description"),
         read_text(reader, form, "credits"),
         tuple(_quick_reference(reader, form, rules)),
+        author=", ".join(" ".join(name.value.split()) for name in form.scalars("author")),
+        version=form.words("version"),
+        copyright=read_text(reader, form, "copyright"),
+        isbn=read_isbn(reader, form),
+        blurb=read_text(reader, form, "blurb"),
     )
 
 

@@ -53,6 +53,8 @@ def passages(game: Game, reader: Reader) -> Iterator[Passage]:
     loose = (
         game.settings.description,
         game.settings.credits,
+        game.settings.copyright,
+        game.settings.blurb,
         *(k.text for k in rules.kinds.values()),
     )
     yield from (Passage(prose, None) for prose in loose if prose)

@@ -17,7 +17,6 @@ from calculators.words import _
 
 _WIDTH, _HEIGHT = 180, 252  # points: 2½ by 3½ inches
 _ACROSS = 3
-_PAPERS = {"letter": "letter", "6x9": "letter", "a4": "A4", "a5": "A4"}
 
 
 def start_cards(kind: Kind, printer: Printer) -> Pending:
@@ -29,7 +28,7 @@ def start_cards(kind: Kind, printer: Printer) -> Pending:
     sheet = printer.html(
         "cut-marks",
         title=_("{kind} cards", kind=kind.label),
-        paper=_PAPERS[printer.paper],
+        paper="A4" if printer.paper in ("a4", "a5") else "letter",
         across=_ACROSS,
         **size,
     )

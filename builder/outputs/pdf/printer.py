@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from builder.diagnostics.problems import tell
-from builder.model.game import PAPERS, Game, Printing
+from builder.model.game import PAPERS, SMALL_PAPERS, Game, Printing
 from builder.model.themes import BLACK_ON_WHITE
 from builder.outputs.pdf.backend import weasy
 from builder.outputs.pdf.cache import Cache, key_of
@@ -28,7 +28,7 @@ class Printer:
         self.templates = templates.for_game(game)
         self.printing = printing
         self.paper = printing.paper or game.look.paper
-        self.is_small = self.paper in ("a5", "6x9")
+        self.is_small = self.paper in SMALL_PAPERS
         theme = game.look.theme
         self.colours = BLACK_ON_WHITE if printing.save_ink else theme.print
         self.columns = theme.columns[1] if self.is_small else theme.columns[0]

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeAlias
 
 from builder.load.reading import fields, kinds, mechanics, tables
+from builder.load.reading.chapter_order import CHAPTER_KEYS, PART_KEYS
 from builder.load.reading.identity import IDENTITY_KEYS
 from builder.load.reading.printed_parts import NOTHING
 from builder.load.reading.settings import GAME_KEYS
@@ -41,11 +42,15 @@ def schemas_of(game: Game) -> dict[str, Schema]:
     )
     sections = _several(_form(kinds.SECTION_KEYS))
     kind = _form(kinds.KIND_KEYS, fields=definitions, sheet=sections)
+    chapter = {"anyOf": [_SCALAR, _form(CHAPTER_KEYS)]}
+    part = _form(PART_KEYS, chapters=_several(chapter))
     found = {
         "game": _form(
             GAME_KEYS,
             paper=_words(list(PAPERS)),
             theme=_words(list(theme_names())),
+            front=_several(chapter),
+            chapters=_several({"anyOf": [chapter, part]}),
             kinds=_map_of(kind),
         ),
         "tables": _several(

@@ -1,0 +1,102 @@
+"""Reading `front` and `chapters` in `game.yml`: the chapters' order, and their parts."""
+
+import unicodedata
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from builder.load.files.folder import Folder
+from builder.load.files.yaml_tree import Node, Pairs, Scalar
+from builder.load.reading import forms
+from builder.load.reading.forms import Form
+from builder.load.reading.reader import Reader
+from calculators.names import fold, suggest
+
+CHAPTER_KEYS = ("chapter", "emblem", "run_on")
+PART_KEYS = ("part", "chapters")
+
+
+class ListedChapter(NamedTuple):
+    """`options` are the keys of an item such as `{chapter: basics, run_on: true}`."""
+
+    name: str
+    part: str = ""
+    is_front: bool = False
+    options: Form | None = None
+
+
+def read_order(
+    reader: Reader, folder: Folder, files: Mapping[str, Path], form: Form
+) -> list[ListedChapter]:
+    """Every chapter that has a file. Those that are not listed come last."""
+    order: dict[str, ListedChapter] = {}
+    hints = ""
+    for written, listed in _Lists(reader).items(form):
+        if listed.name in order:
+            message = f'"{listed.name}" is listed twice.'
+            reader.problems.error("repeated-name", written, message, "Remove one.")
+        elif listed.name in files:
+            order[listed.name] = listed
+        else:
+            hint = suggest(listed.name, files) if files else "Add the file."
+            hints += hint
+            message = f"There is no chapters/{listed.name}.md."
+            reader.problems.error("missing-chapter", written, message, hint)
+    unlisted = [name for name in files if name not in order]
+    for name in unlisted if "chapters" in form.keys_written() else ():
+        if f'"{name}"' not in hints:
+            reader.problems.warn(
+                "unlisted-chapter",
+                folder.unread(files[name]),
+                "This chapter is not listed in game.yml, so it comes last.",
+                f'Add "{name}" to "chapters".',
+            )
+    return [*order.values(), *map(ListedChapter, unlisted)]
+
+
+class _Lists:
+    """Each method gives chapters, with the place where each is named."""
+
+    def __init__(self, reader: Reader) -> None:
+        self._problems = reader.problems
+        self._part_titles: set[str] = set()
+
+    def items(self, game: Form) -> Iterator[tuple[Scalar, ListedChapter]]:
+        for item in forms.items(game.get("front")):
+            yield from self._chapter(item, is_front=True)
+        for item in forms.items(game.get("chapters")):
+            yield from self._part(item) if _is_part(item) else self._chapter(item)
+
+    def _part(self, item: Node) -> Iterator[tuple[Scalar, ListedChapter]]:
+        form = Form(item, "a part", PART_KEYS, self._problems)
+        form.require(*PART_KEYS)
+        title = form.words("part")
+        if title and fold(title) in self._part_titles:
+            message, hint = f'Two parts are called "{title}".', "Join them, or rename one."
+            self._problems.error("repeated-name", form.at("part"), message, hint)
+        self._part_titles.add(fold(title))
+        for inner in forms.items(form.get("chapters")):
+            yield from self._chapter(inner, part=title)
+
+    def _chapter(
+        self, item: Node, *, part: str = "", is_front: bool = False
+    ) -> Iterator[tuple[Scalar, ListedChapter]]:
+        if _is_part(item):
+            message = "A part cannot go in the front matter, or in another part."
+            self._problems.error("wrong-shape", item, message, 'List it straight under "chapters".')
+            yield from self._part(item)
+            return
+        options = None
+        if isinstance(item, Pairs):
+            options = Form(item, "a chapter's item", CHAPTER_KEYS, self._problems)
+            options.require("chapter")
+            written = options.scalar("chapter")
+        else:
+            written = forms.scalar(item, "Each chapter", self._problems)
+        if written:
+            name = unicodedata.normalize("NFC", written.value).removesuffix(".md")
+            yield written, ListedChapter(name, part, is_front, options)
+
+
+def _is_part(item: Node) -> bool:
+    return isinstance(item, Pairs) and any(key in item.pairs for key in PART_KEYS)
