@@ -1,4 +1,4 @@
-"""An entry's stat block, and a table of entries."""
+"""A table of entries."""
 
 from __future__ import annotations
 
@@ -11,24 +11,10 @@ from builder.render.grid import Cell, Grid, GridRow
 from builder.render.values import is_empty, is_long
 from calculators.model.rules import Kind
 from calculators.model.values import Link
+from calculators.words import _
 
 if TYPE_CHECKING:
     from builder.render.renderer import Renderer
-
-
-def entry_block(renderer: Renderer, link: Link, implied: Collection[str]) -> dict[str, object]:
-    rules, values = renderer.game.rules, renderer.values
-    fields = [
-        s
-        for s in rules.fields_of(link).values()
-        if not s.hidden and s.name not in implied and not is_empty(values.get(link, s.name))
-    ]
-    return {
-        "style": rules.kinds[link.kind].style,
-        "facts": [(s.label, values.field(link, s.name)) for s in fields if not is_long(s)],
-        "text": renderer.prose(rules.entries[link].text, link),
-        "parts": [(s.label, values.field(link, s.name)) for s in fields if is_long(s)],
-    }
 
 
 def entry_list(
@@ -57,9 +43,11 @@ def entry_list(
         anchor = renderer.medium.anchor(link) if in_full else ""
         first = Cell(link.name if anchor else values.link(link), ranks["name"].get(link))
         cells = [Cell(values.field(link, name), ranks[name].get(link)) for name in names]
-        return GridRow([first, *cells], anchor, f"depth-{min(depth, 3)}" * bool(depth))
+        return GridRow([first, *cells], anchor, f"depth-{min(depth, 3)}" if depth else "")
 
-    headings = [kind.fields[name].label if name in kind.fields else "Description" for name in names]
+    headings = [
+        kind.fields[name].label if name in kind.fields else _("Description") for name in names
+    ]
     return Grid([kind.label, *headings], [row(*one) for one in listed], sortable)
 
 

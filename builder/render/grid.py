@@ -1,12 +1,11 @@
 """Any table of cells, and how much room it needs."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from markupsafe import Markup
+from builder.render.block import as_block
 
 # In letters of the table's type.
 _COLUMN_WIDTH = 58
@@ -16,11 +15,10 @@ _WRAPS_AT = 30
 _SHORT = 12
 _TERSE = 8
 _FEW_ROWS = 8
-_UNPRINTED = re.compile(r'<span class="ref">.*?</span>')  # tables leave most page numbers out
 
 
 class Cell(NamedTuple):
-    """`rank` is the cell's place when its column is sorted by worth."""
+    """`rank` is the cell's place when its column is sorted by value."""
 
     html: str
     rank: int | None = None
@@ -43,7 +41,7 @@ class Grid:
     @cached_property
     def _columns(self) -> list[list[str]]:
         cells = zip(*(row.cells for row in self.rows), strict=True)
-        return [[_words(cell.html) for cell in column] for column in cells] or [
+        return [[as_block(cell.html).words for cell in column] for column in cells] or [
             [] for _ in self.headings
         ]
 
@@ -53,10 +51,7 @@ class Grid:
         aligned = [cell.align for cell in self.rows[0].cells] if self.rows else []
         lengths = [max(map(len, column), default=0) for column in self._columns]
         found = ["short" if n <= _SHORT else "long" if n > _WRAPS_AT else "" for n in lengths]
-        found[:1] = [
-            "first" + " whole" * (length <= _WRAPS_AT) + " terse" * (length <= _TERSE)
-            for length in lengths[:1]
-        ]
+        found[:1] = map(_first_style, lengths[:1])
         return [
             f"{style} {align}".strip()
             for style, align in zip(found, aligned or [""] * len(found), strict=True)
@@ -71,10 +66,14 @@ class Grid:
         )
 
     @property
+    def words(self) -> str:
+        return " ".join(text for column in self._columns for text in column)
+
+    @cached_property
     def is_wide(self) -> bool:
         return self._width(_WRAPS_AT) > _COLUMN_WIDTH or self.is_cramped
 
-    @property
+    @cached_property
     def is_cramped(self) -> bool:
         """Whether it might overflow even a page unless words are broken."""
         return self._width(_SHORT) > _PAGE_WIDTH or self._width(0) > _COLUMN_WIDTH >= self._width(
@@ -84,11 +83,13 @@ class Grid:
     def _width(self, wraps_at: int) -> float:
         total = 0.0
         for heading, column in zip(self.headings, self._columns, strict=True):
-            words = [word for text in (_words(heading), *column) for word in text.split()]
+            words = [word for text in (as_block(heading).words, *column) for word in text.split()]
             unwrapped = min(wraps_at, max(map(len, column), default=0))
             total += _PADDING + max(unwrapped, 0, *map(len, words))
         return total
 
 
-def _words(html: str) -> str:
-    return Markup(_UNPRINTED.sub("", html)).striptags() if isinstance(html, Markup) else html  # noqa: S704
+def _first_style(length: int) -> str:
+    if length <= _TERSE:
+        return "first whole terse"
+    return "first whole" if length <= _WRAPS_AT else "first"

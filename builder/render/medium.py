@@ -1,12 +1,13 @@
 """All that differs between the site and print, besides their CSS."""
 
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from markupsafe import Markup
 
 from builder.model.game import Target, Thing
 from builder.prose.document import Heading
+from builder.render.block import Block as Block  # noqa: PLC0414
 
 
 class Medium(Protocol):
@@ -27,18 +28,3 @@ class Medium(Protocol):
 
     def picture(self, path: Path) -> str:
         """The picture's address."""
-
-
-class Block(NamedTuple):
-    """A top-level part of a page. For a heading, `html` is only what goes inside the tag."""
-
-    html: Markup
-    level: int = 0
-    id: str = ""
-    title: str = ""
-
-    def __html__(self) -> Markup:
-        if not self.level:
-            return self.html
-        opening = Markup(' id="{}"').format(self.id) if self.id else ""
-        return Markup("<h{0}{1}>{2}</h{0}>").format(self.level, opening, self.html)

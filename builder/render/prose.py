@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from markdown_it.token import Token
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from builder.model.game import Chapter, Target
 from builder.prose.document import Heading, Listing, Picture, Reference
 from builder.prose.markdown import MARKDOWN
+from builder.render.block import Block, Role
 from builder.render.grid import Cell, Grid, GridRow
-from builder.render.medium import Block
 from calculators.evaluation.scope import Scope
 from calculators.language.syntax import Formula
 from calculators.model.dice import Dice
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 _INNER_HEADING = 5
 _BRIEF_SIDEBAR = 700  # letters; keeping a taller one whole would leave a column half empty
+_ROLES: Mapping[str, Role] = {"p": "paragraph", "aside": "box"}
 
 
 class ProseWriter:
@@ -44,26 +45,22 @@ class ProseWriter:
         for group in _groups(self._tokens):
             match self._mark_of(group[0]):
                 case Heading() as heading:
-                    yield Block(
-                        self._run(group[1:-1]),
-                        heading.level,
-                        self._renderer.medium.anchor(heading),
-                        heading.title,
-                    )
+                    anchor = self._renderer.medium.anchor(heading)
+                    yield Block.heading(heading.level, self._run(group[1:-1]), anchor)
                 case Listing(as_entries=True) as listing:
-                    yield from map(Block, self._renderer.listing(listing))
+                    yield from self._renderer.listing(listing)
                 case _:
-                    yield Block(self._run(group, in_chapter=True))
+                    yield self._run(group, in_chapter=True)
 
-    def html(self) -> Markup:
+    def html(self) -> Block:
         return self._run(self._tokens)
 
-    def inline(self) -> Markup:
+    def inline(self) -> Block:
         """Without the paragraph around it, if it is just one."""
         is_paragraph = len(self._tokens) == 3 and self._tokens[0].tag == "p"
         return self._run(self._tokens[1:2] if is_paragraph else self._tokens)
 
-    def _run(self, tokens: Sequence[Token], *, in_chapter: bool = False) -> Markup:
+    def _run(self, tokens: Sequence[Token], *, in_chapter: bool = False) -> Block:
         written = []
         for group in _groups(tokens):
             first, inner = group[0], group[1:-1]
@@ -74,48 +71,50 @@ class ProseWriter:
                 written.append(self._link(first, self._run(inner)))
             elif isinstance(mark, Heading):
                 anchor = self._renderer.medium.anchor(mark) if in_chapter else ""
-                written.append(escape(Block(self._run(inner), _INNER_HEADING, anchor)))
+                written.append(Block.heading(_INNER_HEADING, self._run(inner), anchor))
             elif first.nesting:
-                body = self._run(inner, in_chapter=in_chapter)
-                if first.tag == "aside" and len(body.striptags()) < _BRIEF_SIDEBAR:
-                    first = first.copy(attrs={"class": f"{first.attrs['class']} brief"})
-                written.append(_plain(first) + body + _plain(group[-1]))
+                written.append(_wrapped(first, self._run(inner, in_chapter=in_chapter), group[-1]))
             else:
                 written.append(self._single(first))
-        return Markup().join(written)
+        return Block.joined(written)
 
-    def _single(self, token: Token) -> Markup:
+    def _single(self, token: Token) -> Block:
         renderer = self._renderer
         match self._mark_of(token):
             case Reference(embeds=True) as reference:
                 return renderer.thing(self._texts.targets[reference].thing)
             case Reference() as reference:
                 target = self._texts.targets[reference]
-                return renderer.medium.link(target, reference.label or _label(reference, target))
+                return renderer.link(
+                    target, Block.plain(reference.label or _label(reference, target))
+                )
             case Listing() as listing:
-                return Markup().join(renderer.listing(listing))
+                return Block.joined(renderer.listing(listing))
             case Dice() as dice:
                 return renderer.values.dice(dice)
             case Formula() as formula:
                 return renderer.values.computed(formula, Scope({}, self._subject))
             case Picture() as picture:
                 source = renderer.medium.picture(self._texts.pictures[picture])
-                return renderer.render(
+                html = renderer.render(
                     "things/picture.html",
                     source=source,
                     description=picture.description,
                     caption=picture.caption,
                 )
-        return self._run(token.children or ()) if token.type == "inline" else _plain(token)
+                return Block.of(html, picture.caption, role="picture")
+        if token.type == "inline":
+            return self._run(token.children or ())
+        return Block.of(_tag(token), " " if token.type.endswith("break") else token.content)
 
-    def _link(self, opening: Token, label: Markup) -> Markup:
+    def _link(self, opening: Token, label: Block) -> Block:
         if isinstance(reference := self._mark_of(opening), Reference):
-            return self._renderer.medium.link(self._texts.targets[reference], label)
+            return self._renderer.link(self._texts.targets[reference], label)
         address = str(opening.attrs["href"])
-        note = self._renderer.medium.web_note(address, label.striptags())
-        return _plain(opening) + label + Markup("</a>") + note
+        note = self._renderer.medium.web_note(address, label.words)
+        return Block.of(_tag(opening) + label + Markup("</a>") + note, label.words)
 
-    def _table(self, tokens: Sequence[Token]) -> Markup:
+    def _table(self, tokens: Sequence[Token]) -> Block:
         rows: list[list[Cell]] = []
         for before, token in pairwise(tokens):
             if token.type == "tr_open":
@@ -138,7 +137,16 @@ def _groups(tokens: Sequence[Token]) -> Iterator[Sequence[Token]]:
             start = end
 
 
-def _plain(token: Token) -> Markup:
+def _wrapped(opening: Token, body: Block, closing: Token) -> Block:
+    is_brief = opening.tag == "aside" and body.letters < _BRIEF_SIDEBAR
+    if is_brief:
+        opening = opening.copy(attrs={"class": f"{opening.attrs['class']} brief"})
+    html = _tag(opening) + body + _tag(closing)
+    role = "text" if opening.hidden else _ROLES.get(opening.tag, "text")
+    return Block.around(html, [body], role=role, is_brief=is_brief)
+
+
+def _tag(token: Token) -> Markup:
     html = MARKDOWN.renderer.render([token], MARKDOWN.options, {})
     return Markup(html.rstrip() if token.nesting > 0 else html)  # noqa: S704
 

@@ -4,14 +4,16 @@ from collections.abc import Collection, Iterator
 
 from markupsafe import Markup
 
-from builder.model.game import Chapter, Game, Thing
+from builder.model.game import Chapter, Game, Target, Thing
 from builder.prose.document import Listing
-from builder.render.entries import entry_block, entry_list
+from builder.render.block import Block
+from builder.render.entries import entry_list
 from builder.render.grid import Grid
 from builder.render.mechanics import mechanic_block
-from builder.render.medium import Block, Medium
+from builder.render.medium import Medium
 from builder.render.prose import ProseWriter
-from builder.render.tables import table_block
+from builder.render.stat_blocks import entry_view
+from builder.render.tables import table_view
 from builder.render.templates import Templates
 from builder.render.values import ValueWriter
 from calculators.model.rules import Mechanic, Table
@@ -22,15 +24,15 @@ class Renderer:
     def __init__(self, game: Game, medium: Medium, templates: Templates) -> None:
         self.game = game
         self.medium = medium
-        self.render = templates.render
+        self.render = templates.for_game(game).render
         self.values = ValueWriter(self)
 
     def chapter(self, chapter: Chapter) -> Iterator[Block]:
         return ProseWriter(self, chapter.text).blocks()
 
-    def thing(self, thing: Thing, *, titled: bool = True, implied: Collection[str] = ()) -> Markup:
+    def thing(self, thing: Thing, *, titled: bool = True, implied: Collection[str] = ()) -> Block:
         """An entry, table or mechanic in full. On its own page it needs no title."""
-        title = self.values.link(thing) if self.medium.interactive else thing.name
+        title = self.values.link(thing) if self.medium.interactive else Block.plain(thing.name)
         head = {
             "title": title if titled else "",
             "anchor": self.medium.anchor(thing),
@@ -38,38 +40,39 @@ class Renderer:
         }
         match thing:
             case Link():
-                return self.render("things/entry.html", **head, **entry_block(self, thing, implied))
+                entry = entry_view(self, thing, implied)
+                html = self.render("things/entry.html", **head, **entry.variables)
+                return Block.around(html, [title, *entry.contents], role="thing")
             case Table():
-                return self.render("things/table.html", **head, **table_block(self, thing))
+                table = table_view(self, thing)
+                html = self.render("things/table.html", **head, table=table, **vars(table))
+                parts = [title, table.text, table.grid]
+                return Block.around(html, parts, role="thing", is_brief=table.grid.is_brief)
             case Mechanic():
-                return self.render(
-                    "things/mechanic.html", **head, **mechanic_block(self, thing, alone=not titled)
-                )
+                context = mechanic_block(self, thing, alone=not titled)
+                html = self.render("things/mechanic.html", **head, **context)
+                return Block.around(html, [title, *context.values()], role="thing")
         raise TypeError(thing)
 
-    def listing(self, listing: Listing) -> Iterator[Markup]:
+    def listing(self, listing: Listing) -> Iterator[Block]:
         listed = self.game.texts.listed[listing]
         if not listing.as_entries:
-            yield self.grid(
-                entry_list(
-                    self,
-                    self.game.rules.kinds[listing.kind],
-                    listed,
-                    listing.columns,
-                    listing.implied,
-                )
-            )
+            kind = self.game.rules.kinds[listing.kind]
+            yield self.grid(entry_list(self, kind, listed, listing.columns, listing.implied))
             return
         for link, depth in listed:
             block = self.thing(link, implied=listing.implied)
-            yield (
-                Markup('<div class="nested depth-{}">{}</div>').format(min(depth, 3), block)
-                if depth
-                else block
-            )
+            nested = Markup('<div class="nested depth-{}">{}</div>').format(min(depth, 3), block)
+            yield Block.around(nested, [block]) if depth else block
 
-    def prose(self, prose: Prose | None, subject: Link | Record | None = None) -> Markup:
-        return ProseWriter(self, prose, subject).html() if prose else Markup()
+    def prose(self, prose: Prose | None, subject: Link | Record | None = None) -> Block:
+        return ProseWriter(self, prose, subject).html() if prose else Block()
 
-    def grid(self, grid: Grid) -> Markup:
-        return self.render("things/grid.html", grid=grid, interactive=self.medium.interactive)
+    def link(self, target: Target, label: Block) -> Block:
+        return Block.around(self.medium.link(target, label), [label])
+
+    def grid(self, grid: Grid) -> Block:
+        html = self.render("things/grid.html", grid=grid, interactive=self.medium.interactive)
+        return Block.of(
+            html, grid.words, role="table", is_wide=grid.is_wide, is_brief=grid.is_brief
+        )

@@ -2,25 +2,46 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from markupsafe import Markup
+from markupsafe import escape
 
 from builder.model.table_coverage import chance_of, gaps, roll_odds
+from builder.render.block import Block
 from builder.render.grid import Cell, Grid, GridRow
 from calculators.language.spelling import spell
 from calculators.model.rules import Key, Row, Table
 from calculators.numerals import show_percent
+from calculators.words import _
 
 if TYPE_CHECKING:
     from builder.render.renderer import Renderer
 
 
-def table_block(renderer: Renderer, table: Table) -> dict[str, object]:
-    rules = renderer.game.rules
-    odds = roll_odds(rules, table)
+@dataclass(frozen=True)
+class TableView:
+    """`roll` is the dice of its button, where the medium has buttons."""
+
+    id: str
+    name: str
+    roll: str
+    text: Block
+    grid: Block
+
+
+def table_view(renderer: Renderer, table: Table) -> TableView:
+    roll = spell(table.roll.tree) if table.roll and renderer.medium.interactive else ""
+    text = renderer.prose(table.text)
+    return TableView(table.id, table.name, roll, text, renderer.grid(_grid(renderer, table)))
+
+
+def _grid(renderer: Renderer, table: Table) -> Grid:
+    odds = roll_odds(renderer.game.rules, table)
     has_text = not table.columns or any(row.text or row.then for row in table.rows)
-    headings = [field.label for field in table.columns.values()] + ["Result"] * has_text
+    headings = [field.label for field in table.columns.values()]
+    if has_text:
+        headings.append(_("Result"))
 
     def line(key: Key, cells: list[str], style: str = "", number: int | None = None) -> GridRow:
         chance = [show_percent(chance_of(key, odds))] if odds else []
@@ -28,7 +49,7 @@ def table_block(renderer: Renderer, table: Table) -> dict[str, object]:
 
     rows = []
     missing = gaps(table, odds) if table.partial else []
-    blank = ["Not given", *["—"] * (len(headings) - 1)]
+    blank = [_("Not given"), *["—"] * (len(headings) - 1)]
     for number, row in enumerate(table.rows):
         while missing and _comes_before(missing[0], row.key):
             rows.append(line(missing.pop(0), blank, "gap"))
@@ -37,21 +58,18 @@ def table_block(renderer: Renderer, table: Table) -> dict[str, object]:
             line(row.key, [*cells, _result(renderer, row)] if has_text else cells, number=number)
         )
     rows += [line(key, blank, "gap") for key in missing]
-    return {
-        "id": table.id,
-        "roll": spell(table.roll.tree) if table.roll and renderer.medium.interactive else "",
-        "text": renderer.prose(table.text),
-        "grid": renderer.grid(Grid([table.key_label, *headings, *["Chance"] * bool(odds)], rows)),
-    }
+    return Grid([table.key_label, *headings, *([_("Chance")] if odds else [])], rows)
 
 
 def _comes_before(gap: Key, key: Key) -> bool:
     return gap.low is not None and key.low is not None and gap.low < key.low
 
 
-def _result(renderer: Renderer, row: Row) -> Markup:
-    text = renderer.values.field(row.record, "text") if row.text else Markup()
+def _result(renderer: Renderer, row: Row) -> Block:
+    text = renderer.values.field(row.record, "text") if row.text else Block()
     if not row.then:
         return text
-    table = renderer.game.rules.tables[row.then]
-    return Markup("{} Roll on {}.").format(text, renderer.values.link(table))
+    table = renderer.values.link(renderer.game.rules.tables[row.then])
+    sentence = _("Roll on {table}.")
+    onward = Block.of(escape(sentence).format(table=table), sentence.format(table=table.words))
+    return Block.joined([text, onward], " ") if text else onward

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from builder.model.game import Target, Thing
+from builder.render.block import Block, as_block
 from builder.render.grid import Cell, Grid, GridRow
 from builder.render.prose import ProseWriter
 from builder.render.wording import Wording
@@ -30,6 +31,7 @@ from calculators.model.values import (
     Value,
     show,
 )
+from calculators.words import _
 
 if TYPE_CHECKING:
     from builder.render.renderer import Renderer
@@ -66,12 +68,12 @@ class ValueWriter:
             return owner.name
         return Solver(self._rules).records.field(owner, name)
 
-    def field(self, owner: Link | Record, name: str) -> Markup:
+    def field(self, owner: Link | Record, name: str) -> Block:
         return self.value(
             self.get(owner, name), self._rules.fields_of(owner).get(name, _COMPUTED), owner
         )
 
-    def value(self, value: Value, field: Field, owner: Link | Record | None = None) -> Markup:
+    def value(self, value: Value, field: Field, owner: Link | Record | None = None) -> Block:
         match value:
             case Link():
                 return self.link(value)
@@ -89,10 +91,10 @@ class ValueWriter:
                     self._rows([row for row in rows if isinstance(row, Record)])
                 )
             case (_, *_):
-                return Markup(", ").join(self.value(item, field, owner) for item in value)
-        return escape(show(Absent() if is_empty(value) else value, field))
+                return Block.joined((self.value(item, field, owner) for item in value), ", ")
+        return Block.plain(show(Absent() if is_empty(value) else value, field))
 
-    def computed(self, formula: Formula, scope: Scope) -> Markup:
+    def computed(self, formula: Formula, scope: Scope) -> Block:
         """A field that is merely quoted prints as it does in its stat block."""
         field = _COMPUTED
         if isinstance(formula.tree, syntax.Name | syntax.Attribute | syntax.Pick):
@@ -103,38 +105,40 @@ class ValueWriter:
             )
         return self.value(Solver(self._rules).records.certain(formula, scope), field)
 
-    def condition(self, condition: Condition, fields: Mapping[str, Field]) -> Markup:
+    def condition(self, condition: Condition, fields: Mapping[str, Field]) -> Block:
         parts = []
         for need in condition.requirements:
             if need.text:
                 parts.append(ProseWriter(self._renderer, need.text).inline())
             elif need.test:
-                parts.append(self.wording(fields).test(need.test.tree))
-        return Markup("; ").join(parts)
+                unlinked = Wording(self._rules, fields, lambda thing: thing.name)
+                words = as_block(unlinked.test(need.test.tree)).words
+                parts.append(Block.of(self.wording(fields).test(need.test.tree), words))
+        return Block.joined(parts, "; ")
 
-    def link(self, thing: Thing) -> Markup:
-        return self._renderer.medium.link(Target(thing), thing.name)
+    def link(self, thing: Thing) -> Block:
+        return self._renderer.link(Target(thing), Block.plain(thing.name))
 
-    def dice(self, dice: Dice) -> Markup:
+    def dice(self, dice: Dice) -> Block:
         if dice.is_fixed or not self._renderer.medium.interactive:
-            return escape(str(dice))
-        return Markup(
-            '<button type="button" class="dice" data-roll="{0}" title="Roll {0}">{0}</button>'
-        ).format(str(dice))
+            return Block.plain(str(dice))
+        button = Markup(
+            '<button type="button" class="dice" data-roll="{0}" title="{1}">{0}</button>'
+        )
+        return Block.of(button.format(str(dice), _("Roll {dice}", dice=dice)), str(dice))
 
     def wording(self, fields: Mapping[str, Field]) -> Wording:
         return Wording(self._rules, fields, self.link)
 
-    def _record(self, record: Record) -> Markup:
+    def _record(self, record: Record) -> Block:
         fields = record.field.fields
         filled = [
             name
             for name in fields
             if not fields[name].hidden and not is_empty(self.get(record, name))
         ]
-        return Markup(", ").join(
-            Markup("{} {}").format(fields[name].label, self.field(record, name)) for name in filled
-        )
+        pairs = ([Block.plain(fields[name].label), self.field(record, name)] for name in filled)
+        return Block.joined((Block.joined(pair, " ") for pair in pairs), ", ")
 
     def _rows(self, rows: Sequence[Record]) -> Grid:
         fields = rows[0].field.fields

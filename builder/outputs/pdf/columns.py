@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from builder.render.medium import Block
+from builder.render.block import Block
 
 _LEAD_IN = 450  # letters that may come between a heading and a wide table, and go with them
 _TOO_SHORT = 320  # letters that would make two stubs of columns
@@ -24,18 +24,29 @@ class Run(NamedTuple):
 
 def runs(blocks: Iterable[Block]) -> list[Run]:
     blocks = list(blocks)
-    wide = ["data-wide>" in block.html for block in blocks]
+    wide = [block.is_wide for block in blocks]
     for index in [index for index, is_wide in enumerate(wide) if is_wide]:
         start = _lead_in(blocks, index)
         wide[start:index] = [True] * (index - start)
     found = []
     for is_wide, group in groupby(zip(wide, blocks, strict=True), lambda pair: pair[0]):
-        html = Markup("\n").join(_without_repeats(block) for _, block in group)
-        is_stub = len(html.striptags()) < _TOO_SHORT and not re.search("<(table|section|img)", html)
-        # Half a page would stand empty beside a lone table that cannot be split.
-        is_lone = html.count("brief-table") == html.count("<table") == 1 and "<p>" not in html
-        found.append(Run(is_wide or is_stub or is_lone, html))
+        run = [block for _, block in group]
+        html = Markup("\n").join(map(_without_repeats, run))
+        found.append(Run(is_wide or _is_stub(run) or _is_lone_table(run), html))
     return found
+
+
+def _is_stub(run: list[Block]) -> bool:
+    roles = {role for block in run for role in block.roles}
+    letters = sum(block.letters for block in run)
+    return letters < _TOO_SHORT and roles.isdisjoint({"table", "thing", "picture"})
+
+
+def _is_lone_table(run: list[Block]) -> bool:
+    """Half a page would stand empty beside a lone table that cannot be split."""
+    roles = [role for block in run for role in block.roles]
+    is_brief = all(block.is_brief for block in run if "table" in block.roles)
+    return is_brief and roles.count("table") == 1 and "paragraph" not in roles
 
 
 def _lead_in(blocks: list[Block], index: int) -> int:
@@ -45,8 +56,8 @@ def _lead_in(blocks: list[Block], index: int) -> int:
         if blocks[earlier].level:
             start = earlier
         else:
-            letters += len(blocks[earlier].html.striptags())
-            if start < index or letters > _LEAD_IN or not blocks[earlier].html.startswith("<p>"):
+            letters += blocks[earlier].letters
+            if start < index or letters > _LEAD_IN or blocks[earlier].role != "paragraph":
                 break
     return start
 
@@ -60,5 +71,5 @@ def _without_repeats(block: Block) -> Markup:
         seen.add(reference[1])
         return "" if repeated else reference[0]
 
-    html = str(Markup.escape(block))
+    html = str(block)
     return Markup(html if "<table" in html else _REFERENCE.sub(first_only, html))  # noqa: S704

@@ -1,0 +1,96 @@
+"""HTML that knows what it holds, so that layout never has to search it."""
+
+from collections.abc import Iterable
+from typing import Literal, Self, TypeAlias
+
+from markupsafe import Markup, escape
+
+Role: TypeAlias = Literal["text", "paragraph", "heading", "table", "picture", "thing", "box"]
+
+
+class Block(Markup):
+    """A phrase, a paragraph, a table or a whole stat block.
+
+    Adding or formatting Blocks forgets these facts. `joined` and `around` keep them.
+    """
+
+    # What a reader sees of it, less any page numbers.
+    words: str = ""
+    role: Role = "text"
+    # The role of everything within it.
+    holds: tuple[Role, ...] = ()
+    # Whether it needs the page's whole width, and whether it is kept in one piece.
+    is_wide: bool = False
+    is_brief: bool = False
+    # A heading's level and anchor.
+    level: int = 0
+    id: str = ""
+    title: str = ""  # type: ignore[assignment]
+
+    def __new__(cls, html: str = "", level: int = 0, anchor: str = "", _title: str = "") -> Self:
+        if level:
+            return cls.heading(level, as_block(html), anchor)
+        return html if isinstance(html, cls) else super().__new__(cls, html)
+
+    @classmethod
+    def of(
+        cls,
+        html: str,
+        words: str = "",
+        *,
+        role: Role = "text",
+        is_wide: bool = False,
+        is_brief: bool = False,
+    ) -> Self:
+        block = cls(escape(html))
+        block.words, block.role, block.is_wide, block.is_brief = words, role, is_wide, is_brief
+        return block
+
+    @classmethod
+    def plain(cls, text: str) -> Self:
+        return cls.of(text, text)
+
+    @classmethod
+    def around(
+        cls, html: str, parts: Iterable[object], *, role: Role = "text", is_brief: bool = False
+    ) -> Self:
+        """HTML that was made from the parts. Those that are not Blocks are not counted."""
+        inner = [part for part in parts if isinstance(part, Block)]
+        words = " ".join(part.words for part in inner if part.words)
+        is_wide = any(part.is_wide for part in inner)
+        block = cls.of(html, words, role=role, is_wide=is_wide, is_brief=is_brief)
+        block.holds = tuple(one for part in inner for one in part.roles)
+        return block
+
+    @classmethod
+    def joined(cls, parts: Iterable["Block"], separator: str = "") -> "Block":
+        parts = list(parts)
+        if len(parts) == 1:
+            return parts[0]
+        block = cls.around(escape(separator).join(parts), parts)
+        block.words = separator.join(part.words for part in parts)
+        return block
+
+    @classmethod
+    def heading(cls, level: int, text: "Block", anchor: str = "") -> Self:
+        attribute = Markup(' id="{}"').format(anchor) if anchor else ""
+        html = Markup("<h{0}{1}>{2}</h{0}>").format(level, attribute, text)
+        block = cls.of(html, text.words, role="heading")
+        block.level, block.id, block.title = level, anchor, text.words
+        return block
+
+    @property
+    def roles(self) -> tuple[Role, ...]:
+        """Its own role and those within it, apart from mere text."""
+        return self.holds if self.role == "text" else (self.role, *self.holds)
+
+    @property
+    def letters(self) -> int:
+        return len(self.words)
+
+
+def as_block(content: str) -> Block:
+    """HTML that does not know its words has them read out of it."""
+    if isinstance(content, Block):
+        return content
+    return Block.of(content, content.striptags() if isinstance(content, Markup) else content)
