@@ -44,7 +44,7 @@ def test_parts_are_numbered_around_loose_chapters(book):
             "part: p",
         ),
         ("isbn: 978-0-306-40615-8", "bad-value", "978"),
-        ("blurb: See [[Nothing]].", "unknown-name", ""),
+        ("blurb: See [[Nothing]].", "unknown-link", "Nothing"),
     ],
 )
 def test_a_mistake_is_reported_at_its_place(book, written, code, pointed_at):
