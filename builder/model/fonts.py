@@ -41,6 +41,10 @@ class Fonts:
         return next(_faces("Title", self.title, [(self.title_weight, "normal")]))
 
     @property
+    def body_face(self) -> Face:
+        return next(_faces("Body", self.body, _STYLES))
+
+    @property
     def faces(self) -> list[Face]:
         found = [self.title_face]
         found += _faces("Body", self.body, _STYLES)

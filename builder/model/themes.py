@@ -2,50 +2,30 @@
 
 import tomllib
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from functools import cache
 from importlib.resources import files
-from typing import Any
+from typing import Any, NamedTuple
 
+from builder.model.colours import Colours, mix
 from builder.model.fonts import Fonts
 
 DEFAULT_THEME = "classic"
 _FOLDER = files("rulebinder_templates") / "themes"
 
 
-@dataclass(frozen=True)
-class Colours:
-    """Each is `#rrggbb`, and is the CSS variable of the same name. docs/theming.md says where."""
+class Margins(NamedTuple):
+    """Of the book's pages, in points."""
 
-    text: str
-    muted: str
-    paper: str
-    tint: str
-    rule: str
-    accent: str
-    heading: str
-    fill: str
-    on_fill: str
-    trim: str
-
-    @property
-    def css(self) -> str:
-        """The declarations of the variables."""
-        return " ".join(
-            f"--{name.replace('_', '-')}: {colour};" for name, colour in asdict(self).items()
-        )
-
-
-_BLACK, _WHITE = "#000000", "#ffffff"
-BLACK_ON_WHITE = Colours(
-    **dict.fromkeys(("text", "muted", "rule", "accent", "heading", "on_fill", "trim"), _BLACK),
-    **dict.fromkeys(("paper", "tint", "fill"), _WHITE),
-)
+    top: float
+    outer: float
+    bottom: float
+    inner: float
 
 
 @dataclass(frozen=True)
 class Theme:
-    """`columns` is the number on a large paper, and on a small one.
+    """`columns` and `margins` are for a large paper, and then for a small one.
 
     `print` colours the book; `light` and `dark` colour the site.
     """
@@ -53,6 +33,7 @@ class Theme:
     name: str
     fonts: Fonts
     columns: tuple[int, int]
+    margins: tuple[Margins, Margins]
     print: Colours
     light: Colours
     dark: Colours
@@ -73,13 +54,9 @@ def theme_named(name: str = DEFAULT_THEME, accent: str = "") -> Theme:
         return replace(Colours(**data["colours"][scheme]), **derived)
 
     columns = data["columns"]["large"], data["columns"]["small"]
-    return Theme(name, Fonts(**data["fonts"]), columns, *map(colours, ("print", "light", "dark")))
-
-
-def mix(colour: str, base: str, share: float) -> str:
-    """That share of the colour, in the base."""
-    pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(base[1:]), strict=True)
-    return f"#{bytes(round(one * share + other * (1 - share)) for one, other in pairs).hex()}"
+    margins = Margins(**data["margins"]["large"]), Margins(**data["margins"]["small"])
+    schemes = map(colours, ("print", "light", "dark"))
+    return Theme(name, Fonts(**data["fonts"]), columns, margins, *schemes)
 
 
 @cache

@@ -12,8 +12,9 @@ from markupsafe import Markup
 
 from builder.diagnostics.problems import BuildError, Problems
 from builder.load.files.folder import Folder
+from builder.model.colours import brightened, mix
 from builder.model.game import Game
-from builder.model.themes import DEFAULT_THEME, mix
+from builder.model.themes import DEFAULT_THEME
 from builder.render.words import _, ngettext, pgettext
 
 # A project may still override a template under the name that it once had.
@@ -38,7 +39,8 @@ class Templates:
             auto_reload=False,
         )
         self._jinja.globals |= {"_": _, "ngettext": ngettext, "pgettext": pgettext}
-        self._jinja.globals |= {"mix": mix, "ornament": _ornament, "templates_in": self._names_in}
+        self._jinja.globals |= {"mix": mix, "brightened": brightened}
+        self._jinja.globals |= {"ornament": _ornament, "templates_in": self._names_in}
 
     def for_game(self, game: Game) -> "Templates":
         """The same project's templates, with those of that game's theme."""

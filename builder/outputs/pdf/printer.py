@@ -6,11 +6,13 @@ from pathlib import Path
 from typing import TypeAlias
 
 from builder.diagnostics.problems import tell
+from builder.model.colours import BLACK_ON_WHITE
 from builder.model.game import PAPERS, SMALL_PAPERS, Game, Printing
-from builder.model.themes import BLACK_ON_WHITE
 from builder.outputs.pdf.backend import weasy
 from builder.outputs.pdf.cache import Cache, key_of
+from builder.outputs.pdf.lettering import Lettering, split_title
 from builder.outputs.pdf.missing_glyphs import missing_glyphs
+from builder.outputs.pdf.page_frame import page_frame
 from builder.outputs.pdf.workers import Workers
 from builder.render.templates import Templates
 
@@ -32,6 +34,7 @@ class Printer:
         theme = game.look.theme
         self.colours = BLACK_ON_WHITE if printing.save_ink else theme.print
         self.columns = theme.columns[1] if self.is_small else theme.columns[0]
+        self.page = page_frame(self.paper, theme.margins[1] if self.is_small else theme.margins[0])
         self.cache = Cache(root, game.id)
         self._workers = workers
         self._file_hashes: dict[str, str] = {}  # by address
@@ -55,7 +58,7 @@ class Printer:
 
     @cached_property
     def _variables(self) -> dict[str, object]:
-        save_ink = self.printing.save_ink
+        save_ink, fonts = self.printing.save_ink, self.game.look.fonts
         return {
             "game": self.game.settings.title,
             "language": self.game.settings.language,
@@ -66,7 +69,11 @@ class Printer:
             "body_font": "Body, Label, Fallback, Extra, serif",
             "label_font": "Label, Fallback, Extra, sans-serif",
             "save_ink": save_ink,
-            "title_weight": self.game.look.fonts.title_weight,
+            "title_weight": fonts.title_weight,
+            "title_type": Lettering(fonts.title_face),
+            "body_type": Lettering(fonts.body_face),
+            "split_title": split_title,
+            "page": self.page,
             "colours": self.colours,
             "accent": self.colours.accent,
             "tint": "none" if save_ink else self.colours.tint,

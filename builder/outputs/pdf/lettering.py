@@ -1,0 +1,95 @@
+"""Choosing a size of type at which a title of any length fills its space."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from fontTools.ttLib import TTFont
+
+from builder.model.fonts import Face
+
+_SMALLEST = 6  # points
+_SLACK = 1.04  # for kerning and optical sizes, which are not measured
+
+
+class Fit(NamedTuple):
+    """In points. Set in a box of this width, the text breaks into lines of even length."""
+
+    size: float
+    width: float
+    height: float
+
+
+class Lettering:
+    """Measures text in one face. Templates call `fit`."""
+
+    def __init__(self, face: Face) -> None:
+        self._face = face
+
+    def fit(
+        self,
+        text: str,
+        box: tuple[float, float],
+        largest: float,
+        leading: float = 1.1,
+        tracking: float = 0,
+    ) -> Fit:
+        """`box` is a width and a height. `leading` and `tracking` are in ems."""
+        advance, (width, height) = _advances(self._face), box
+
+        def measure(word: str) -> float:
+            return sum(advance(letter) + tracking for letter in word) * _SLACK
+
+        words, space = [measure(word) for word in text.split() or [" "]], measure(" ")
+        fits = []
+        for lines in range(1, min(len(words), 8) + 1):
+            ems = _narrowest(words, space, lines)
+            size = min(largest, width / ems, height / (lines * leading))
+            fits.append(Fit(size, ems * size, lines * leading * size))
+        # Another line must earn its place with clearly larger type.
+        best = next(fit for fit in fits if fit.size >= 0.88 * max(fit.size for fit in fits))
+        if best.size < _SMALLEST:
+            return Fit(_SMALLEST, width, height)
+        return Fit(*(round(length, 2) for length in best))
+
+
+def split_title(title: str) -> tuple[str, str]:
+    """Words to set small above the rest, if any: "Chronicles of" in "Chronicles of Ash"."""
+    series, colon, name = title.partition(": ")
+    if colon:
+        return f"{series}:", name
+    words = title.split()
+    if len(words) in (3, 4) and words[-2].isalpha() and words[-2].islower() and words[-1].istitle():
+        return " ".join(words[:-1]), words[-1]
+    return "", title
+
+
+def _narrowest(words: Sequence[float], space: float, lines: int) -> float:
+    """The least width in which the words take no more lines than that."""
+    width = max(*words, (sum(words) + space * (len(words) - lines)) / lines)
+    while _lines_taken(words, space, width) > lines:
+        width *= 1.01
+    return width
+
+
+def _lines_taken(words: Sequence[float], space: float, width: float) -> int:
+    lines, used = 1, words[0]
+    for word in words[1:]:
+        used += space + word
+        if used > width:
+            lines, used = lines + 1, word
+    return lines
+
+
+@cache
+def _advances(face: Face) -> Callable[[str], float]:
+    """Each letter's width in ems. One that the font lacks is taken to be square."""
+    font = TTFont(face.path, lazy=True)
+    names, em = font.getBestCmap() or {}, font["head"].unitsPerEm
+    glyphs = font.getGlyphSet(location={"wght": face.weight} if "fvar" in font else None)
+
+    @cache
+    def advance(letter: str) -> float:
+        return float(glyphs[names[ord(letter)]].width / em) if ord(letter) in names else 1
+
+    return advance

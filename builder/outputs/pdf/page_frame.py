@@ -1,0 +1,41 @@
+"""Where the text sits on a page of the book."""
+
+from typing import NamedTuple
+
+from builder.model.themes import Margins
+
+_NAMED_PAPERS = {"letter": (612, 792), "a4": (595.28, 841.89), "a5": (419.53, 595.28)}
+_NEAREST_TEXT = 16  # how close to the trim any theme sets a running head or a page number
+
+
+class PageFrame(NamedTuple):
+    """In points. `lift` is how far a print shop's safe area has moved heads and numbers inward."""
+
+    width: float
+    height: float
+    top: float
+    outer: float
+    bottom: float
+    inner: float
+    lift: float
+
+    @property
+    def text_width(self) -> float:
+        return self.width - self.inner - self.outer
+
+
+def page_frame(
+    paper: str, margins: Margins, safe_edge: float = 0, safe_gutter: float = 0
+) -> PageFrame:
+    """The theme's margins, widened to keep text that many points from the trim and spine."""
+    width, height = _NAMED_PAPERS.get(paper) or (72 * float(side) for side in paper.split("x"))
+    lift = max(0, safe_edge - _NEAREST_TEXT)
+    return PageFrame(
+        width,
+        height,
+        top=margins.top + lift,
+        outer=max(margins.outer, safe_edge),
+        bottom=margins.bottom + lift,
+        inner=max(margins.inner, safe_gutter),
+        lift=lift,
+    )
