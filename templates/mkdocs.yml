@@ -22,6 +22,7 @@ extra:
 extra_css:
   - assets/css/theme.css
   - assets/css/things.css
+  - assets/css/rules.css
   - assets/css/calculator.css
   - assets/css/lookup.css
   - assets/css/character.css

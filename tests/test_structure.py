@@ -12,13 +12,13 @@ from builder.outputs.pdf.workers import LIBRARIES
 from tests.support import ROOT
 
 ORDER = {
-    "calculators": "limits words errors names numerals handful language model odds evaluation "
-    "checking functions questions characters views messages browser",
+    "calculators": "limits words errors names numerals handful language model wording odds "
+    "evaluation checking functions questions characters views messages browser",
     "builder": "diagnostics slugs prose model load render outputs importing preview commands cli "
     "__main__",
 }
 # The one way back: a formula calls functions, whose arguments are formulas again.
-FUNCTION_TABLE = ["calculators", "functions", "table"]
+FUNCTION_TABLE = [["calculators", "functions", name] for name in ("table", "function")]
 OUTPUTS = ROOT / "builder" / "outputs"
 BACKEND = OUTPUTS / "pdf" / "backend"
 # In builder/outputs, these put the outputs together. Every other module or folder is an output.
@@ -41,7 +41,7 @@ def test_no_part_imports_a_later_one(package):
     own = [
         (path, name[1])
         for path, name in imports(package)
-        if name[0] == package and name[:3] != FUNCTION_TABLE
+        if name[0] == package and name[:3] not in FUNCTION_TABLE
     ]
     assert [(p, used) for p, used in own if place(used) > place(p.with_suffix("").parts[1])] == []
 

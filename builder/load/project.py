@@ -5,14 +5,23 @@ from dataclasses import replace
 from pathlib import Path
 
 from builder.diagnostics.problems import BuildError, Problems
-from builder.load.checks import embeds, examples, formulas, prerequisites, tables
+from builder.load.checks import embeds, examples, formulas, prerequisites, step_sentences, tables
 from builder.load.files.folder import YAML, Folder
 from builder.load.files.game_files import find_game_files, report_unread
 from builder.load.reading.chapter_order import ListedChapter
 from builder.load.reading.chapters import read_chapter
 from builder.load.reading.game import read_game
 from builder.load.reading.reader import Reader
-from builder.load.resolve import backlinks, computed_values, default_odds, links, listings, pictures
+from builder.load.resolve import (
+    backlinks,
+    computed_values,
+    default_odds,
+    example_values,
+    links,
+    listings,
+    odds_tables,
+    pictures,
+)
 from builder.model.game import Game, Project, Settings
 from builder.slugs import path_part
 from calculators.model.rules import Rules
@@ -22,8 +31,8 @@ from calculators.names import suggest, tidy
 _SITE_FOLDERS = ("assets", "templates")
 # These mark each faulty formula and table as unsound, so that resolving never runs one.
 _CHECKS_OF_DEFINITIONS = (formulas, tables)
-_RESOLVERS = (links, computed_values, listings, default_odds)
-_CHECKS_OF_RESULTS = (embeds, examples, prerequisites)
+_RESOLVERS = (links, computed_values, listings, default_odds, example_values, odds_tables)
+_CHECKS_OF_RESULTS = (embeds, examples, step_sentences, prerequisites)
 
 
 def load_project(root: Path, problems: Problems, only: str | None = None) -> Project | None:

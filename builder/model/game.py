@@ -9,11 +9,13 @@ from typing import ClassVar, NamedTuple, TypeAlias
 
 from builder.model.fonts import Fonts
 from builder.model.themes import Theme, theme_named
-from builder.prose.document import Document, Heading, Listing, Picture, Reference
+from builder.model.worked import Figure, OddsTable
+from builder.prose.document import Document, Heading, Listing, OddsBlock, Picture, Reference
 from builder.slugs import path_part
+from calculators.language.syntax import Formula
 from calculators.model.amounts import Units
-from calculators.model.rules import Kind, Mechanic, Rules, Table
-from calculators.model.values import Link, Prose
+from calculators.model.rules import Example, Kind, Mechanic, Rules, Table
+from calculators.model.values import Link, Prose, Value
 from calculators.odds.summary import Odds
 from calculators.words import _
 
@@ -128,6 +130,7 @@ class Texts:
     that each entry requires, and whether each is a must or just one way to qualify.
     `overrides` holds the keys of the entries whose prerequisites each character may ignore.
     `odds` holds the odds of each mechanic that has a default for every input.
+    `given` holds each example's inputs and fixed steps, and `figures` the values in its text.
     """
 
     documents: dict[Prose, Document] = field(default_factory=dict)
@@ -138,6 +141,9 @@ class Texts:
     overrides: dict[Link, set[str]] = field(default_factory=dict)
     pictures: dict[Picture, Path] = field(default_factory=dict)
     odds: dict[Mechanic, Mapping[str, Odds]] = field(default_factory=dict)
+    odds_tables: dict[OddsBlock, OddsTable] = field(default_factory=dict)
+    given: dict[Example, Mapping[str, Value]] = field(default_factory=dict)
+    figures: dict[Formula, Figure] = field(default_factory=dict)
 
     @cached_property
     def unlocks(self) -> Mapping[Link, list[Link]]:

@@ -73,7 +73,14 @@ class Listing:
         return fixed
 
 
-Mark: TypeAlias = Reference | Heading | Picture | Listing | Dice | Formula
+@dataclass(frozen=True, eq=False)
+class OddsBlock:
+    """An `odds` block, still as YAML."""
+
+    at: Text
+
+
+Mark: TypeAlias = Reference | Heading | Picture | Listing | OddsBlock | Dice | Formula
 M = TypeVar("M", bound=Mark)
 
 

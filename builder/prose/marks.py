@@ -13,7 +13,7 @@ from markdown_it.token import Token
 from builder.diagnostics.problems import Problems
 from builder.diagnostics.source_text import Text
 from builder.prose import markdown
-from builder.prose.document import PICTURE_SUFFIXES, Heading, Picture, Reference
+from builder.prose.document import PICTURE_SUFFIXES, Heading, OddsBlock, Picture, Reference
 from builder.slugs import slug
 
 _CODE = re.compile(r"(?:(?P<dice>dice:)|=(?!=))\s*(?=\S)", re.IGNORECASE)
@@ -27,7 +27,7 @@ class Code(NamedTuple):
     text: Text
 
 
-Found: TypeAlias = Reference | Heading | Picture | Code
+Found: TypeAlias = Reference | Heading | Picture | OddsBlock | Code
 
 
 class Scan(NamedTuple):
@@ -99,12 +99,13 @@ class _Marker:
             case "code_inline" if code := _CODE.match(token.content):
                 text = self._find(token.content[code.end() :])
                 return Code("dice" if code["dice"] else "formula", text)
-            case "fence" if token.info.strip() == "list" and token.map:
+            case "fence" if (language := token.info.strip()) in ("list", "odds") and token.map:
                 lines = (
                     self._lines[min(n, len(self._lines) - 1)]
                     for n in (token.map[0] + 1, token.map[1])
                 )
-                return Code("list", Text(token.content, self._text, *lines))
+                text = Text(token.content, self._text, *lines)
+                return Code("list", text) if language == "list" else OddsBlock(text)
             case "text" if (
                 "[[" in token.content and "[[" in self._text.value[self._at :].partition("\n\n")[0]
             ):

@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING
 from markdown_it.token import Token
 from markupsafe import Markup
 
-from builder.model.game import Chapter, Target
-from builder.prose.document import Heading, Listing, Picture, Reference
+from builder.model.game import Chapter, Target, is_printed
+from builder.prose.document import Heading, Listing, OddsBlock, Picture, Reference
 from builder.prose.markdown import MARKDOWN
 from builder.render.block import Block, Role
+from builder.render.figures import figure_block
 from builder.render.grid import Cell, Grid, GridRow
 from calculators.evaluation.scope import Scope
 from calculators.language.syntax import Formula
@@ -82,7 +83,9 @@ class ProseWriter:
         renderer = self._renderer
         match self._mark_of(token):
             case Reference(embeds=True) as reference:
-                return renderer.thing(self._texts.targets[reference].thing)
+                thing = self._texts.targets[reference].thing
+                is_shown = renderer.medium.interactive or is_printed(thing)
+                return renderer.thing(thing) if is_shown else Block()
             case Reference() as reference:
                 target = self._texts.targets[reference]
                 return renderer.link(
@@ -92,6 +95,10 @@ class ProseWriter:
                 return Block.joined(renderer.listing(listing))
             case Dice() as dice:
                 return renderer.values.dice(dice)
+            case OddsBlock() as block:
+                return renderer.odds_table(block)
+            case Formula() as formula if formula in self._texts.figures:
+                return figure_block(self._texts.figures[formula], renderer.values.value)
             case Formula() as formula:
                 return renderer.values.computed(formula, Scope({}, self._subject))
             case Picture() as picture:

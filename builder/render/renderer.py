@@ -5,18 +5,19 @@ from collections.abc import Collection, Iterator
 from markupsafe import Markup
 
 from builder.model.game import Chapter, Game, Target, Thing
-from builder.prose.document import Listing
+from builder.prose.document import Listing, OddsBlock
 from builder.render.block import Block
 from builder.render.entries import entry_list
 from builder.render.grid import Grid
 from builder.render.mechanics import mechanic_block
 from builder.render.medium import Medium
+from builder.render.odds_tables import odds_view
 from builder.render.prose import ProseWriter
 from builder.render.stat_blocks import entry_view
 from builder.render.tables import table_view
 from builder.render.templates import Templates
 from builder.render.values import ValueWriter
-from calculators.model.rules import Mechanic, Table
+from calculators.model.rules import MECHANIC_PARTS, TABLE_PARTS, Mechanic, Table
 from calculators.model.values import Link, Prose, Record
 
 
@@ -64,6 +65,19 @@ class Renderer:
             block = self.thing(link, implied=listing.implied)
             nested = Markup('<div class="nested depth-{}">{}</div>').format(min(depth, 3), block)
             yield Block.around(nested, [block]) if depth else block
+
+    def parts_of(self, thing: Table | Mechanic) -> Collection[str]:
+        """The site shows all. A quick reference may name what the book leaves out."""
+        if self.medium.interactive:
+            return (*TABLE_PARTS, *MECHANIC_PARTS)
+        return thing.printed or type(thing).printed
+
+    def odds_table(self, block: OddsBlock) -> Block:
+        odds = odds_view(self.game.texts.odds_tables[block], self.values.value)
+        html = self.render("things/odds.html", odds=odds, interactive=self.medium.interactive)
+        return Block.of(
+            html, odds.words, role="table", is_wide=odds.is_wide, is_brief=odds.is_brief
+        )
 
     def prose(self, prose: Prose | None, subject: Link | Record | None = None) -> Block:
         return ProseWriter(self, prose, subject).html() if prose else Block()

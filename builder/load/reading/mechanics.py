@@ -1,9 +1,10 @@
 """Reading mechanics and their worked examples."""
 
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 
 from builder.diagnostics.source_text import Text
-from builder.load.files.yaml_tree import Node, Pair, Pairs
+from builder.load.files.yaml_tree import Items, Node, Pair, Pairs
 from builder.load.reading import forms
 from builder.load.reading.fields import check_name, read_fields
 from builder.load.reading.forms import Form
@@ -96,7 +97,7 @@ def _read_step(reader: Reader, written: Pair, inputs: Collection[str]) -> Step:
 def _read_example(
     reader: Reader, node: Node, inputs: Mapping[str, Field], steps: Collection[str]
 ) -> Example:
-    """A step's value stays text until the checker has found the step's type."""
+    """A step's value stays text until the checker has found the step's type. A list is faces."""
     errors = reader.problems.errors_met
     form = Form(node, "an example", ("text", "given", "expect"), reader.problems)
     form.require("expect")
@@ -107,7 +108,9 @@ def _read_example(
         part = form.inner(key, f'"{key}"', names)
         for name in part.keys_written():
             if written := part.get(name):
-                values[key][name] = read_field(reader, fields[name], written)
+                is_faces = key == "given" and name in steps and isinstance(written, Items)
+                field = replace(fields[name], many=True) if is_faces else fields[name]
+                values[key][name] = read_field(reader, field, written)
                 places[key, name] = written
         if key == "given":
             part.require(*(name for name, field in inputs.items() if field.required))

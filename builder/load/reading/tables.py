@@ -21,7 +21,7 @@ from calculators.numerals import DASHES, MINUS, VULGAR, Number, read_number
 
 TABLE_KEYS = (*IDENTITY_KEYS, "roll", "key", "columns", "rows", "keys", "partial", "print")
 _ROW_KEYS = ("text", "then")
-_RANGE = re.compile(rf"(?<=[0-9{VULGAR}])\s*(?:[{re.escape(DASHES)}]|\.\.|to\b)\s*")
+RANGE = re.compile(rf"(?<=[0-9{VULGAR}])\s*(?:[{re.escape(DASHES)}]|\.\.|to\b)\s*")
 _MOST_MADE_ROWS = 1_000
 
 
@@ -95,7 +95,7 @@ def _read_key(reader: Reader, written: Scalar) -> Key:
     with reader.reporting(written):
         if text.endswith("+") and (low := read_number(text[:-1])) is not None:
             return Key(_typeset(text), low)
-        ends = _RANGE.split(text, maxsplit=1)
+        ends = RANGE.split(text, maxsplit=1)
         low, high = read_number(ends[0]), read_number(ends[-1])
         if low is not None and high is not None:
             return _range(ends, low, high)

@@ -13,9 +13,12 @@ from calculators.language.syntax import Formula
 
 def resolve(game: Game, reader: Reader) -> None:
     checker = Checker(game.rules)
+    # An example's figures come from its own inputs and steps, and are worked out with those.
+    examples = {one.text for rule in game.rules.mechanics.values() for one in rule.examples}
     found = [
         (formula, Scope({}, passage.subject))
         for passage in passages(game, reader)
+        if passage.prose not in examples
         for formula in game.texts.documents[passage.prose].marked(Formula)
     ]
     for formula, scope in found:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from builder.model.game import Game, Thing
+from builder.model.game import Game, Thing, is_printed
 from builder.outputs.pdf.backend.page_numbers import with_slots
 from builder.outputs.pdf.backend.pieces import SQUEEZES, PageFacts, Piece, lay_out_piece
 from builder.outputs.pdf.columns import Run, runs
@@ -129,7 +129,7 @@ def _finish(
 
 
 def _has_index(game: Game) -> bool:
-    return len(game.things) > len(game.chapters)
+    return sum(map(is_printed, game.things)) > len(game.chapters)
 
 
 def _book_chapter(anchor: str, label: str, title: str, blocks: Iterable[Block]) -> BookChapter:
@@ -148,7 +148,11 @@ def _appendices(renderer: Renderer, book: BookMedium) -> Iterator[BookChapter]:
     ]
     blocks = []
     for number, (title, text, things) in enumerate(groups):
-        unprinted = [Block(renderer.thing(thing)) for thing in things if thing not in book.printed]
+        unprinted = [
+            Block(renderer.thing(thing))
+            for thing in things
+            if is_printed(thing) and thing not in book.printed
+        ]
         if unprinted:
             blocks += [
                 Block(Markup.escape(title), 2, f"shelf-{number}", title),

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from builder.model.alphabet import by_letter
-from builder.model.game import Chapter, Game, Thing
+from builder.model.game import Chapter, Game, Thing, is_printed
 from builder.outputs.pdf.medium import BookMedium
 from calculators.model.rules import Table
 from calculators.model.values import Link
@@ -28,7 +28,9 @@ def index_of(
     game: Game, book: BookMedium, page_numbers: Mapping[str, int], mentions: Mapping[str, set[int]]
 ) -> list[tuple[str, list[IndexLine]]]:
     """Names and aliases under their first letters. A shared name says which kind it is."""
-    things = [thing for thing in game.things if not isinstance(thing, Chapter)]
+    things = [
+        thing for thing in game.things if is_printed(thing) and not isinstance(thing, Chapter)
+    ]
     named = [(name, thing) for thing in things for name in (thing.name, *thing.aliases)]
     uses = Counter(fold(name) for name, _ in named)
 

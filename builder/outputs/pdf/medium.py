@@ -5,7 +5,7 @@ from urllib.parse import unquote
 
 from markupsafe import Markup, escape
 
-from builder.model.game import Target, Thing
+from builder.model.game import Target, Thing, is_printed
 from builder.outputs.pdf.cache import key_of
 from builder.outputs.pdf.printer import Printer
 from builder.prose.document import Heading
@@ -58,6 +58,8 @@ class BookMedium(SheetMedium):
         return f"at-{key_of(within + thing.id)[:12]}"
 
     def link(self, target: Target, label: str) -> Markup:
+        if not is_printed(target.thing):
+            return escape(label)
         anchor = self.id_of(target.heading or target.thing)
         number = Markup('<page-of to="{}"></page-of>').format(anchor)
         reference = _("(p.\u00a0{page})", page=number)

@@ -16,7 +16,7 @@ from builder.outputs.site.page import Outline
 
 FOLDER = "search.index/"  # no chapter or kind can have a dot in its address
 # What a chapter embeds is found on its own page.
-_UNSEARCHED = "nav, .calculator, .list, .trees, .downloads, .titled, .aliases"
+_UNSEARCHED = "nav, .calculator, .list, .trees, .downloads, .titled, .aliases, .formulas"
 _UNUSED = re.compile(r"-ui\.|highlight|worker")
 _MOST_FRAGMENTS = 200  # each is a file to fetch for offline use
 # The category is a word on the page too, since Pagefind fails on a site that has no words at all.

@@ -1,0 +1,148 @@
+"""An `odds` block as a table, shaded by how likely or how large each result is."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from builder.model.worked import Axis, OddsQuestion, OddsTable
+from builder.render.block import Block
+from calculators.model.values import Absent, Field, Value, show
+from calculators.numerals import MINUS, Chance, show_number, show_percent
+from calculators.odds.summary import Odds
+from calculators.wording.names import in_sentence
+from calculators.words import _
+
+_SHADES = 5
+_BRIEF_ROWS = 16
+# In letters, with a little for each cell's padding.
+_COLUMN_WIDTH, _PADDING = 58, 2
+
+
+class OddsCell(NamedTuple):
+    """`shade` runs from 0 to 4, and is None for what is no number. `exact` has more digits."""
+
+    text: str
+    shade: int | None = None
+    exact: str = ""
+
+
+class OddsRow(NamedTuple):
+    heading: Block
+    cells: Sequence[OddsCell]
+
+
+@dataclass(frozen=True)
+class OddsView:
+    """`across` names the input that the columns vary, if there is one."""
+
+    title: str
+    down: str
+    across: str
+    headings: Sequence[Block]
+    rows: Sequence[OddsRow]
+    note: str
+
+    @property
+    def is_wide(self) -> bool:
+        names = [self.down, *(row.heading.words for row in self.rows)]
+        columns = zip(self.headings, *(row.cells for row in self.rows), strict=True)
+        widths = [
+            max(_longest_word([heading.words]), *(len(cell.text) for cell in cells))
+            for heading, *cells in columns
+        ]
+        return sum(width + _PADDING for width in (_longest_word(names), *widths)) > _COLUMN_WIDTH
+
+    @property
+    def is_brief(self) -> bool:
+        return len(self.rows) <= _BRIEF_ROWS
+
+    @property
+    def words(self) -> str:
+        rows = (" ".join([row.heading.words, *(c.text for c in row.cells)]) for row in self.rows)
+        return " ".join([self.title, *rows, self.note])
+
+
+def odds_view(table: OddsTable, write: Callable[[Value, Field], Block]) -> OddsView:
+    question, columns = table.question, table.question.columns
+    numbers = [odds for row in table.cells for odds in row if odds and odds.is_numeric]
+    is_chance = all(map(_is_chance, numbers))
+    cell = _chance_cell if is_chance else _mean_cells(numbers)
+    rows = [
+        OddsRow(heading, [cell(o) if o and o.is_numeric else _other_cell(o) for o in row])
+        for heading, row in zip(_headings(question.rows, write), table.cells, strict=True)
+    ]
+    label = question.mechanic.label(question.result)
+    if all(odds.is_certain for odds in numbers) and not (numbers and is_chance):
+        measure = label
+    elif is_chance:
+        measure = _("Chance of {result}", result=in_sentence(label))
+    else:
+        measure = _("Average {result}", result=in_sentence(label))
+    return OddsView(
+        question.title
+        or _("{rule}: {measure}", rule=question.mechanic.name, measure=in_sentence(measure)),
+        question.rows.input.label,
+        columns.input.label if columns else "",
+        _headings(columns, write) if columns else [Block.plain(measure)],
+        rows,
+        question.note or _note(question),
+    )
+
+
+def _headings(axis: Axis, write: Callable[[Value, Field], Block]) -> list[Block]:
+    return [write(value, axis.input) for value in axis.values]
+
+
+def _is_chance(odds: Odds) -> bool:
+    return odds.is_yes_or_no or all(isinstance(value, Chance) for value, _share in odds.outcomes)
+
+
+def _chance_cell(odds: Odds) -> OddsCell:
+    """In whole percents, which never call a long shot impossible or a near thing certain."""
+    percent = math.floor(odds.mean * 100 + 0.5 + 1e-9)
+    text = f"{percent}%"
+    if percent == 0 and odds.mean > 1e-12:
+        text = "<1%"
+    elif percent == 100 and not odds.is_certain:
+        text = ">99%"
+    return OddsCell(text, _shade(percent / 100), show_percent(odds.mean))
+
+
+def _mean_cells(every: Sequence[Odds]) -> Callable[[Odds], OddsCell]:
+    """Means are shaded from the table's least to its greatest."""
+    low, high = min(odds.mean for odds in every), max(odds.mean for odds in every)
+    are_certain = all(odds.is_certain for odds in every)
+
+    def cell(odds: Odds) -> OddsCell:
+        shade = _shade((odds.mean - low) / (high - low)) if high - low > 1e-9 else 0
+        exact = show_number(odds.mean)
+        return OddsCell(exact if are_certain else _to_a_tenth(odds.mean), shade, exact)
+
+    return cell
+
+
+def _other_cell(odds: Odds | None) -> OddsCell:
+    return OddsCell(show(odds.outcomes[0][0] if odds else Absent()))
+
+
+def _shade(share: float) -> int:
+    return max(0, min(_SHADES - 1, math.floor(share * _SHADES + 1e-9)))
+
+
+def _to_a_tenth(number: float) -> str:
+    tenths = math.floor(abs(number) * 10 + 0.5 + 1e-9)
+    return f"{MINUS if number < 0 and tenths else ''}{tenths // 10}.{tenths % 10}"
+
+
+def _note(question: OddsQuestion) -> str:
+    inputs = question.mechanic.inputs
+    settings = [
+        _("{input}: {value}", input=inputs[name].label, value=show(value, inputs[name]))
+        for name, value in question.given.items()
+    ]
+    return " · ".join(settings)
+
+
+def _longest_word(texts: Sequence[str]) -> int:
+    return max((len(word) for text in texts for word in text.split()), default=0)

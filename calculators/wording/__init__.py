@@ -1,0 +1,1 @@
+"""Formulas in words and signs, for readers who have never seen code."""
