@@ -2,11 +2,10 @@
 
 import json
 import pickle
-from collections.abc import Mapping, Sequence
-from dataclasses import asdict
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from calculators import questions
+from calculators import messages, questions
 from calculators.characters import SAVED_KEY, Character
 from calculators.errors import RuleError
 from calculators.evaluation.throws import Hand
@@ -16,95 +15,117 @@ from calculators.model.values import Link
 from calculators.questions import InputError
 from calculators.views import working
 from calculators.views.panel import Setting, panel, problem
+from calculators.words import ENGLISH, Catalogue, speaking
 
 FORMULA_INPUT = "formula"
 PACKED_RULES = "rules.pickle"
 
 
-def pack(rules: Rules) -> bytes:
-    """The checked rules for `open_game`.
+def pack(rules: Rules, catalogue: Catalogue) -> bytes:
+    """The checked rules, and the words to answer in, for `open_game`.
 
     A pickle spares the browser a second reader of the format. It is only ever read by the copy of
     this package that the same build put beside it, and is never stored.
     """
-    return pickle.dumps(rules, protocol=4)
+    return pickle.dumps((rules, catalogue), protocol=4)
 
 
 def open_game(home: str) -> "PageEngine":
     """`home` is the archive, or the folder, that this package was imported from."""
     packed = __loader__.get_data(f"{home}/{PACKED_RULES}")  # type: ignore[name-defined]
-    return PageEngine(pickle.loads(packed))  # noqa: S301
+    return PageEngine(*pickle.loads(packed))  # noqa: S301
 
 
 class PageEngine:
-    def __init__(self, rules: Rules) -> None:
-        self._rules = rules
+    """Answers the questions that `messages` describes."""
 
-    def answer(self, question: str) -> str:
-        request = json.loads(question)
-        replies = {"odds": self._odds, "roll": self._roll, "fill": self._fill, "sheet": self._sheet}
-        reply = replies[request["ask"]]
+    def __init__(self, rules: Rules, catalogue: Catalogue = ENGLISH) -> None:
+        self._rules = rules
+        self._catalogue = catalogue
+
+    def shapes(self) -> str:
+        """For the page to check its own end of each message."""
+        return json.dumps(messages.SHAPES)
+
+    def answer(self, text: str) -> str:
+        question = json.loads(text)
+        ask = question.pop("ask")
+        messages.check(question, messages.SHAPES[ask]["question"], ask)
+        with speaking(self._catalogue):
+            return json.dumps(self._reply(ask, question))
+
+    def _reply(self, ask: str, question: object) -> Mapping[str, object]:
+        replies: Mapping[str, Callable[[Any], Mapping[str, object]]] = {
+            "odds": self._odds,
+            "roll": self._roll,
+            "fill": self._fill,
+            "sheet": self._sheet,
+        }
         try:
-            return json.dumps(reply(request))
+            return replies[ask](question)
         except InputError as bad:
             flags = {name: error.with_hint() for name, error in bad.errors.items()}
-            return json.dumps({"flags": flags})
+            return messages.BadInputs(flags=flags)
         except RuleError as error:
-            return json.dumps({"problem": problem(error)})
+            return messages.Refusal(problem=problem(error))
 
-    def _odds(self, request: Mapping[str, Any]) -> Mapping[str, object]:
-        now = self._setting(request, request["inputs"])
-        pinned = self._setting(request, request["pinned"]) if request.get("pinned") else None
-        return asdict(panel(self._rules, now, pinned, request.get("sweep")))
+    def _odds(self, question: messages.OddsQuestion) -> messages.OddsAnswer:
+        mechanic, before = question.get("mechanic"), question.get("pinned")
+        now = self._setting(mechanic, question["inputs"])
+        pinned = self._setting(mechanic, before) if before else None
+        shown = panel(self._rules, now, pinned, question.get("sweep"))
+        return messages.OddsAnswer(
+            outputs=shown.outputs, charts=shown.charts, facts=shown.facts, problem=shown.problem
+        )
 
-    def _roll(self, request: Mapping[str, Any]) -> Mapping[str, object]:
-        hand = Hand(typed=request.get("dice", ""))
-        typed = self._from_row(request) if "row" in request else request.get("inputs", {})
-        if "table" in request:
-            roll = questions.roll(self._rules, self._rules.tables[request["table"]], {}, hand)
+    def _roll(self, question: messages.RollQuestion) -> messages.RollAnswer:
+        hand = Hand(typed=question.get("dice", ""))
+        typed = self._from_row(question) if "row" in question else question.get("inputs", {})
+        if "table" in question:
+            roll = questions.roll(self._rules, self._rules.tables[question["table"]], {}, hand)
         else:
-            roll = questions.roll(self._rules, *self._setting(request, typed), hand)
+            setting = self._setting(question.get("mechanic"), typed)
+            roll = questions.roll(self._rules, *setting, hand)
         rows = [line.row for line in roll.lines if line.row]
-        return {"working": working.as_html(roll), "rows": rows, "inputs": typed}
+        return messages.RollAnswer(working=working.as_html(roll), rows=rows, inputs=typed)
 
-    def _from_row(self, request: Mapping[str, Any]) -> Mapping[str, Sequence[str]]:
-        mechanic = self._rules.mechanics[request["mechanic"]]
-        character = self._character(request)
-        typed = character.row_inputs(mechanic, *request["row"])
+    def _from_row(self, question: messages.RollQuestion) -> messages.Typed:
+        mechanic = self._rules.mechanics[question["mechanic"]]
+        character = self._character(question["character"])
+        typed = character.row_inputs(mechanic, *question["row"])
         return typed | _filled(character.rules, mechanic, typed, character.link)
 
-    def _fill(self, request: Mapping[str, Any]) -> Mapping[str, object]:
-        mechanic = self._rules.mechanics[request["mechanic"]]
+    def _fill(self, question: messages.FillQuestion) -> messages.FillAnswer:
+        mechanic = self._rules.mechanics[question["mechanic"]]
         typed = {
             name: texts
-            for name, texts in request["inputs"].items()
-            if name in request["edited"] or not mechanic.inputs[name].from_sheet
+            for name, texts in question["inputs"].items()
+            if name in question["edited"] or not mechanic.inputs[name].from_sheet
         }
-        if isinstance(request["character"], str):  # a ready-made one's key
-            rules, link = self._rules, self._rules.entry_names.find(request["character"])
+        if isinstance(question["character"], str):
+            rules, link = self._rules, self._rules.entry_names.find(question["character"])
         else:
-            character = self._character(request)
+            character = self._character(question["character"])
             rules, link = character.rules, character.link
-        return {"inputs": _filled(rules, mechanic, typed, link)}
+        return messages.FillAnswer(inputs=_filled(rules, mechanic, typed, link))
 
-    def _sheet(self, request: Mapping[str, Any]) -> Mapping[str, object]:
-        character = self._character(request)
-        return {
-            "derived": character.derived(request["inFull"]),
-            "unmet": character.unmet(),
-            "flags": character.flags,
-            "missing": character.missing,
-            "chosen": character.chosen,
-        }
+    def _sheet(self, question: messages.SheetQuestion) -> messages.SheetAnswer:
+        character = self._character(question["character"])
+        return messages.SheetAnswer(
+            derived=character.derived(question["inFull"]),
+            unmet=character.unmet(),
+            flags=character.flags,
+            missing=character.missing,
+            chosen=character.chosen,
+        )
 
-    def _character(self, request: Mapping[str, Any]) -> Character:
-        typed = request["character"]
-        return Character(self._rules, typed[SAVED_KEY]["kind"], typed)
+    def _character(self, saved: messages.SavedCharacter) -> Character:
+        return Character(self._rules, saved[SAVED_KEY]["kind"], saved)
 
-    def _setting(self, request: Mapping[str, Any], typed: Mapping[str, Sequence[str]]) -> Setting:
-        if not request.get("mechanic"):
+    def _setting(self, mechanic_id: str | None, typed: messages.Typed) -> Setting:
+        if not mechanic_id:
             return Setting(questions.free_formula(self._rules, typed[FORMULA_INPUT][0]), {})
-        mechanic = self._rules.mechanics[request["mechanic"]]
+        mechanic = self._rules.mechanics[mechanic_id]
         return Setting(mechanic, questions.read_inputs(self._rules, mechanic, typed))
 
 

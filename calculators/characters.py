@@ -24,6 +24,7 @@ from calculators.model.values import (
     Value,
     show,
 )
+from calculators.words import _
 
 # What the sheet keeps beside a character's fields, none of which can have a hyphen in its name.
 SAVED_KEY = "live-sheet"
@@ -39,7 +40,7 @@ class Character:
         self.chosen: dict[str, str] = {}
         self._items: dict[str, Value] = {}
         self._names = rules.entry_names
-        self.link = Link(kind, "", str(typed.get("name") or "This character"))
+        self.link = Link(kind, "", str(typed.get("name") or _("This character")))
         written = self._cells(rules.kinds[kind].fields, typed, "")
         self.rules = rules.with_entry(Entry(self.link, written))
 
@@ -62,7 +63,7 @@ class Character:
         failed = {
             link.key: [
                 number
-                for number, (_, need) in enumerate(requirements(rules, link, self.link.kind))
+                for number, (_field, need) in enumerate(requirements(rules, link, self.link.kind))
                 if not self._meets(link, need)
             ]
             for link in links
@@ -108,7 +109,7 @@ class Character:
                 match self._value(owner, name):
                     case Record() as group:
                         yield from self._derived(group, f"{at}{name}.")
-                    case KeyedRows(written=rows) | ((*_,) as rows):
+                    case KeyedRows(written=rows) | (tuple() as rows):
                         for number, row in enumerate(rows):
                             if isinstance(row, Record):
                                 yield from self._derived(row, f"{at}{name}.{number}.")
@@ -134,19 +135,21 @@ class Character:
         keys = [dict(row.cells).get(field.key) for row in values if isinstance(row, Record)]
         for number, key in enumerate(keys):
             if key and key in keys[:number]:
-                self.flags[f"{at}.{number}.{field.key}"] = f"There is already a row for {key}."
+                self.flags[f"{at}.{number}.{field.key}"] = _(
+                    "There is already a row for {key}.", key=key
+                )
         return tuple(value for value in values if not isinstance(value, Absent))
 
     def _one(self, field: Field, typed: object, at: str) -> Value:
         if field.type == "group":
             return Record(field, tuple(self._cells(field.fields, typed, f"{at}.").items()))
         if not isinstance(typed, str):
-            return Absent(f"{field.label} is not given")
+            return Absent(_("{label} is not given", label=field.label))
         try:
             value = read_value(field, typed.strip(), self._names)
         except RuleError as error:
             self.flags[at] = error.with_hint()
-            return Absent(f"{field.label} cannot be read")
+            return Absent(_("{label} cannot be read", label=field.label))
         if isinstance(value, Link):
             self.chosen[at] = value.key
         return value

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from calculators.words import _
+
 
 class Span(NamedTuple):
     """A run of characters in a formula."""
@@ -50,13 +52,14 @@ class AmbiguousError(RuleError):
     """A name that things of these kinds share."""
 
     def __init__(self, name: str, kinds: list[str], options: str) -> None:
-        super().__init__("ambiguous-link", f'"{name}" could mean {options}.', "Write one of those.")
+        message = _('"{name}" could mean {options}.', name=name, options=options)
+        super().__init__("ambiguous-link", message, _("Write one of those."))
         self.name = name
         self.kinds = kinds
 
 
 class UnsoundError(Exception):
-    """Something with a known mistake was needed, so anything more said of it would be an echo."""
+    """Something with a known mistake was needed. That is reported already, so this is not."""
 
 
 def not_found(code: str, sought: str, message: str, hint: str) -> RuleError:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from calculators import limits
 from calculators.errors import RuleError
+from calculators.words import _
 
 FATE = "F"
 D66 = "66"
@@ -49,7 +50,7 @@ def faces_of(die: int | str) -> Sequence[int]:
 
 
 class Handful(NamedTuple):
-    count: int  # type: ignore[assignment]  # no one counts a handful's fields
+    count: int  # type: ignore[assignment]  # hides tuple.count, which is not used
     die: int | str
     rules: tuple[Rule, ...] = ()
 
@@ -81,7 +82,7 @@ class Handful(NamedTuple):
         return None
 
     def clamp(self, face: int) -> int:
-        for name, _, number in self.rules:
+        for name, _comparison, number in self.rules:
             if name in CLAMPS:
                 face = max(face, number) if name == "min" else min(face, number)
         return face
@@ -94,7 +95,7 @@ class Handful(NamedTuple):
     def kept(self, size: int) -> range:
         """The places of the kept dice, among that many sorted from highest to lowest."""
         places = range(size)
-        for name, _, number in self.rules:
+        for name, _comparison, number in self.rules:
             if name in KEEPS:
                 split = number if name in ("kh", "dh") else max(0, len(places) - number)
                 places = places[:split] if name in ("kh", "dl") else places[split:]
@@ -102,32 +103,42 @@ class Handful(NamedTuple):
 
     def _check_rules(self) -> None:
         if any(rule.name in KEEPS and rule.number < 0 for rule in self.rules):
-            message = "A negative number of dice cannot be kept or dropped."
-            raise RuleError("bad-dice", message, "Guard the number with max(0, ...).")
+            message = _("A negative number of dice cannot be kept or dropped.")
+            raise RuleError("bad-dice", message, _("Guard the number with max(0, ...)."))
         faces = self.faces
         if reroll := self.rule(*REROLLS):
             standing = [face for face in faces if not reroll.covers(face)]
             if not standing:
-                message = "This rerolls every face of the die."
-                raise RuleError("endless-roll", message, "Leave at least one face that stands.")
+                message = _("This rerolls every face of the die.")
+                raise RuleError("endless-roll", message, _("Leave at least one face that stands."))
             faces = standing if reroll.name == "rr" else faces
         explosion = self.rule(*EXPLOSIONS)
         if explosion and all(map(explosion.covers, faces)):
-            message = "This die explodes on every face, so the roll would never end."
+            message = _("This die explodes on every face, so the roll would never end.")
             raise RuleError(
-                "endless-roll", message, "Leave at least one face that does not explode."
+                "endless-roll", message, _("Leave at least one face that does not explode.")
             )
 
 
 def _check_size(count: int, die: int | str) -> None:
     if count < 0:
-        message = f"A negative number of dice ({count}) cannot be rolled."
-        raise RuleError("bad-dice", message, "Guard the number, as in (max(0, n))d6.")
+        message = _("A negative number of dice ({count}) cannot be rolled.", count=count)
+        raise RuleError("bad-dice", message, _("Guard the number, as in (max(0, n))d6."))
     if count > limits.DICE:
-        message = f"{count:,} dice are too many; the limit is {limits.DICE:,}."
-        raise RuleError("too-large", message, "Roll fewer dice.")
+        message = _(
+            "{count} dice are too many; the limit is {limit}.",
+            count=f"{count:,}",
+            limit=f"{limits.DICE:,}",
+        )
+        raise RuleError("too-large", message, _("Roll fewer dice."))
     if isinstance(die, int) and die < 1:
-        raise RuleError("bad-dice", f"A die cannot have {die} faces.", "Give it one face or more.")
+        raise RuleError(
+            "bad-dice", _("A die cannot have {die} faces.", die=die), _("Give it one face or more.")
+        )
     if isinstance(die, int) and die > limits.FACES:
-        message = f"{die:,} faces are too many; the limit is {limits.FACES:,}."
-        raise RuleError("too-large", message, "Use a smaller die.")
+        message = _(
+            "{die} faces are too many; the limit is {limit}.",
+            die=f"{die:,}",
+            limit=f"{limits.FACES:,}",
+        )
+        raise RuleError("too-large", message, _("Use a smaller die."))

@@ -3,9 +3,10 @@
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, Literal, Protocol, TypeVar
 
 from calculators.errors import AmbiguousError, not_found
+from calculators.words import _
 
 _PUNCTUATION = str.maketrans("’‘ʼ`´“”−–—", "'''''\"\"---")
 _MOST_LISTED = 12
@@ -38,13 +39,16 @@ def named_by(choice: str, names: Collection[str]) -> str:
     )
 
 
-def listed(words: Iterable[str], conjunction: str = "or") -> str:
+def listed(words: Iterable[str], conjunction: Literal["and", "or"] = "or") -> str:
     *first, last = words
-    return f"{', '.join(first)} {conjunction} {last}" if first else last
+    if not first:
+        return last
+    sentence = _("{others} and {last}") if conjunction == "and" else _("{others} or {last}")
+    return sentence.format(others=", ".join(first), last=last)
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
-    """The known word that it is likely a slip for."""
+    """The known word that it is most likely a misspelling of."""
     from difflib import get_close_matches  # noqa: PLC0415  (slow to import in the browser)
 
     spellings = {fold(name): name for name in known}
@@ -56,11 +60,11 @@ def suggest(word: str, known: Iterable[str]) -> str:
     """A hint naming the nearest known word, or all of them if they are few."""
     names = list(known)
     if (near := nearest(word, names)) is not None:
-        return f'Did you mean "{near}"?'
+        return _('Did you mean "{name}"?', name=near)
     spellings = {fold(name): name for name in names}
     if 0 < len(spellings) <= _MOST_LISTED:
-        return f"Use {listed(spellings.values())}."
-    return "Check the spelling."
+        return _("Use {names}.", names=listed(spellings.values()))
+    return _("Check the spelling.")
 
 
 class Named(Protocol):
@@ -94,7 +98,7 @@ class Directory(Generic[T]):
     def find(self, text: str, kinds: Sequence[str] = ()) -> T:
         """The one thing of that name, among the given kinds if there are any."""
         found = self._matches(text, kinds)
-        prefix, _, rest = text.partition(":")
+        prefix, _colon, rest = text.partition(":")
         kind = self._kinds.get(fold(prefix))
         if not found and rest and kind and (kind in kinds or not kinds):
             text, kinds = rest.strip(), [kind]
@@ -104,9 +108,12 @@ class Directory(Generic[T]):
         if found:
             options = listed(f'"{thing.kind}:{thing.id}"' for thing in found)
             raise AmbiguousError(text, [thing.kind for thing in found], options)
-        what = f"No {listed(kinds)}" if kinds else "Nothing"
+        if kinds:
+            message = _('No {kind} is called "{name}".', kind=listed(kinds), name=text)
+        else:
+            message = _('Nothing is called "{name}".', name=text)
         known = (thing.name for thing in self._things if not kinds or thing.kind in kinds)
-        raise not_found("unknown-link", text, f'{what} is called "{text}".', suggest(text, known))
+        raise not_found("unknown-link", text, message, suggest(text, known))
 
     def _matches(self, text: str, kinds: Sequence[str]) -> list[T]:
         found = [t for t in self._by_name.get(fold(text), []) if not kinds or t.kind in kinds]

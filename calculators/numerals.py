@@ -8,6 +8,7 @@ from typing import TypeAlias
 
 from calculators import limits
 from calculators.errors import RuleError
+from calculators.words import _
 
 Number: TypeAlias = int | Fraction
 
@@ -73,8 +74,8 @@ def exact(number: Number) -> Number:
 
 
 def too_many_digits() -> RuleError:
-    message = f"This number has more than {limits.DIGITS} digits."
-    return RuleError("too-large", message, "Use smaller numbers.")
+    message = _("This number has more than {limit} digits.", limit=limits.DIGITS)
+    return RuleError("too-large", message, _("Use smaller numbers."))
 
 
 def magnitude(number: Number) -> Number:

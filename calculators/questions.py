@@ -20,6 +20,7 @@ from calculators.model.rules import Mechanic, Play, Rules, Table
 from calculators.model.values import Absent, Field, Link, Value
 from calculators.names import suggest
 from calculators.odds.summary import Odds
+from calculators.words import _
 
 # How far a sweep runs each way from the current value, where the input sets no bound.
 _SWEEP_REACH = 10
@@ -120,10 +121,12 @@ def _read_input(rules: Rules, field: Field, texts: Sequence[str]) -> Value:
     if field.many:
         return tuple(values)
     if len(values) > 1:
-        raise RuleError("bad-value", f"{field.label} is given twice.", "Give it one value.")
+        raise RuleError(
+            "bad-value", _("{label} is given twice.", label=field.label), _("Give it one value.")
+        )
     if not values and not field.optional:
-        raise RuleError("missing-input", f"{field.label} needs a value.")
-    return values[0] if values else Absent(f"{field.label} is not given")
+        raise RuleError("missing-input", _("{label} needs a value.", label=field.label))
+    return values[0] if values else Absent(_("{label} is not given", label=field.label))
 
 
 def _sweep_values(rules: Rules, field: Field, current: Value) -> Sequence[Value]:
@@ -132,8 +135,12 @@ def _sweep_values(rules: Rules, field: Field, current: Value) -> Sequence[Value]
     if field.type not in NUMERIC:
         options = rules.options_of(field)
         if len(options) > limits.SWEEP_POINTS:
-            message = f"{field.label} has more than {limits.SWEEP_POINTS} values to plot."
-            raise RuleError("too-large", message, "Compare two of them instead.")
+            message = _(
+                "{label} has more than {limit} values to plot.",
+                label=field.label,
+                limit=limits.SWEEP_POINTS,
+            )
+            raise RuleError("too-large", message, _("Compare two of them instead."))
         return options
     middle = math.floor(current) if isinstance(current, int | Fraction) else 0
     low = middle - _SWEEP_REACH if field.min is None else math.ceil(field.min)

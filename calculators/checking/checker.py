@@ -30,6 +30,7 @@ from calculators.model.rules import Mechanic, Rules
 from calculators.model.values import Field
 from calculators.names import named_by, suggest
 from calculators.odds.distribution import rolls_here
+from calculators.words import _
 
 
 class Checker:
@@ -119,7 +120,7 @@ class Checker:
                 return calls.check_call(self, node, names)
             case syntax.Unary("not", operand):
                 return InferredType(BOOLEAN, self.inferred(operand, names).rolled)
-            case syntax.Unary(_, operand):
+            case syntax.Unary(operand=operand):
                 return self.expect(operand, names, "a number", *COUNTABLE, "dice", "amount")
             case syntax.Chain():
                 return self._chain(node, names)
@@ -246,8 +247,8 @@ def _named(name: str, names: Names) -> InferredType:
     if name in names.later:
         message = f'The step "{name}" is used before it is worked out.'
         raise RuleError("step-order", message, "Move that step above this one.")
-    hint = suggest(name, names.known) if names.known else "Use numbers, dice and functions here."
-    raise RuleError("unknown-name", f'Nothing here is called "{name}".', hint)
+    hint = suggest(name, names.known) if names.known else _("Use numbers, dice and functions here.")
+    raise RuleError("unknown-name", _('Nothing here is called "{name}".', name=name), hint)
 
 
 def _clash(sign: str, left: Field, right: Field) -> RuleError:

@@ -21,6 +21,7 @@ from calculators.model.values import Absent, Value, show
 from calculators.odds import distribution, integers
 from calculators.odds.budget import Budget
 from calculators.odds.distribution import Distribution, Outcome, as_tuple
+from calculators.words import _
 
 _NODE_COST = 1.5
 
@@ -49,8 +50,8 @@ class Evaluator(ABC):
             parts = formula.attributes
             return self.evaluate(formula.tree, scope.reading(parts) if parts else scope)
         except RecursionError:
-            message = "Too many formulas here each wait for another."
-            error = RuleError("too-large", message, "Write some of the values out.")
+            message = _("Too many formulas here each wait for another.")
+            error = RuleError("too-large", message, _("Write some of the values out."))
             error.source = formula
             raise error from None
         except RuleError as error:
@@ -74,21 +75,29 @@ class Evaluator(ABC):
         self.rules.vouch_for(mechanic)
         for need in mechanic.requires.requirements if mechanic.requires else ():
             if need.test and not truth(self.records.certain(need.test, Scope(inputs))):
-                message = f"{mechanic.name} requires: {str(need).rstrip('.')}."
-                raise RuleError("unmet-requirement", message, "Change the inputs.")
+                message = _(
+                    "{mechanic} requires: {requirement}.",
+                    mechanic=mechanic.name,
+                    requirement=str(need).rstrip("."),
+                )
+                raise RuleError("unmet-requirement", message, _("Change the inputs."))
 
     def roll_on(self, table: Table) -> Outcome:
         """The last row reached by rolling on the table and following each `then`."""
         self.rules.vouch_for(table)
         if table.roll is None:
-            message = f"{table.name} has no roll."
-            raise RuleError("wrong-arguments", message, "Give the table a roll, or give a key.")
+            message = _("{table} has no roll.", table=table.name)
+            raise RuleError("wrong-arguments", message, _("Give the table a roll, or give a key."))
         return self.then(self.run(table.roll, Scope({})), partial(self.land_on, table))
 
     def land_on(self, table: Table, key: Value) -> Outcome:
         self.budget.spend(len(table.rows) / 2)
         row = table.row_for(key)
-        return self.follow(row) if row else Absent(f"{table.name} has no row for {show(key)}")
+        return (
+            self.follow(row)
+            if row
+            else Absent(_("{table} has no row for {key}", table=table.name, key=show(key)))
+        )
 
     def follow(self, row: Row) -> Outcome:
         return self.roll_on(self.rules.tables[row.then]) if row.then else row.record

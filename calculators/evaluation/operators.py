@@ -14,6 +14,7 @@ from calculators.model.values import Absent, KeyedRows, Link, Value, describe, s
 from calculators.names import Directory, fold
 from calculators.numerals import Number, exact, magnitude, too_many_digits
 from calculators.odds.integers import MODEST, SIGNS, TESTS
+from calculators.words import _
 
 ROLL_FIRST = "Dice in a field or input are not rolled until you write roll(...) around them."
 _NUMBER = (int, Fraction)
@@ -21,8 +22,8 @@ _NUMBER = (int, Fraction)
 
 def _power(base: Number, exponent: Number) -> Number:
     if exponent.denominator != 1:
-        message = f"A power must be a whole number, not {show(exponent)}."
-        raise RuleError("wrong-type", message, "Round it with floor, ceil or round.")
+        message = _("A power must be a whole number, not {number}.", number=show(exponent))
+        raise RuleError("wrong-type", message, _("Round it with floor, ceil or round."))
     if magnitude(exponent) * math.log10(max(abs(base.numerator), base.denominator)) > limits.DIGITS:
         raise too_many_digits()
     return Fraction(base) ** int(exponent)
@@ -130,8 +131,8 @@ def whole(value: Value) -> int:
     if type(value) is int:
         return value
     if number(value).denominator != 1:
-        message = f"A whole number is needed here, not {show(value)}."
-        raise RuleError("wrong-type", message, "Round it with floor, ceil or round.")
+        message = _("A whole number is needed here, not {number}.", number=show(value))
+        raise RuleError("wrong-type", message, _("Round it with floor, ceil or round."))
     return int(number(value))
 
 
@@ -139,8 +140,8 @@ def _calculate(sign: str, left: Number, right: Number) -> Number:
     try:
         return exact(_ARITHMETIC[sign](left, right))
     except ZeroDivisionError:
-        message = f"{show(left)} {sign} {show(right)} divides by zero."
-        hint = 'Guard the division, as in "a / b if b != 0 else 0".'
+        message = _("{sum} divides by zero.", sum=f"{show(left)} {sign} {show(right)}")
+        hint = _('Guard the division, as in "a / b if b != 0 else 0".')
         raise RuleError("division-by-zero", message, hint) from None
 
 

@@ -21,6 +21,7 @@ from calculators.model.values import (
 )
 from calculators.names import named_by, suggest
 from calculators.odds.distribution import Outcome, certain
+from calculators.words import _
 
 AMOUNT_ENDS = ("low", "high")
 
@@ -53,7 +54,11 @@ class Records:
                 return owner.name if name == "name" else owner.id
             case Link() if name == "text":
                 text = self._rules.entries[owner].text
-                return self.words(text, owner) if text else Absent(f"{owner} has no text")
+                return (
+                    self.words(text, owner)
+                    if text
+                    else Absent(_("{owner} has no text", owner=owner))
+                )
             case Link() | Record():
                 value = self.field(owner, name)
                 return self.words(value, owner) if isinstance(value, Prose) else value
@@ -117,7 +122,7 @@ class Records:
         if cell in self._rules.computed:
             return self._rules.computed[cell]
         if cell in self._computing:
-            loop = [name for _, name in self._computing[self._computing.index(cell) :]]
+            loop = [name for _owner, name in self._computing[self._computing.index(cell) :]]
             message = f"These fields wait for each other: {' → '.join([*loop, field.name])}."
             raise RuleError("loop", message, "Compute one of them from something else.")
         self._computing.append(cell)

@@ -18,6 +18,7 @@ from calculators.model.dice import Dice
 from calculators.model.rules import Play, Row, Rules, Table
 from calculators.model.values import Absent, Record, Value, show
 from calculators.odds.distribution import Distribution, Outcome, certain
+from calculators.words import _
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,7 @@ class Roller(Evaluator):
         mechanic, inputs = call.mechanic, dict(call.inputs)
         self.require(mechanic, inputs)
         scope, lines = Scope(inputs, parts=call.parts).reading(mechanic.attributes), []
-        for step, _ in mechanic.plan(call.wanted):
+        for step, _needed in mechanic.plan(call.wanted):
             with self._details() as details:
                 value = certain(self.run_step(mechanic, step, scope))
             working = self._trace.children.pop()[1]
@@ -89,12 +90,14 @@ class Roller(Evaluator):
         place = (table.id, table.rows.index(row)) if row else None
         self._lines.append(WorkingLine("", table.name, formula, working, key, row=place))
         if row is None:
-            self._say("Result", f"{table.name} has no row for {show(key)}.")
+            self._say(
+                _("Result"), _("{table} has no row for {key}.", table=table.name, key=show(key))
+            )
         return super().land_on(table, key)
 
     def follow(self, row: Row) -> Outcome:
         if row.text:
-            self._say("Result", self.records.words(row.text, row.record))
+            self._say(_("Result"), self.records.words(row.text, row.record))
             for dice in (part for part in row.text.parts if isinstance(part, Dice)):
                 self._roll_aside(str(dice), dice)
         return super().follow(row)

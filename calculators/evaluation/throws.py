@@ -37,10 +37,13 @@ class Hand:
             return handful.faces[-1]
         if face not in handful.faces:
             place = self.typed - len(self.unused)
-            message = (
-                f"Die number {place} is a d{handful.die}, which cannot show {show_number(face)}."
+            message = _(
+                "Die number {place} is a d{die}, which cannot show {face}.",
+                place=place,
+                die=handful.die,
+                face=show_number(face),
             )
-            raise RuleError("bad-value", message, "Type each die apart, in the order rolled.")
+            raise RuleError("bad-value", message, _("Type each die apart, in the order rolled."))
         return face
 
 

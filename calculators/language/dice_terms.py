@@ -7,6 +7,7 @@ from calculators.errors import RuleError, Span
 from calculators.language.cursor import Cursor, plain_sign
 from calculators.language.syntax import DiceTerm, Literal, Modifier, Node
 from calculators.numerals import read_number
+from calculators.words import _
 
 # A word with an underscore, such as d6_bonus, is a name.
 DIE = r"[dD](?=[0-9]+(?![^\W_]*_)|[%(]|[fF](?:\b|(?i:[kd][hl]|k\d|r[or]|min|max|cs)))"
@@ -49,10 +50,12 @@ class DiceReader:
     def _modifier(self) -> Modifier:
         cursor, start, dice = self._cursor, self._cursor.at, self._so_far()
         if unequal := cursor.peek(r"!!?==?\s*(\w*)"):
-            hint = (
-                f"Write {dice} != {unequal[1]} to compare, or {dice}! == {unequal[1]} to explode."
+            hint = _(
+                "Write {dice} != {number} to compare, or {dice}! == {number} to explode.",
+                dice=dice,
+                number=unequal[1],
             )
-            raise self._disputed('"!=" directly after dice can be read in two ways.', hint)
+            raise self._disputed(_('"!=" directly after dice can be read in two ways.'), hint)
         written = cursor.take(_MODIFIER)
         name = "kh" if not written or written[0].lower() == "k" else written[0].lower()
         compares = name in (*handful.REROLLS, *handful.EXPLOSIONS, handful.COUNT)
@@ -60,9 +63,12 @@ class DiceReader:
         number = self._number(r"[-−–]?[0-9]+" if sign else r"[0-9]+")
         if number is None and (sign or name not in (*handful.KEEPS, *handful.EXPLOSIONS)):
             example = f"{dice}{name}{plain_sign(sign[0]) if sign else ''}"
-            hint = f"Write it with no space, as in {example}2 or {example}(n)."
+            hint = _("Write it with no space, as in {example}2 or {example}(n).", example=example)
             raise RuleError(
-                "formula-syntax", f'"{name}" needs a number.', hint, cursor.since(start)
+                "formula-syntax",
+                _('"{name}" needs a number.', name=name),
+                hint,
+                cursor.since(start),
             )
         comparison = plain_sign(sign[0]).replace("=", "", sign[0] == "=") if sign else ""
         return Modifier(name, comparison, number, span=cursor.since(start))
@@ -71,17 +77,29 @@ class DiceReader:
         cursor, dice = self._cursor, self._so_far()
         if after := cursor.peek(r"[rR]([<>=≤≥]*[0-9]*)(?![a-zA-Z])", adjacent=True):
             faces = after[1] or "1"
-            hint = f"Write {dice}ro{faces} to reroll once, or {dice}rr{faces} to keep rerolling."
+            hint = _(
+                "Write {dice}ro{faces} to reroll once, or {dice}rr{faces} to keep rerolling.",
+                dice=dice,
+                faces=faces,
+            )
             raise self._disputed(
-                'A bare "r" rerolls once in some rollers and repeats in others.', hint
+                _('A bare "r" rerolls once in some rollers and repeats in others.'), hint
             )
         if after := cursor.peek(r"[xX]([0-9]*)", adjacent=True):
-            hint = f"Write {dice} * {after[1] or 'n'} to multiply, or {dice}! to explode."
-            raise self._disputed('"x" multiplies in some rollers and explodes in others.', hint)
+            hint = _(
+                "Write {dice} * {number} to multiply, or {dice}! to explode.",
+                dice=dice,
+                number=after[1] or "n",
+            )
+            raise self._disputed(_('"x" multiplies in some rollers and explodes in others.'), hint)
         if after := cursor.peek(r"[dD]([0-9]+)", adjacent=True):
-            hint = f"Write {dice}dl{after[1]} to drop, or ({dice})d{after[1]} to roll that many."
+            hint = _(
+                "Write {dice}dl{number} to drop, or ({dice})d{number} to roll that many.",
+                dice=dice,
+                number=after[1],
+            )
             raise self._disputed(
-                'A second "d" drops dice in some rollers and rolls them in others.', hint
+                _('A second "d" drops dice in some rollers and rolls them in others.'), hint
             )
         counts = any(modifier.name == handful.COUNT for modifier in term.modifiers)
         after = cursor.peek(rf"({_COMPARISON})\s*(\w*)", adjacent=True)
@@ -89,11 +107,17 @@ class DiceReader:
             sign, target = plain_sign(after[1]), after[2] or "n"
             compared = f"{dice} {'==' if sign == '=' else sign} {target}"
             counted = f"{dice}cs{sign}{target if target.isdigit() else f'({target})'}"
-            hint = f"Write {counted} to count dice, or {compared} to compare their sum."
-            raise self._disputed("Some rollers count dice here, and others compare the sum.", hint)
+            hint = _(
+                "Write {counted} to count dice, or {compared} to compare their sum.",
+                counted=counted,
+                compared=compared,
+            )
+            raise self._disputed(
+                _("Some rollers count dice here, and others compare the sum."), hint
+            )
         if after := cursor.peek(r"\w+", adjacent=True):
-            hint = "Dice take ro, rr, !, !!, min, max, kh, kl, dh, dl and cs."
-            raise cursor.error(f'"{after[0]}" is not a dice modifier.', hint)
+            hint = _("Dice take ro, rr, !, !!, min, max, kh, kl, dh, dl and cs.")
+            raise cursor.error(_('"{word}" is not a dice modifier.', word=after[0]), hint)
 
     def _so_far(self) -> str:
         return self._cursor.text[self._start : self._cursor.at]
@@ -110,8 +134,13 @@ def _check_order(modifiers: list[Modifier]) -> None:
     else:
         repeated = last.name not in handful.KEEPS and stages.count(stages[-1]) > 1
     if repeated or stages != sorted(stages):
-        hint = "The order is reroll, explode, min, max, keep or drop, count. Only keeps repeat."
-        raise RuleError("formula-syntax", f'"{last.name}" is out of place.', hint, last.span)
+        hint = _("The order is reroll, explode, min, max, keep or drop, count. Only keeps repeat.")
+        raise RuleError(
+            "formula-syntax",
+            _('"{modifier}" is out of place.', modifier=last.name),
+            hint,
+            last.span,
+        )
 
 
 def _check_fixed_numbers(term: DiceTerm) -> None:

@@ -9,33 +9,26 @@ from calculators.errors import RuleError, Source, Span
 from calculators.language import syntax
 from calculators.language.cursor import Cursor, plain_sign
 from calculators.language.dice_terms import DIE, DiceReader
+from calculators.language.hints import hint_for
 from calculators.language.syntax import Chain, Formula, Literal, Node
 from calculators.numerals import VULGAR, read_number
+from calculators.words import _
 
 _WORD = rf"[^\W\d{VULGAR}][\w\u0300-\u036f\u0900-\u0dff]*"
 _NUMBER = rf"[0-9]*[{VULGAR}]|[0-9]*\.[0-9]+|[0-9]+"
 _TEXT = r"""[“"]([^"”]*)["”]|'([^']*)'|‘([^’]*)’"""
 _CONSTANTS = {"true": True, "false": False, "none": None}
 _KEYWORDS = ("and", "or", "not", "in", "if", "else", "for")
-_SLIPS = {
-    "=": "Write == to compare.",
-    "^": "Write ** for a power.",
-    "&": 'Write "and".',
-    "|": 'Write "or".',
-    "!": 'Write "not", or put the ! directly after dice to explode them.',
-    "x": "Write * to multiply.",
-    "is": "Write == to compare.",
-    "?": 'Write "a if test else b".',
-    ",": "Write numbers without commas, and decimals with a point.",
-    ")": "Remove it, or add the opening bracket.",
-}
 
 
 def parse(text: str) -> Formula:
     try:
         if len(text) > limits.FORMULA_LENGTH:
-            message = f"This formula is longer than {limits.FORMULA_LENGTH:,} characters."
-            raise RuleError("too-large", message, "Split it into steps.")
+            message = _(
+                "This formula is longer than {limit} characters.",
+                limit=f"{limits.FORMULA_LENGTH:,}",
+            )
+            raise RuleError("too-large", message, _("Split it into steps."))
         return Formula(text, _tree(text))
     except RuleError as error:
         error.source = Source(text)
@@ -63,7 +56,7 @@ class _Parser:
     def formula(self) -> Node:
         tree = self._expression()
         if self._cursor.peek(r"\S"):
-            raise self._unexpected("an operator such as + or *")
+            raise self._unexpected(_("an operator such as + or *"))
         return tree
 
     def _expression(self) -> Node:
@@ -72,7 +65,7 @@ class _Parser:
         if not self._cursor.take(r"if\b"):
             return value
         test = self._either()
-        self._expect(r"else\b", '"else" and the value when the test fails')
+        self._expect(r"else\b", _('"else" and the value when the test fails'))
         otherwise = self._nested(self._expression)
         return syntax.Conditional(value, test, otherwise, span=self._cursor.since(start))
 
@@ -115,11 +108,11 @@ class _Parser:
     def _parts_of(self, owner: Node, start: int) -> Node:
         part: Node
         if self._cursor.take(r"\."):
-            name = self._expect(_WORD, "the name of a field")
+            name = self._expect(_WORD, _("the name of a field"))
             part = syntax.Attribute(owner, name, span=self._cursor.since(start))
         elif self._cursor.take(r"\["):
             key = self._expression()
-            self._expect(r"\]", 'a closing "]"')
+            self._expect(r"\]", _('a closing "]"'))
             part = syntax.Pick(owner, key, span=self._cursor.since(start))
         else:
             return owner
@@ -142,7 +135,7 @@ class _Parser:
         if quoted := cursor.take(_TEXT):
             return Literal(quoted[quoted.lastindex or 0], span=cursor.since(start))
         if cursor.peek("[\"'“‘]"):
-            raise cursor.error("This quotation is never closed.", "Add the closing quote.")
+            raise cursor.error(_("This quotation is never closed."), _("Add the closing quote."))
         if cursor.take(r"\["):
             return replace(self._list(), span=cursor.since(start))
         return self._word()
@@ -151,7 +144,7 @@ class _Parser:
         cursor = self._cursor
         word = cursor.peek(_WORD)
         if word is None or word[0] in _KEYWORDS:
-            raise self._unexpected("a number, dice or a name")
+            raise self._unexpected(_("a number, dice or a name"))
         cursor.take(_WORD)
         if word[0].lower() in _CONSTANTS:
             return Literal(_CONSTANTS[word[0].lower()], span=Span(*word.span()))
@@ -162,14 +155,14 @@ class _Parser:
     def _bracketed(self) -> Node:
         self._cursor.take(r"\(")
         inner = self._expression()
-        self._expect(r"\)", 'a closing ")"')
+        self._expect(r"\)", _('a closing ")"'))
         return inner
 
     def _list(self) -> Node:
         items = []
         while not self._cursor.take(r"\]"):
             items.append(self._item())
-            self._separator(r"\]", '"," or a closing "]"')
+            self._separator(r"\]", _('"," or a closing "]"'))
         if len(items) == 1 and isinstance(items[0], syntax.Loop):
             return items[0]
         return syntax.ListOf(tuple(items))
@@ -180,12 +173,14 @@ class _Parser:
         while not self._cursor.take(r"\)"):
             if named := self._cursor.take(rf"({_WORD})\s*=(?!=)"):
                 if named[1] in inputs:
-                    message = f'"{named[1]}" is given twice.'
-                    raise RuleError("formula-syntax", message, "Remove one.", Span(*named.span(1)))
+                    message = _('"{name}" is given twice.', name=named[1])
+                    raise RuleError(
+                        "formula-syntax", message, _("Remove one."), Span(*named.span(1))
+                    )
                 inputs[named[1]] = self._expression()
             else:
                 arguments.append(self._item())
-            self._separator(r"\)", '"," or a closing ")"')
+            self._separator(r"\)", _('"," or a closing ")"'))
         return syntax.Call(name, tuple(arguments), tuple(inputs.items()))
 
     def _item(self) -> Node:
@@ -193,8 +188,8 @@ class _Parser:
         item = self._expression()
         if not self._cursor.take(r"for\b"):
             return item
-        name = self._expect(rf"(?!{DIE}){_WORD}", "a name for each item")
-        self._expect(r"in\b", '"in" and a list')
+        name = self._expect(rf"(?!{DIE}){_WORD}", _("a name for each item"))
+        self._expect(r"in\b", _('"in" and a list'))
         source = self._nested(self._either)
         test = self._nested(self._either) if self._cursor.take(r"if\b") else None
         return syntax.Loop(item, name, source, test, span=self._cursor.since(start))
@@ -211,15 +206,19 @@ class _Parser:
     def _unexpected(self, wanted: str) -> RuleError:
         found = self._cursor.peek(r"\w+|\S")
         if found is None:
-            return self._cursor.error("The formula ends too soon.", f"It needs {wanted}.")
-        hint = _SLIPS.get(found[0].rstrip("0123456789"), f"This place needs {wanted}.")
-        return self._cursor.error(f'"{found[0]}" does not belong here.', hint)
+            return self._cursor.error(
+                _("The formula ends too soon."), _("It needs {wanted}.", wanted=wanted)
+            )
+        hint = hint_for(found[0]) or _("This place needs {wanted}.", wanted=wanted)
+        return self._cursor.error(_('"{word}" does not belong here.', word=found[0]), hint)
 
     def _nested(self, read: Callable[[], Node]) -> Node:
         self._depth += 1
         if self._depth > limits.FORMULA_DEPTH:
-            message = f"This formula nests more than {limits.FORMULA_DEPTH} levels deep."
-            raise self._cursor.error(message, "Split it into steps.", "too-large")
+            message = _(
+                "This formula nests more than {limit} levels deep.", limit=limits.FORMULA_DEPTH
+            )
+            raise self._cursor.error(message, _("Split it into steps."), "too-large")
         node = read()
         self._depth -= 1
         return node

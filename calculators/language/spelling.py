@@ -81,7 +81,8 @@ def _literal(node: Literal) -> str:
 
 def _chain(node: syntax.Chain) -> Iterator[object]:
     binding = _binding(node)
-    yield from _within(node.first, binding + (binding in (_Binding.POWER, _Binding.COMPARISON)))
+    groups_from_left = binding not in (_Binding.POWER, _Binding.COMPARISON)
+    yield from _within(node.first, binding if groups_from_left else binding + 1)
     for sign, operand in node.rest:
         if binding == _Binding.SUM and (size := _size_if_negative(operand)):
             yield from (f" {MINUS if sign == '+' else '+'} ", *pieces(size))

@@ -8,6 +8,7 @@ from fractions import Fraction
 from calculators.errors import RuleError
 from calculators.names import fold, suggest
 from calculators.numerals import DASHES, VULGAR, Number, exact, read_number, show_number
+from calculators.words import _
 
 _PARTS = re.compile(rf"(.*[0-9{VULGAR}])\s*(.*)", re.DOTALL)
 _RANGE = re.compile(rf"(?<=[0-9{VULGAR}])\s*[{re.escape(DASHES)}]\s*")
@@ -26,22 +27,29 @@ class Units:
         low, high = ends[0], ends[-1]
         example = next(iter(self.worth))
         if parts is None or low is None or high is None:
-            hint = f"Write a number or range and a unit, such as 9 {example} or 10-12 {example}."
-            raise RuleError("bad-value", f'"{text}" is not an amount.', hint)
+            hint = _(
+                "Write a number or range and a unit, such as 9 {example} or 10-12 {example}.",
+                example=example,
+            )
+            raise RuleError("bad-value", _('"{text}" is not an amount.', text=text), hint)
         if low > high:
             raise RuleError(
-                "bad-value", f'The range "{text}" runs backwards.', "Put the low end first."
+                "bad-value",
+                _('The range "{text}" runs backwards.', text=text),
+                _("Put the low end first."),
             )
         if not parts[2]:
             raise RuleError(
-                "bad-value", f'"{text}" has no unit.', f'Add one, as in "{text} {example}".'
+                "bad-value",
+                _('"{text}" has no unit.', text=text),
+                _('Add one, as in "{text} {example}".', text=text, example=example),
             )
         return Amount.of(low, high, self._unit(parts[2]), self)
 
     def _unit(self, text: str) -> str:
         matches = [text] if text in self.worth else [u for u in self.worth if fold(u) == fold(text)]
         if len(matches) != 1:
-            message = f'"{text}" is not a unit of {self.name}.'
+            message = _('"{text}" is not a unit of {units}.', text=text, units=self.name)
             raise RuleError("unknown-unit", message, suggest(text, self.worth))
         return matches[0]
 
@@ -65,7 +73,7 @@ class Amount:
         return Amount.of(low, high, self.unit, self.units)
 
     def end(self, index: int) -> "Amount":
-        return self.changed(lambda _: self.ends[index])
+        return self.changed(lambda _end: self.ends[index])
 
     def plus(self, other: "Amount") -> "Amount":
         """In the larger of the two units if that comes out whole, and otherwise the smaller."""

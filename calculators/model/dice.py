@@ -11,6 +11,7 @@ from calculators.language.parser import parse
 from calculators.language.spelling import spell
 from calculators.language.syntax import DiceTerm, Literal, Node
 from calculators.numerals import MINUS, Number, exact, magnitude
+from calculators.words import _
 
 # Dice values are published in data.json, so their notation does not grow with the formula language.
 _DICE_FUNCTIONS = ("min", "max", "abs", "floor", "ceil", "round")
@@ -25,8 +26,8 @@ class Dice:
         formula = parse(text)
         for node in syntax.walk(formula.tree):
             if not _is_plain(node):
-                message = f'"{spell(node)}" cannot be part of a dice value.'
-                hint = "Write only dice and numbers, such as 2d6+1."
+                message = _('"{part}" cannot be part of a dice value.', part=spell(node))
+                hint = _("Write only dice and numbers, such as 2d6+1.")
                 error = RuleError("wrong-type", message, hint, node.span)
                 error.source = formula
                 raise error

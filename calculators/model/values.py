@@ -13,6 +13,7 @@ from calculators.language.syntax import Formula
 from calculators.model.amounts import Amount, Units
 from calculators.model.dice import Dice
 from calculators.numerals import Number, show_exactly, show_modifier, show_number
+from calculators.words import _
 
 
 @dataclass(frozen=True)
@@ -112,7 +113,11 @@ class Field:
         """The value when nothing is written and nothing is computed."""
         if self.default is not None:
             return self.default
-        return () if self.many else Absent(f"{owner} has no {self.label or self.name}")
+        return (
+            ()
+            if self.many
+            else Absent(_("{owner} has no {field}", owner=owner, field=self.label or self.name))
+        )
 
 
 @dataclass(frozen=True)
@@ -128,7 +133,7 @@ class Record:
         return Record(self.field, self.cells, owner, self.title)
 
     def __str__(self) -> str:
-        return self.title or ", ".join(show(value) for _, value in self.cells)
+        return self.title or ", ".join(show(value) for _name, value in self.cells)
 
 
 @dataclass(frozen=True)
@@ -169,7 +174,7 @@ Value: TypeAlias = (
 def show(value: Value, field: Field | None = None) -> str:
     """The value in plain words. With no field to print for, fractions stay exact."""
     if isinstance(value, bool):
-        return "yes" if value else "no"
+        return _("yes") if value else _("no")
     if isinstance(value, int | Fraction):
         if field is None:
             return show_exactly(value)
@@ -180,10 +185,10 @@ def show(value: Value, field: Field | None = None) -> str:
 
 
 def describe(value: Value) -> str:
-    """The value and its sort, for a message."""
-    sorts: dict[type, str] = {Dice: "dice", Amount: "amount", Link: "entry", tuple: "list"}
+    """The value and its type, for a message."""
+    nouns: dict[type, str] = {Dice: "dice", Amount: "amount", Link: "entry", tuple: "list"}
     if isinstance(value, str):
         return f'the text "{value}"'
     if isinstance(value, int | Fraction):
         return show(value)
-    return f"the {sorts.get(type(value), 'group')} {show(value)}"
+    return f"the {nouns.get(type(value), 'group')} {show(value)}"

@@ -2,6 +2,7 @@
 
 from calculators import limits
 from calculators.errors import RuleError
+from calculators.words import _
 
 
 class Budget:
@@ -14,8 +15,8 @@ class Budget:
     def spend(self, work: float) -> None:
         self._work -= work
         if self._work < 0:
-            hint = "Use fewer or smaller dice, or have fewer steps read the same roll."
-            raise RuleError("too-large", "This is too large to work out exactly.", hint)
+            hint = _("Use fewer or smaller dice, or have fewer steps read the same roll.")
+            raise RuleError("too-large", _("This is too large to work out exactly."), hint)
 
     def visit(self, items: int) -> None:
         self.foresee(items)
@@ -25,5 +26,7 @@ class Budget:
         """Refuses a list that no loop could finish, before it is made."""
         self.spend(min(items, limits.LOOP_ITEMS) / 2)
         if items > self._items:
-            message = f"The loops here visit more than {limits.LOOP_ITEMS:,} items."
-            raise RuleError("too-large", message, "Use shorter lists.")
+            message = _(
+                "The loops here visit more than {limit} items.", limit=f"{limits.LOOP_ITEMS:,}"
+            )
+            raise RuleError("too-large", message, _("Use shorter lists."))

@@ -11,8 +11,9 @@ from calculators.model.amounts import Amount
 from calculators.model.values import Absent, Value, show
 from calculators.numerals import show_number, show_percent
 from calculators.odds.distribution import Distribution
+from calculators.words import _
 
-_UNSEEN = 0.0005  # what prints as 0.0%
+_TOO_RARE = 0.0005  # what prints as 0.0%
 
 
 class Band(NamedTuple):
@@ -43,7 +44,7 @@ class Odds:
 
     @property
     def is_yes_or_no(self) -> bool:
-        return all(isinstance(value, bool) for value, _ in self.outcomes)
+        return all(isinstance(value, bool) for value, _chance in self.outcomes)
 
     @property
     def is_certain(self) -> bool:
@@ -61,7 +62,7 @@ class Odds:
     @property
     def missing(self) -> str:
         """Why the step can have no value, if it can."""
-        return next((v.reason for v, _ in self.outcomes if isinstance(v, Absent)), "")
+        return next((v.reason for v, _chance in self.outcomes if isinstance(v, Absent)), "")
 
     @cached_property
     def mean(self) -> float:
@@ -74,8 +75,8 @@ class Odds:
 
     @property
     def median(self) -> Value:
-        reached = zip(self.outcomes, accumulate(p for _, p in self.outcomes), strict=True)
-        return next(value for (value, _), so_far in reached if so_far >= 0.5 - 1e-12)
+        reached = zip(self.outcomes, accumulate(p for _value, p in self.outcomes), strict=True)
+        return next(value for (value, _chance), so_far in reached if so_far >= 0.5 - 1e-12)
 
     @property
     def headline(self) -> str:
@@ -89,22 +90,33 @@ class Odds:
     def caption(self) -> str:
         """What the headline is."""
         if self.is_yes_or_no:
-            return f"certainly {show(self.outcomes[0][0])}" if self.is_certain else "chance"
+            return (
+                _("chance")
+                if not self.is_certain
+                else _("certainly yes")
+                if self.outcomes[0][0]
+                else _("certainly no")
+            )
         if self.is_certain:
             return self.missing
-        return "on average" if self.is_numeric else "most likely"
+        return _("on average") if self.is_numeric else _("most likely")
 
     @property
     def figures(self) -> str:
         if not self.is_numeric or not self.is_charted:
             return self.missing
         lowest, highest = show(self.outcomes[0][0]), show(self.outcomes[-1][0])
-        reach = f"{lowest} to {highest}"
+        reach = _("{low} to {high}", low=lowest, high=highest)
         if self.distribution.cut and self.outcomes[-1][1] < 1e-9:
-            reach = f"{lowest} and up" if self.outcomes[0][1] >= 1e-9 else "open-ended"
-        return (
-            f"Mean {show_number(self.mean)}, median {show(self.median)}, "
-            f"spread ±{show_number(self.spread)}, range {reach}"
+            reach = (
+                _("{low} and up", low=lowest) if self.outcomes[0][1] >= 1e-9 else _("open-ended")
+            )
+        return _(
+            "Mean {mean}, median {median}, spread ±{spread}, range {range}",
+            mean=show_number(self.mean),
+            median=show(self.median),
+            spread=show_number(self.spread),
+            range=reach,
         )
 
     def blended(self, other: "Odds") -> "Odds":
@@ -120,7 +132,7 @@ class Odds:
         """
         layout, own = layout or self, self.distribution.chances
         runs = layout._runs(most) if layout.is_numeric else layout._likeliest(most)
-        chances = [math.fsum(own.get(value, 0.0) for value, _ in run) for run in runs]
+        chances = [math.fsum(own.get(value, 0.0) for value, _chance in run) for run in runs]
         at_least = list(accumulate(reversed(chances)))[::-1]
         labels = [layout._label(run) for run in runs]
         return list(map(Band, labels, chances, at_least, accumulate(chances)))
@@ -129,8 +141,10 @@ class Odds:
         outcomes = self.outcomes
         if len(outcomes) <= most and not self.distribution.cut:
             return [[outcome] for outcome in outcomes]
-        low = sum(so_far < _UNSEEN for so_far in accumulate(p for _, p in outcomes))
-        high = len(outcomes) - sum(s < _UNSEEN for s in accumulate(p for _, p in outcomes[::-1]))
+        low = sum(so_far < _TOO_RARE for so_far in accumulate(p for _value, p in outcomes))
+        high = len(outcomes) - sum(
+            s < _TOO_RARE for s in accumulate(p for _value, p in outcomes[::-1])
+        )
         width = math.ceil((high - low) / (most - 2))
         cuts = [0, *range(low, high, width), high, len(outcomes)]
         return [outcomes[a:b] for a, b in pairwise(cuts) if a < b]
@@ -146,10 +160,10 @@ class Odds:
         if len(run) == 1:
             return first
         if not self.is_numeric:
-            return "anything else"
+            return _("anything else")
         if self.distribution.cut and run[-1] is self.outcomes[-1] and run[-1][1] < 1e-9:
             return f"{first}+"
-        return f"{first}–{last}" if first.isdigit() else f"{first} to {last}"
+        return f"{first}–{last}" if first.isdigit() else _("{low} to {high}", low=first, high=last)
 
 
 def _order(value: Value) -> tuple[int, object]:

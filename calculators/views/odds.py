@@ -10,6 +10,7 @@ from calculators.odds.summary import Odds
 from calculators.questions import Point
 from calculators.views.chart import GREY, Series, bar, columns
 from calculators.views.markup import Html, html, table, tag, unseen
+from calculators.words import _
 
 _BARS = 40
 _ROWS = 120
@@ -24,7 +25,7 @@ def figure(odds: Odds, pinned: Odds | None = None) -> Html:
     if not layout.is_numeric:
         return _framed(odds, _shares(odds, pinned, layout))
     chart = _chart(layout, {"pinned": pinned, "now": odds} if pinned else {"now": odds})
-    return _framed(odds, chart, _folded("Table of odds", _cumulative(odds, pinned, layout)))
+    return _framed(odds, chart, _folded(_("Table of odds"), _cumulative(odds, pinned, layout)))
 
 
 def printed_figure(odds: Odds, colour: str) -> Html:
@@ -53,9 +54,9 @@ def comparison(
         for name in mechanic.show
     ]
     headings = (
-        "Compare",
-        tag("span", "Pinned", class_="key pinned"),
-        tag("span", "Now", class_="key now"),
+        _("Compare"),
+        tag("span", _("Pinned"), class_="key pinned"),
+        tag("span", _("Now"), class_="key now"),
     )
     return table(headings, [*changed, *results], "figures comparison")
 
@@ -63,21 +64,25 @@ def comparison(
 def sweep(swept: Field, label: str, points: Sequence[Point]) -> Html:
     solved = [point.odds for point in points if point.odds and point.odds.is_numeric]
     chances = all(odds.is_yes_or_no for odds in solved)
-    what = f"{label}: {'chance' if chances else 'average'}" if solved else label
-    title = f"{what} by {swept.label}"
+    if not solved:
+        title = _("{result} by {input}", result=label, input=swept.label)
+    elif chances:
+        title = _("{result}: chance by {input}", result=label, input=swept.label)
+    else:
+        title = _("{result}: average by {input}", result=label, input=swept.label)
     heights = [point.odds.mean if point.odds in solved and point.odds else None for point in points]
     rows = [(show(point.value, swept), _result(point)) for point in points]
     if swept.type in NUMERIC and solved:
         spell = show_percent if chances else show_number
         chart = columns([row[0] for row in rows], [Series("now", heights)], spell, title)
         body = html(
-            chart, _folded("Table of results", table((swept.label, label), rows, "figures"))
+            chart, _folded(_("Table of results"), table((swept.label, label), rows, "figures"))
         )
     else:
         tallest = max((height for height in heights if height and height > 0), default=1)
         ranked = sorted(zip(rows, heights, strict=True), key=lambda pair: -(pair[1] or 0))
         barred = [(*row, bar((height or 0) / tallest)) for row, height in ranked]
-        body = table((swept.label, label, unseen("Bar")), barred, "figures barred")
+        body = table((swept.label, label, unseen(_("Bar"))), barred, "figures barred")
     return tag("figure", tag("figcaption", tag("strong", title)), body, class_="odds sweep")
 
 
@@ -92,20 +97,21 @@ def _chart(layout: Odds, sides: Mapping[str, Odds], colour: str = GREY) -> Html:
         for style, side in sides.items()
     ]
     labels = [band.label for band in layout.bands(_BARS)]
-    return columns(labels, series, show_percent, f"Odds of {layout.label}. {sides['now'].figures}")
+    summary = _("Odds of {result}. {figures}", result=layout.label, figures=sides["now"].figures)
+    return columns(labels, series, show_percent, summary)
 
 
 def _result(point: Point) -> str:
     if point.odds is None:
-        return tag("span", f"Skipped. {point.reason}", class_="skipped")
+        return tag("span", _("Skipped. {reason}", reason=point.reason), class_="skipped")
     return point.odds.missing or point.odds.headline
 
 
 def _cumulative(odds: Odds, pinned: Odds | None, layout: Odds) -> Html:
-    headings = [odds.label, "Exactly", "At least", "At most"]
+    headings = [odds.label, _("Exactly"), _("At least"), _("At most")]
     rows = [[label, *map(show_percent, chances)] for label, *chances in odds.bands(_ROWS, layout)]
     if pinned:
-        headings.append("Pinned: at least")
+        headings.append(_("Pinned: at least"))
         for row, band in zip(rows, pinned.bands(_ROWS, layout), strict=True):
             row.append(show_percent(band.at_least))
     return table(headings, rows, "figures")
@@ -122,8 +128,8 @@ def _shares(odds: Odds, pinned: Odds | None, layout: Odds) -> Html:
         )
         for bands in zip(*sides, strict=True)
     ]
-    headings = ("Pinned", "Now") if pinned else ("Chance",)
-    return table((odds.label, *headings, unseen("Bar")), rows, "figures barred")
+    headings = (_("Pinned"), _("Now")) if pinned else (_("Chance"),)
+    return table((odds.label, *headings, unseen(_("Bar"))), rows, "figures barred")
 
 
 def _folded(summary: str, content: Html) -> Html:

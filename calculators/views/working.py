@@ -10,6 +10,7 @@ from calculators.model.values import Absent, show
 from calculators.numerals import show_number
 from calculators.questions import Roll
 from calculators.views.markup import Html, html, tag, unseen
+from calculators.words import _, ngettext
 
 _ARROW = " → "
 _LONGEST_FORMULA = 60
@@ -83,17 +84,28 @@ def _throw(thrown: Throw) -> Html:
 
 def _marks(die: Die, handful: Handful) -> tuple[str, str, str]:
     """What comes before the face, the face, and what comes after."""
-    before = "".join(f"{show_number(face)} rerolled: " for face in die.rerolled)
-    face = "!+".join(map(show_number, die.faces)) + "!" * (die.exploded and len(die.faces) == 1)
-    clamped = handful.clamp(sum(die.faces))
-    after = f" as {show_number(clamped)}" * (clamped != sum(die.faces))
-    return before, face, after + " dropped" * die.dropped + " counts" * die.counted
+    before = "".join(_("{face} rerolled:", face=show_number(face)) + " " for face in die.rerolled)
+    face = "!+".join(map(show_number, die.faces))
+    if die.exploded and len(die.faces) == 1:
+        face += "!"
+    notes = []
+    if (clamped := handful.clamp(sum(die.faces))) != sum(die.faces):
+        notes.append(_("as {face}", face=show_number(clamped)))
+    if die.dropped:
+        notes.append(_("dropped"))
+    if die.counted:
+        notes.append(_("counts"))
+    return before, face, "".join(f" {note}" for note in notes)
 
 
 def _note(hand: Hand) -> str:
     if hand.unused:
-        return f"Not needed: {', '.join(map(show_number, hand.unused))}."
+        return _("Not needed: {faces}.", faces=", ".join(map(show_number, hand.unused)))
     if hand.typed and hand.rolled:
-        more = "1 more die was" if hand.rolled == 1 else f"{hand.rolled} more dice were"
-        return f"{more} needed, and rolled for you."
+        return ngettext(
+            "{number} more die was needed, and rolled for you.",
+            "{number} more dice were needed, and rolled for you.",
+            hand.rolled,
+            number=hand.rolled,
+        )
     return ""

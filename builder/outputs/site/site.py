@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
+from builder.model.catalogues import catalogue_for
 from builder.model.game import Game, Project
 from builder.outputs.game_file import GameFile
 from builder.outputs.site import engine_archive, offline, pyodide, search
@@ -51,7 +52,7 @@ class Site:
         }
         for folder, game in (("assets", NO_GAME), *self._games.items()):
             self._files[f"{folder}/{engine_archive.ARCHIVE}"] = partial(
-                engine_archive.archive, game.rules
+                engine_archive.archive, game.rules, catalogue_for(game.settings.language)
             )
             self._files[f"{folder}/worker.js"] = partial(bytes, engine_archive.WORKER)
         self._files |= {name: file.make for name, file in listed.items()}

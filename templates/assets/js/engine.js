@@ -1,4 +1,5 @@
 // The page's end of the worker. It starts on first need, and answers one question at a time.
+import { fits } from "./messages.js";
 import { _ } from "./words.js";
 
 // Past this, starting Python afresh is likely quicker than waiting for an answer that nobody wants.
@@ -9,6 +10,7 @@ class Engine {
   #worker;
   #waiting = new Map();
   #current;
+  #shapes;
   started = false;
   ready = false;
 
@@ -20,7 +22,7 @@ class Engine {
   ask(asker, question) {
     this.forget(asker);
     return new Promise((resolve, reject) => {
-      this.#waiting.set(asker, { asker, question, resolve, reject });
+      this.#waiting.set(asker, { asker, ask: question.ask, text: JSON.stringify(question), resolve, reject });
       this.#advance();
     });
   }
@@ -53,25 +55,40 @@ class Engine {
     if (!job || !this.ready || this.#current) return;
     this.#waiting.delete(job.asker);
     this.#current = job;
-    this.#worker.postMessage({ question: JSON.stringify(job.question) });
+    const { ask, ...question } = JSON.parse(job.text);
+    if (this.#fits(ask, "question", question)) this.#worker.postMessage({ question: job.text });
   }
 
-  #receive({ answer, failure }) {
-    if (failure) {
-      const error = new Error(
-        this.ready
-          ? _("The calculator could not answer: {reason}", { reason: failure })
-          : _("The calculator could not start: {reason}", { reason: failure }),
-      );
-      for (const job of [this.#current, ...this.#waiting.values()]) job?.reject(error);
-      this.#waiting.clear();
-      this.#stop();
-      return;
+  #receive({ shapes, answer, failure }) {
+    if (failure) return this.#fail(failure);
+    if (shapes) {
+      this.#shapes = JSON.parse(shapes);
+    } else {
+      const reply = JSON.parse(answer);
+      if (!this.#fits(this.#current.ask, "answer", reply)) return;
+      this.#current.resolve(reply);
     }
-    this.#current?.resolve(JSON.parse(answer));
     this.#current = undefined;
     this.ready = true;
     this.#advance();
+  }
+
+  // A message that does not fit is a mistake in a script, and never the player's.
+  #fits(ask, side, message) {
+    if (Object.hasOwn(this.#shapes, ask) && fits(message, this.#shapes[ask][side])) return true;
+    this.#fail(`the "${ask}" ${side} does not fit its shape in calculators/messages.py`);
+    return false;
+  }
+
+  #fail(reason) {
+    const error = new Error(
+      this.ready
+        ? _("The calculator could not answer: {reason}", { reason })
+        : _("The calculator could not start: {reason}", { reason }),
+    );
+    for (const job of [this.#current, ...this.#waiting.values()]) job?.reject(error);
+    this.#waiting.clear();
+    this.#stop();
   }
 
   #stop() {

@@ -30,10 +30,11 @@ async function load(engine) {
 
 let game;
 
+// `{engine}` starts Python, and gets `{shapes}`. `{question}` gets `{answer}`. Either may get `{failure}`.
 addEventListener("message", async ({ data: { engine, question } }) => {
   try {
     if (engine) game = await Promise.race([load(engine), loadFailure]);
-    postMessage({ answer: engine ? "null" : game.answer(question) });
+    postMessage(engine ? { shapes: game.shapes() } : { answer: game.answer(question) });
   } catch (error) {
     postMessage({
       failure: String(error.message ?? error)
