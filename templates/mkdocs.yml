@@ -23,6 +23,7 @@ extra_css:
   - assets/css/theme.css
   - assets/css/things.css
   - assets/css/rules.css
+  - assets/css/pictures.css
   - assets/css/calculator.css
   - assets/css/lookup.css
   - assets/css/character.css

@@ -5,7 +5,15 @@ from dataclasses import replace
 from pathlib import Path
 
 from builder.diagnostics.problems import BuildError, Problems
-from builder.load.checks import embeds, examples, formulas, prerequisites, step_sentences, tables
+from builder.load.checks import (
+    embeds,
+    examples,
+    formulas,
+    picture_resolution,
+    prerequisites,
+    step_sentences,
+    tables,
+)
 from builder.load.files.folder import YAML, Folder
 from builder.load.files.game_files import find_game_files, report_unread
 from builder.load.reading.chapter_order import ListedChapter
@@ -31,8 +39,8 @@ from calculators.names import suggest, tidy
 _SITE_FOLDERS = ("assets", "templates")
 # These mark each faulty formula and table as unsound, so that resolving never runs one.
 _CHECKS_OF_DEFINITIONS = (formulas, tables)
-_RESOLVERS = (links, computed_values, listings, default_odds, example_values, odds_tables)
-_CHECKS_OF_RESULTS = (embeds, examples, step_sentences, prerequisites)
+_RESOLVERS = (links, pictures, computed_values, listings, default_odds, example_values, odds_tables)
+_CHECKS_OF_RESULTS = (embeds, picture_resolution, examples, step_sentences, prerequisites)
 
 
 def load_project(root: Path, problems: Problems, only: str | None = None) -> Project | None:
@@ -46,7 +54,7 @@ def load_project(root: Path, problems: Problems, only: str | None = None) -> Pro
 
 
 def _load_game(folder: Folder, game_id: str, path: Path) -> Game | None:
-    reader = Reader(folder.problems)
+    reader = Reader(folder)
     game_files = find_game_files(folder, path)
     if game_files.settings is None:
         hint = 'Add one, with the lines "format: 1" and "title: ...".'
@@ -55,16 +63,15 @@ def _load_game(folder: Folder, game_id: str, path: Path) -> Game | None:
         )
     report_unread(folder, path, game_files)
     game = read_game(reader, folder, game_id, game_files)
-    return _resolved_and_checked(replace(game, folder=path.name), reader, folder) if game else None
+    return _resolved_and_checked(replace(game, folder=path.name), reader) if game else None
 
 
-def _resolved_and_checked(game: Game, reader: Reader, folder: Folder) -> Game:
+def _resolved_and_checked(game: Game, reader: Reader) -> Game:
     """Only the resolvers add to the model. The checks read it, and report."""
     for module in _CHECKS_OF_DEFINITIONS:
         module.check(game, reader)
     for module in _RESOLVERS:
         module.resolve(game, reader)
-    pictures.check(game, reader, folder)
     for module in _CHECKS_OF_RESULTS:
         module.check(game, reader)
     backlinks.check(game, reader)
@@ -72,7 +79,7 @@ def _resolved_and_checked(game: Game, reader: Reader, folder: Folder) -> Game:
 
 
 def _load_home(folder: Folder) -> Game | None:
-    reader, path = Reader(folder.problems), folder.root / "content" / "index.md"
+    reader, path = Reader(folder), folder.root / "content" / "index.md"
     chapter = read_chapter(reader, folder, ListedChapter("index"), path) if path.exists() else None
     if chapter is None:
         return None
@@ -80,7 +87,6 @@ def _load_home(folder: Folder) -> Game | None:
     return _resolved_and_checked(
         Game("", settings, Rules(unsound=reader.unsound), (chapter,), {}, reader.texts),
         reader,
-        folder,
     )
 
 

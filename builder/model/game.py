@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import ClassVar, NamedTuple, TypeAlias
 
 from builder.model.fonts import Fonts
+from builder.model.pictures import Illustration
 from builder.model.themes import Theme, theme_named
 from builder.model.worked import Figure, OddsTable
 from builder.prose.document import Document, Heading, Listing, OddsBlock, Picture, Reference
@@ -43,6 +44,7 @@ class Chapter:
     part: str = ""
     is_front: bool = False
     run_on: bool = False
+    emblem: Illustration | None = None
 
 
 class Part(NamedTuple):
@@ -96,7 +98,8 @@ class Look:
 
     theme: Theme = field(default_factory=theme_named)
     paper: str = "letter"
-    cover: Path | None = None
+    cover: Illustration | None = None
+    emblem: Illustration | None = None
 
     @property
     def accent(self) -> str:
@@ -113,6 +116,7 @@ class Printing(NamedTuple):
     paper: str | None = None
     bleed: bool = False
     save_ink: bool = False
+    full_resolution: bool = False
 
 
 class Listed(NamedTuple):
@@ -129,6 +133,7 @@ class Texts:
     `relations` holds what leads to each thing, in order, under headings. `needs` holds the entries
     that each entry requires, and whether each is a must or just one way to qualify.
     `overrides` holds the keys of the entries whose prerequisites each character may ignore.
+    `pictures` holds every picture of the game, and `field_pictures` those of fields, by value.
     `odds` holds the odds of each mechanic that has a default for every input.
     `given` holds each example's inputs and fixed steps, and `figures` the values in its text.
     """
@@ -139,11 +144,16 @@ class Texts:
     relations: dict[Thing, dict[str, dict[Thing, None]]] = field(default_factory=dict)
     needs: dict[Link, dict[Link, bool]] = field(default_factory=dict)
     overrides: dict[Link, set[str]] = field(default_factory=dict)
-    pictures: dict[Picture, Path] = field(default_factory=dict)
+    pictures: dict[Picture, Illustration] = field(default_factory=dict)
+    field_pictures: dict[str, Illustration] = field(default_factory=dict)
     odds: dict[Mechanic, Mapping[str, Odds]] = field(default_factory=dict)
     odds_tables: dict[OddsBlock, OddsTable] = field(default_factory=dict)
     given: dict[Example, Mapping[str, Value]] = field(default_factory=dict)
     figures: dict[Formula, Figure] = field(default_factory=dict)
+
+    @property
+    def has_icons(self) -> bool:
+        return any(picture.is_icon for picture in self.pictures.values())
 
     @cached_property
     def unlocks(self) -> Mapping[Link, list[Link]]:
@@ -166,6 +176,7 @@ class Game:
     look: Look = field(default_factory=Look)
     units: Mapping[str, Units] = field(default_factory=dict)
     folder: str = ""
+    emblems: Mapping[str, Illustration] = field(default_factory=dict)  # by kind
 
     @property
     def things(self) -> list[Thing]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import TypeAlias, TypeVar
+from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
 from markdown_it.token import Token
 
@@ -11,7 +11,15 @@ from calculators.language import syntax
 from calculators.language.syntax import Formula
 from calculators.model.dice import Dice
 
-PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
+PICTURE_SUFFIXES = (
+    *(".png", ".jpg", ".jpeg", ".jfif", ".gif", ".webp", ".svg"),
+    *(".avif", ".heic", ".heif", ".tif", ".tiff", ".bmp"),
+)
+ICON_PREFIX = "icon:"
+# Prose can ask for the first five. The others belong to a key or a field.
+Placement: TypeAlias = Literal[
+    "column", "wide", "page", "opener", "inline", "field", "emblem", "cover"
+]
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,11 +41,22 @@ class Heading:
     github_id: str
 
 
+class Width(NamedTuple):
+    """In CSS pixels, or as a share of the column."""
+
+    number: float
+    unit: Literal["px", "%"]
+
+
 @dataclass(frozen=True, eq=False)
 class Picture:
+    """As it is written. `address` names a file, or is `icon:NAME`."""
+
     address: Text
-    description: str
+    description: str = ""
     caption: str = ""
+    placement: Placement = "column"
+    width: Width | None = None
 
 
 @dataclass(frozen=True, eq=False)

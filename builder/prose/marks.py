@@ -13,10 +13,12 @@ from markdown_it.token import Token
 from builder.diagnostics.problems import Problems
 from builder.diagnostics.source_text import Text
 from builder.prose import markdown
-from builder.prose.document import PICTURE_SUFFIXES, Heading, OddsBlock, Picture, Reference
+from builder.prose.document import Heading, OddsBlock, Picture, Reference
+from builder.prose.pictures import arranged, names_a_picture, picture_from
 from builder.slugs import slug
 
 _CODE = re.compile(r"(?:(?P<dice>dice:)|=(?!=))\s*(?=\S)", re.IGNORECASE)
+_OPENER = re.compile(r"\|\s*opener\s*(\||$)", re.IGNORECASE)
 _WEB = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]+:|//")
 
 
@@ -44,13 +46,24 @@ class Scan(NamedTuple):
 def scan(text: Text, *, titled: bool) -> Scan:
     """With `titled`, a top-level heading at the start is the title and not part of the body."""
     tokens, title, problems = markdown.parse(text.value), "", Problems()
-    if titled and tokens and tokens[0].tag == "h1":
-        title, tokens = _words(tokens[1]), tokens[3:]
+    start = _after_opener(tokens)
+    if titled and tokens[start:] and tokens[start].tag == "h1":
+        title, tokens = _words(tokens[start + 1]).strip(), [*tokens[:start], *tokens[start + 3 :]]
     marks = {id(token): mark for token, mark in _Marker(text, problems).marks(tokens)}
+    if any(isinstance(mark, Picture) for mark in marks.values()):
+        tokens = list(arranged(tokens, marks, problems, is_chapter=titled))
     words = []
     for block in (token for token in tokens if token.children):
         words += [(id(block), " "), *((id(one), _words(one)) for one in block.children or ())]
     return Scan(title, tokens, marks, words[1:], problems)
+
+
+def _after_opener(tokens: Sequence[Token]) -> int:
+    """An opener is shown above the title, so it may be written there too."""
+    if tokens and tokens[0].type == "wiki_link":
+        return 1 if _OPENER.search(tokens[0].content) else 0
+    inside = tokens[1].children or () if tokens and tokens[0].type == "paragraph_open" else ()
+    return 3 if len(inside) == 1 and _OPENER.search(inside[0].content) else 0
 
 
 class _Marker:
@@ -83,7 +96,10 @@ class _Marker:
                 )
                 self._check_row(row, columns)
             for token in markdown.walk([block]):
-                if mark := self._mark(token):
+                is_alone = token.block or (
+                    block.children == [token] and tokens[index - 1].type == "paragraph_open"
+                )
+                if mark := self._mark(token, is_alone=is_alone):
                     yield token, mark
 
     def _check_row(self, row: Text, columns: int) -> None:
@@ -92,7 +108,7 @@ class _Marker:
             hint = 'Add a heading, or write "\\|" for a bar within a cell.'
             self._problems.warn("lost-text", row, message, hint)
 
-    def _mark(self, token: Token) -> Found | None:
+    def _mark(self, token: Token, *, is_alone: bool) -> Found | None:
         match token.type:
             case "wiki_link":
                 return self._wiki_link(token)
@@ -116,7 +132,8 @@ class _Marker:
                     unquote(str(token.attrs["src"])),
                     str(token.attrs.get("title", "")),
                 )
-                return Picture(self._find(address), _words(token), caption)
+                label = "".join(map(_words, token.children or ()))
+                return picture_from(self._find(address), label, caption, is_alone=is_alone)
             case "link_open" if not _WEB.match(address := str(token.attrs["href"])):
                 page, heading = map(unquote, urlsplit(address)[2::2])
                 name = page.rstrip("/").rpartition("/")[2].removesuffix(".md")
@@ -133,15 +150,15 @@ class _Marker:
             " ".join(part.split()) for part in re.split(r"\\?\|", token.content, maxsplit=1)
         )
         at = self._find(name, after="[[")
-        if token.markup and name.lower().endswith(PICTURE_SUFFIXES):
-            return Picture(at, "".join(label))
+        if token.markup and names_a_picture(name):
+            return picture_from(at, "|".join(["", *label]), "", is_alone=token.block)
         if token.markup and not token.block:
             hint = f"Move it to a line by itself, or link to it with [[{name}]]."
             self._problems.error("bad-embed", at, "An embed needs a line of its own.", hint)
         return Reference(at, name, "".join(label), embeds=token.block)
 
     def _heading(self, inline: Token, level: int) -> Heading:
-        title = _words(inline)
+        title = _words(inline).strip()
         ours, github = slug(title), re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-")
         # A slug never has two hyphens together, so a repeat cannot meet another heading's id.
         return Heading(self._unique(ours, "--"), title, level, self._unique(github, "-"))
@@ -160,6 +177,10 @@ class _Marker:
 
 
 def _words(token: Token) -> str:
+    if token.type == "image":
+        return "".join(map(_words, token.children or ())).partition("|")[0]
+    if token.markup == "!" and names_a_picture(token.content.partition("|")[0].rstrip("\\ ")):
+        return ""
     if token.children:
         return "".join(map(_words, token.children))
     if token.type == "wiki_link":

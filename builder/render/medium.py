@@ -1,11 +1,11 @@
 """All that differs between the site and print, besides their CSS."""
 
-from pathlib import Path
 from typing import Protocol
 
 from markupsafe import Markup
 
 from builder.model.game import Target, Thing
+from builder.model.pictures import Illustration
 from builder.prose.document import Heading
 from builder.render.block import Block as Block  # noqa: PLC0414
 
@@ -26,5 +26,5 @@ class Medium(Protocol):
     def anchor(self, thing: Thing | Heading) -> str:
         """An id for the thing, which is now being printed in full. Empty if it needs none."""
 
-    def picture(self, path: Path) -> str:
-        """The picture's address."""
+    def picture(self, picture: Illustration) -> str:
+        """The address of a copy of the picture's file, sized for its place."""

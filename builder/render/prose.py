@@ -15,6 +15,7 @@ from builder.prose.markdown import MARKDOWN
 from builder.render.block import Block, Role
 from builder.render.figures import figure_block
 from builder.render.grid import Cell, Grid, GridRow
+from builder.render.pictures import picture_block
 from calculators.evaluation.scope import Scope
 from calculators.language.syntax import Formula
 from calculators.model.dice import Dice
@@ -102,14 +103,7 @@ class ProseWriter:
             case Formula() as formula:
                 return renderer.values.computed(formula, Scope({}, self._subject))
             case Picture() as picture:
-                source = renderer.medium.picture(self._texts.pictures[picture])
-                html = renderer.render(
-                    "things/picture.html",
-                    source=source,
-                    description=picture.description,
-                    caption=picture.caption,
-                )
-                return Block.of(html, picture.caption, role="picture")
+                return picture_block(renderer, self._texts.pictures[picture])
         if token.type == "inline":
             return self._run(token.children or ())
         return Block.of(_tag(token), " " if token.type.endswith("break") else token.content)

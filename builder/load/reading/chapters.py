@@ -6,6 +6,7 @@ from pathlib import Path
 from builder.load.files.folder import Folder
 from builder.load.reading.chapter_order import ListedChapter, read_order
 from builder.load.reading.forms import Form
+from builder.load.reading.pictures import read_picture
 from builder.load.reading.prose import read_prose
 from builder.load.reading.reader import Reader
 from builder.model.game import Chapter
@@ -40,6 +41,7 @@ def read_chapter(
         part=listed.part,
         is_front=listed.is_front,
         run_on=options.flag("run_on") if options else False,
+        emblem=read_picture(reader, options.scalar("emblem"), "emblem") if options else None,
     )
     reader.places[chapter] = text.origin.place(0, 0)
     return chapter

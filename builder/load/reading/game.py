@@ -13,6 +13,7 @@ from builder.load.reading.identity import Identity, read_identities
 from builder.load.reading.kinds import KIND_KEYS, link_to, read_entries, read_kind, read_sheet
 from builder.load.reading.look import read_look
 from builder.load.reading.mechanics import read_mechanics
+from builder.load.reading.pictures import read_picture
 from builder.load.reading.reader import Reader
 from builder.load.reading.settings import GAME_KEYS, is_readable_format, read_settings, read_units
 from builder.load.reading.tables import read_tables
@@ -83,6 +84,11 @@ def read_game(reader: Reader, folder: Folder, game_id: str, game_files: GameFile
         reader.texts,
         read_look(reader, folder, form),
         reader.units,
+        emblems={
+            name: emblem
+            for name, kind_form in kind_forms.items()
+            if (emblem := read_picture(reader, kind_form.scalar("emblem"), "emblem"))
+        },
     )
 
 

@@ -17,7 +17,18 @@ from calculators.model.rules import Entry, Kind
 from calculators.model.values import Field, Link
 from calculators.names import label_for
 
-KIND_KEYS = ("label", "plural", "text", "fields", "columns", "layout", "style", "cards", "sheet")
+KIND_KEYS = (
+    "label",
+    "plural",
+    "text",
+    "fields",
+    "columns",
+    "layout",
+    "style",
+    "cards",
+    "sheet",
+    "emblem",
+)
 SECTION_KEYS = ("title", "fields", "lines", "columns", "all", "tracks")
 RESERVED_FIELDS = (*IDENTITY_KEYS, "self", "this")
 _STYLES = ("block", "note")

@@ -7,8 +7,9 @@ from pathlib import Path
 from fontTools.ttLib import TTFont
 
 from builder.load.files.folder import Folder
-from builder.load.files.lookup import FONTS, PICTURES, FileType, find_file
+from builder.load.files.lookup import FONTS, find_file
 from builder.load.reading.forms import Form
+from builder.load.reading.pictures import read_picture
 from builder.load.reading.reader import Reader
 from builder.model.fonts import BODY_FONTS, TITLE_FONTS, Fonts
 from builder.model.game import PAPERS, Look
@@ -19,16 +20,15 @@ from calculators.errors import RuleError
 def read_look(reader: Reader, folder: Folder, form: Form) -> Look:
     fonts = form.inner("fonts", '"fonts"', ("title", "body", "label", "extra"))
 
-    def file(within: Form, key: str, wanted: FileType) -> Path | None:
-        if address := within.scalar(key):
+    def font_file(key: str) -> Path | None:
+        if address := fonts.scalar(key):
             with reader.reporting(address):
-                path = find_file(folder, address, wanted)
-                return _usable_font(path) if wanted is FONTS else path
+                return _usable_font(find_file(folder, address, FONTS))
         return None
 
     def font(key: str, ours: Sequence[str]) -> str | Path | None:
         if "." in fonts.words(key):
-            return file(fonts, key, FONTS)
+            return font_file(key)
         return fonts.choice(key, ours, f"a {key} font that comes with Rulebinder")
 
     accent = form.matching("accent", r"#[0-9a-fA-F]{6}", 'Write a colour in quotes: "#7a2e1f".')
@@ -38,13 +38,19 @@ def read_look(reader: Reader, folder: Folder, form: Form) -> Look:
         title=title or theme.fonts.title,
         body=font("body", BODY_FONTS) or theme.fonts.body,
         label=font("label", BODY_FONTS) or theme.fonts.label,
-        extra=file(fonts, "extra", FONTS),
+        extra=font_file("extra"),
         title_weight=Fonts.title_weight if title else theme.fonts.title_weight,
     )
+    cover = read_picture(reader, form.scalar("cover"), "cover")
+    emblem = read_picture(reader, form.scalar("emblem"), "emblem")
+    if cover and cover.is_icon:  # an icon cannot fill a page, so it goes on the generated cover
+        emblem = emblem or replace(cover, placement="emblem")
+        cover = None
     return Look(
         replace(theme, fonts=chosen),
         form.choice("paper", PAPERS, "a size of paper") or Look.paper,
-        file(form, "cover", PICTURES),
+        cover,
+        emblem,
     )
 
 

@@ -3,11 +3,12 @@
 from builder.diagnostics.source_text import Text
 from builder.load.reading.listings import read_listing
 from builder.load.reading.reader import Reader
-from builder.prose.document import Document, Mark
+from builder.prose.document import ICON_PREFIX, Document, Mark, Picture, Reference
 from builder.prose.marks import Code, Found, scan
 from calculators.language.syntax import Formula
 from calculators.model.dice import Dice
 from calculators.model.values import Prose
+from calculators.names import fold
 
 
 def read_prose(reader: Reader, text: Text, *, titled: bool = False) -> Prose:
@@ -20,7 +21,17 @@ def read_prose(reader: Reader, text: Text, *, titled: bool = False) -> Prose:
     return prose
 
 
+def _is_own_entry(reader: Reader, picture: Picture) -> bool:
+    """A game may have a kind called "icon", and then `![[icon:NAME]]` embeds that entry."""
+    name = picture.address.value
+    if picture.placement != "column" or not name.startswith(ICON_PREFIX):
+        return False
+    return "icon" in map(fold, reader.kinds) and reader.entries.knows(name)
+
+
 def _read(reader: Reader, found: Found) -> Mark | None:
+    if isinstance(found, Picture) and _is_own_entry(reader, found):
+        return Reference(found.address, found.address.value, found.description, embeds=True)
     if not isinstance(found, Code):
         return found
     if found.category == "formula":

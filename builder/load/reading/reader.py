@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from builder.diagnostics.problems import Located, Problems
+from builder.diagnostics.problems import Located
 from builder.diagnostics.source_text import Text
+from builder.load.files.folder import Folder
 from builder.model.game import Texts
 from calculators.errors import RuleError, Source, UnsoundError
 from calculators.language.parser import parse
@@ -24,8 +25,9 @@ class FieldValue(NamedTuple):
 class Reader:
     """Keeps where each thing was written, so that later checks can point at it."""
 
-    def __init__(self, problems: Problems) -> None:
-        self.problems = problems
+    def __init__(self, folder: Folder) -> None:
+        self.folder = folder
+        self.problems = folder.problems
         self.texts = Texts()
         self.units: dict[str, Units] = {}
         self.kinds: list[str] = []

@@ -21,7 +21,7 @@ FORMAT = 1
 GAME_KEYS = (
     *("format", "title", "subtitle", "language", "description", "credits"),
     *("author", "version", "copyright", "isbn", "blurb", "front"),
-    *("theme", "accent", "paper", "cover", "fonts"),
+    *("theme", "accent", "paper", "cover", "emblem", "fonts"),
     *("quick_reference", "chapters", "units", "kinds"),
 )
 

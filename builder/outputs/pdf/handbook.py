@@ -16,6 +16,7 @@ from builder.outputs.pdf.medium import BookMedium
 from builder.outputs.pdf.printer import Pending, Printer
 from builder.outputs.pdf.sheets import sheet_anchor, sheet_context, sheet_title
 from builder.render.medium import Block
+from builder.render.pictures import credits_html
 from builder.render.renderer import Renderer
 from calculators.model.values import Prose
 from calculators.words import _
@@ -68,11 +69,11 @@ def front_matter(printer: Printer, renderer: Renderer, chapters: Sequence[BookCh
     return printer.html(
         "front",
         subtitle=game.settings.subtitle,
-        cover=printer.address_of(game.look.cover)
+        cover=renderer.medium.picture(game.look.cover)
         if game.look.cover and not printer.printing.save_ink
         else "",
         description=renderer.prose(game.settings.description),
-        credits=renderer.prose(game.settings.credits),
+        credits=credits_html(renderer),
         chapters=chapters,
         back_matter=[*sheets, ("index", _("Index"))] if _has_index(game) else sheets,
         first_page=1,

@@ -1,14 +1,16 @@
 """Print as a medium: a link is a name and a page number."""
 
-from pathlib import Path
 from urllib.parse import unquote
 
 from markupsafe import Markup, escape
 
 from builder.model.game import Target, Thing, is_printed
+from builder.model.picture_sizes import page_shape
+from builder.model.pictures import Illustration
 from builder.outputs.pdf.cache import key_of
 from builder.outputs.pdf.printer import Printer
 from builder.prose.document import Heading
+from builder.render.picture_copies import print_copy
 from builder.render.words import _
 
 
@@ -35,8 +37,11 @@ class SheetMedium:
     def anchor(self, thing: Thing | Heading) -> str:  # noqa: ARG002
         return ""
 
-    def picture(self, path: Path) -> str:
-        return self._printer.address_of(path)
+    def picture(self, picture: Illustration) -> str:
+        printer = self._printer
+        page = page_shape(printer.paper, printer.game.look.theme)
+        copy = print_copy(picture, page, full_resolution=printer.printing.full_resolution)
+        return printer.address_of(copy)
 
 
 class BookMedium(SheetMedium):

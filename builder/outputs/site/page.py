@@ -9,10 +9,12 @@ from markupsafe import Markup
 
 from builder.model.catalogues import catalogue_for
 from builder.model.game import Game, Target, Thing, path_of
+from builder.model.pictures import Illustration
 from builder.outputs.site.engine_archive import ARCHIVE
 from builder.outputs.site.views import PageLink
 from builder.prose.document import Heading
 from builder.render.medium import Block
+from builder.render.picture_copies import site_copy
 from builder.render.renderer import Renderer
 from builder.render.templates import Templates
 from calculators.words import speaking
@@ -79,11 +81,14 @@ class Page:
     def anchor(self, thing: Thing | Heading) -> str:
         return thing.id if isinstance(thing, Heading) else ""
 
-    def picture(self, path: Path) -> str:
+    def picture(self, picture: Illustration) -> str:
+        return self.file(site_copy(picture))
+
+    def file(self, path: Path) -> str:
         return self.address(self._copies[path])
 
     def head(self) -> Markup:
-        font = self.picture(self.game.look.fonts.title_face.path)
+        font = self.file(self.game.look.fonts.title_face.path)
         catalogue = catalogue_for(self.game.settings.language)
         return self.render(
             "site/head.html",

@@ -21,6 +21,7 @@ from builder.outputs.site.views import GameSummary, ListLink, NotedLink, PageLin
 from builder.prose.document import Heading
 from builder.render.calculator import free_calculator
 from builder.render.medium import Block
+from builder.render.pictures import credits_html
 from calculators.model.rules import Kind, Mechanic, Rules, Table
 from calculators.model.values import Link
 from calculators.words import _, speaking
@@ -105,7 +106,7 @@ class _GamePages:
             sheets=[
                 PageLink(title, page.in_game(path)) for title, path, _kind in sheet_pages(game)
             ],
-            credits=page.renderer.prose(game.settings.credits),
+            credits=credits_html(page.renderer),
         )
 
     def _chapter(self, chapter: Chapter) -> Outline:

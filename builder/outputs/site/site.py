@@ -15,6 +15,7 @@ from builder.outputs.site.frames import Frames
 from builder.outputs.site.navigation import navigation
 from builder.outputs.site.page import Outline, Page
 from builder.outputs.site.pages import NO_GAME, outlines
+from builder.render.picture_copies import site_copies
 from builder.render.templates import Templates
 
 
@@ -107,7 +108,7 @@ class Site:
 
 
 def _used(game: Game) -> list[Path]:
-    return [game.look.fonts.title_face.path, *game.texts.pictures.values()]
+    return [game.look.fonts.title_face.path, *site_copies(game)]
 
 
 def _copies(games: Iterable[Game]) -> dict[Path, str]:

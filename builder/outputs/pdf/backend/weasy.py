@@ -59,6 +59,7 @@ def _typesetter(fonts: str, files: Collection[str]) -> LayOut:
     from builder.outputs.pdf.backend import column_balancing  # noqa: PLC0415
 
     column_balancing.install()
+    importlib.import_module("builder.outputs.pdf.backend.svg_colour").install()
     configuration = weasyprint.text.fonts.FontConfiguration()
     faces = weasyprint.CSS(string=fonts, font_config=configuration, url_fetcher=fetcher)
 

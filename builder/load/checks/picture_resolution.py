@@ -1,0 +1,30 @@
+"""Warning of pictures that have too few pixels to print sharply."""
+
+import math
+
+from builder.load.reading.reader import Reader
+from builder.model.game import Game
+from builder.model.picture_sizes import page_shape, placed_width
+from builder.model.pictures import PictureFile
+
+_LEAST_DPI = 200
+
+
+def check(game: Game, reader: Reader) -> None:
+    if not game.id:  # the site's home page is never printed
+        return
+    page = page_shape(game.look.paper, game.look.theme)
+    for written, picture in game.texts.pictures.items():
+        file = picture.source
+        if not isinstance(file, PictureFile) or file.svg:
+            continue
+        inches = placed_width(picture, file, page)
+        if (dpi := round(file.width / inches)) < _LEAST_DPI:
+            message = (
+                f"{file.path.name} prints {inches:.1f} inches wide at {dpi} dpi, "
+                "so it will look blurred."
+            )
+            hint = f"Use a copy at least {math.ceil(inches * _LEAST_DPI):,} pixels wide"
+            if picture.placement in ("column", "wide"):
+                hint += f', or add "|{max(1, file.width * 96 // _LEAST_DPI)}" to make it smaller'
+            reader.problems.warn("low-resolution", written.address, message, f"{hint}.")
