@@ -1,24 +1,67 @@
 format: 1
 title: Chronicles of Zenenthia
 subtitle: Steel, skill and exploding dice
-accent: "#1f4468"
+theme: tome
+emblem: icon:winged-sword
 quick_reference:
   [Check, Roll Under, Melee Attack, Ranged Attack, Defense, Damage, Dying,
    Wound Table, Cover Bonuses, Fumbles]
-fonts: {title: Playfair Display}
 description: |
   A game of warriors in a world of little magic, where the choice of blade, armour and guard
   decides the fight. The core roll is `dice: 3d6` plus a third of a stat and a third of a skill,
   and it must beat a difficulty. Damage dice explode, so any blow might be the last.
+blurb: |
+  **The Zenenthians have sailed away. Magic is scarce. What is left is steel.**
+
+  Take up the vows of a Paladin, the bow of a Ranger or the rage of a Berserkir. Fight for a lord as
+  a Sword Master, for a crowd as a Gladiator, or for a purse as an Assassin. Then choose your blade
+  and your guard with care, for damage dice explode, and any blow might be the last.
+
+  Here is everything that players need: six classes, eleven nations, more than 150 feats, and an
+  armoury in which every weapon has its uses, with rules for duelling, wrestling, archery and the
+  mounted charge.
 credits: |
   An unofficial restatement of a homebrew game that its author posted under the name of their
   campaign. The design and the world are the author's, who asks that nobody publish them as their
   own. The wording, the ready-made characters and the [[chapter:rulings|rulings]] are this
   edition's. The licence of the software that made this edition does not cover the game.
 chapters:
-  [summary, checks, characters, skills, combat, tactics, grappling, missiles, riding, injury,
-   adventuring, advancement, backgrounds, feats, paladins, rangers, sword-masters, berserkirs,
-   gladiators, assassins, weapons, protection, workshop, gear, ready-made, rulings]
+  - part: Heroes
+    chapters:
+      - {chapter: summary, emblem: "icon:rolling-dices"}
+      - {chapter: characters, emblem: "icon:quill-ink"}
+      - {chapter: checks, emblem: "icon:perspective-dice-six-faces-three"}
+      - {chapter: skills, emblem: "icon:archery-target", run_on: true}
+      - {chapter: backgrounds, emblem: "icon:treasure-map"}
+      - {chapter: advancement, emblem: "icon:laurel-crown", run_on: true}
+  - part: Battle and Peril
+    chapters:
+      - {chapter: combat, emblem: "icon:crossed-swords"}
+      - {chapter: tactics, emblem: "icon:sword-clash"}
+      - {chapter: grappling, emblem: "icon:grab", run_on: true}
+      - {chapter: missiles, emblem: "icon:high-shot"}
+      - {chapter: riding, emblem: "icon:mounted-knight", run_on: true}
+      - {chapter: injury, emblem: "icon:bleeding-heart"}
+      - {chapter: adventuring, emblem: "icon:mountain-climbing"}
+  - part: Classes and Feats
+    chapters:
+      - {chapter: feats, emblem: "icon:sword-brandish"}
+      - {chapter: paladins, emblem: "icon:holy-grail"}
+      - {chapter: rangers, emblem: "icon:bow-arrow"}
+      - {chapter: sword-masters, emblem: "icon:sword-spin"}
+      - {chapter: berserkirs, emblem: "icon:viking-helmet"}
+      - {chapter: gladiators, emblem: "icon:spartan-helmet"}
+      - {chapter: assassins, emblem: "icon:hooded-assassin"}
+  - part: Arms and Equipment
+    chapters:
+      - {chapter: weapons, emblem: "icon:battle-axe"}
+      - {chapter: protection, emblem: "icon:breastplate"}
+      - {chapter: workshop, emblem: "icon:anvil-impact"}
+      - {chapter: gear, emblem: "icon:knapsack"}
+  - part: At the Table
+    chapters:
+      - {chapter: ready-made, emblem: "icon:three-friends"}
+      - {chapter: rulings, emblem: "icon:scales"}
 
 units:
   coin: {cp: 1, sp: 10, gp: 100}
@@ -29,13 +72,20 @@ units:
 kinds:
   stat:
     columns: [text]
+    emblem: icon:biceps
 
   skill:
     columns: [text]
+    emblem: icon:archery-target
 
   class:
     plural: Classes
     columns: [stats, money]
+    emblem: icon:black-knight-helm
+    layout:
+      - {fields: [stats, money], as: lines}
+      - {fields: [text]}
+      - {title: Class skills, fields: [skills], as: table}
     fields:
       stats: &stats
         type: group
@@ -55,12 +105,17 @@ kinds:
         fields:
           skill: {type: link, to: skill}
           start: {type: integer, label: Starting points, default: 0}
-          first: {type: integer, label: Free point at level, optional: true}
-          every: {type: integer, label: Then every, optional: true}
+          first: {type: integer, label: First free point at level, optional: true}
+          every: {type: integer, label: Levels between, optional: true}
 
   feat:
     cards: true
     columns: [class, requires]
+    emblem: icon:sword-brandish
+    layout:
+      - {fields: [class, mana, chi, requires], as: subtitle}
+      - {fields: [text]}
+      - {fields: [repeatable], as: tags}
     fields:
       class: {type: link, to: class, optional: true}
       requires: {type: condition, optional: true}
@@ -74,6 +129,11 @@ kinds:
 
   profession:
     columns: [stats, skills, points]
+    emblem: icon:hand-saw
+    layout:
+      - {fields: [text]}
+      - {fields: [stats, skills, gold], as: inline}
+      - {fields: [points, spend_on, at_double_cost], as: lines}
     fields:
       stats: *stats
       skills: &skills
@@ -97,17 +157,26 @@ kinds:
 
   professional_skill:
     columns: [text]
+    emblem: icon:lockpicks
 
   mastery:
     label: Mastery level
     plural: Mastery levels
     columns: [points, bonus, text]
+    emblem: icon:laurels
+    layout:
+      - {fields: [points, bonus], as: inline}
+      - {fields: [text]}
     fields:
       points: integer
       bonus: modifier
 
   nation:
     columns: [stats, skills, hit_points, profession]
+    emblem: icon:castle
+    layout:
+      - {fields: [stats, skills, hit_points, profession], as: inline}
+      - {fields: [text]}
     fields:
       stats: *stats
       skills: *skills
@@ -117,6 +186,16 @@ kinds:
   weapon:
     cards: true
     columns: [type, piercing, slashing, bludgeoning, min_strength, cost]
+    emblem: icon:broadsword
+    layout:
+      - {fields: [group, type, cost], as: subtitle}
+      - {fields: [piercing, slashing, bludgeoning, threat, multiplier], as: boxes}
+      - {fields: [short, medium, long, extreme, reload], as: boxes}
+      - {fields: [two_handed, grappling], as: tags}
+      - {fields: [text]}
+      - {fields: [skill, melee, thrown, ranged, parry, vs_dodge, vs_parry, trip], as: inline}
+      - fields: [reach, min_strength, throw_strength, durability, weight, shot_cost, shots_per_lb]
+        as: inline
     fields:
       group: {type: choice, of: [Common melee, Common ranged, Exotic melee, Exotic ranged]}
       type:
@@ -125,7 +204,8 @@ kinds:
           [Unarmed, Knife, Light Sword, Sword, Large Sword, Segmented Sword,
            Large Segmented Sword, Axe, Large Axe, Hammer/Mace, Large Hammer/Mace, Flail, Staff,
            Spear, Whip, Net, Sling, Bow, Crossbow, Shuriken, Blow Gun, Boomerang, Arquebus]
-      hands: {type: integer, default: 1, min: 1, max: 2}
+      hands: {type: integer, default: 1, min: 1, max: 2, hidden: true}
+      two_handed: {type: boolean, label: Two-handed, formula: hands == 2}
       cost: *price
       weight: &weight {type: amount, units: weight, optional: true}
       reach: {type: amount, units: length, optional: true}
@@ -133,39 +213,53 @@ kinds:
         type: group
         label: Range (ft)
         optional: true
+        hidden: true
         fields: {short: integer, medium: integer, long: integer, extreme: integer}
+      short: {type: integer, label: Short (ft), optional: true, formula: range.short}
+      medium: {type: integer, label: Medium (ft), optional: true, formula: range.medium}
+      long: {type: integer, label: Long (ft), optional: true, formula: range.long}
+      extreme: {type: integer, label: Extreme (ft), optional: true, formula: range.extreme}
       reload: {type: number, label: Reload (rounds), optional: true}
       shot_cost: {<<: *price, label: Cost per shot}
       shots_per_lb: {type: integer, optional: true}
-      piercing: &harm {type: dice, optional: true}
-      slashing: *harm
-      bludgeoning: *harm
-      threat: {type: integer, label: Threat range, optional: true}
-      multiplier: {type: integer, label: Multiplier, optional: true}
-      skill: {type: modifier, label: Weapon Skill, default: 0}
-      melee: {<<: *change, label: Melee Skill}
+      piercing: {type: dice, label: Pierce, optional: true}
+      slashing: {type: dice, label: Slash, optional: true}
+      bludgeoning: {type: dice, label: Bludgeon, optional: true}
+      threat: {type: integer, label: Threat, optional: true, omit: 0}
+      multiplier: {type: integer, label: Crit ×, optional: true}
+      skill: {type: modifier, label: Weapon Skill, default: 0, omit: 0}
+      melee: {<<: *change, label: Melee Skill, omit: 0}
       thrown: {<<: *change, label: Thrown Skill}
-      ranged: {<<: *change, label: Ranged Skill}
-      parry: {<<: *change, label: Parry Skill}
+      ranged: {<<: *change, label: Ranged Skill, omit: 0}
+      parry: {<<: *change, label: Parry Skill, omit: 0}
       vs_dodge: {<<: *change, label: Attack vs Dodge}
       vs_parry: {<<: *change, label: Attack vs Parry}
       trip: {<<: *change, label: Trip attack}
       grappling: {type: boolean, label: Grappling weapon, optional: true}
-      min_strength: &min_strength {type: integer, label: Min Strength, optional: true}
+      min_strength: &min_strength {type: integer, label: Min Str, optional: true}
       throw_strength: {type: integer, label: Strength to throw, optional: true}
-      durability: {type: integer, optional: true}
+      durability: {type: integer, label: Dur., optional: true}
 
   weapon_mod:
     label: Weapon modification
     plural: Weapon modifications
     columns: [surcharge, piercing, slashing, bludgeoning, threat, durability]
+    emblem: icon:sword-smithing
+    layout:
+      - {fields: [surcharge, fee], as: subtitle}
+      - {fields: [text]}
+      - fields:
+          [piercing, slashing, bludgeoning, threat, multiplier, skill, melee, parry, min_strength,
+           weight, durability]
+        as: inline
+      - {fields: [critical_with, fits], as: lines}
     fields:
       fits: {type: choice, of: *types, many: true, optional: true}
-      surcharge: &surcharge {type: number, label: Adds base price ×}
+      surcharge: &surcharge {type: number, label: Surcharge (× base price)}
       fee: {<<: *price, label: Flat fee}
-      piercing: *harm
-      slashing: *harm
-      bludgeoning: *harm
+      piercing: &harm {type: dice, label: Piercing damage, optional: true}
+      slashing: {<<: *harm, label: Slashing damage}
+      bludgeoning: {<<: *harm, label: Bludgeoning damage}
       threat: {<<: *change, label: Threat range}
       multiplier: {<<: *change, label: Multiplier}
       critical_with:
@@ -177,12 +271,19 @@ kinds:
       skill: {<<: *change, label: Weapon Skill}
       melee: {<<: *change, label: Melee Skill}
       parry: {<<: *change, label: Parry Skill}
-      min_strength: {<<: *change, label: Min Strength}
+      min_strength: {<<: *change, label: Min Str}
       weight: {<<: *weight, label: Added weight}
       durability: {<<: *change, label: Durability %}
 
   shield:
     columns: [size, defense, parry, min_strength, weight, cost]
+    emblem: icon:round-shield
+    layout:
+      - {fields: [size, cost], as: subtitle}
+      - {fields: [defense, parry, min_strength, weight], as: boxes}
+      - {fields: [text]}
+      - fields: [missile_defense, agility, athletic, piercing, durability, metal_durability]
+        as: inline
     fields:
       size: {type: choice, of: [Small, Medium, Large]}
       cost: *price
@@ -200,6 +301,13 @@ kinds:
   armour:
     plural: Armour
     columns: [class, defense, piercing, slashing, bludgeoning, min_strength, cost]
+    emblem: icon:breastplate
+    layout:
+      - {fields: [class, make, cost], as: subtitle}
+      - {fields: [defense, piercing, slashing, bludgeoning], as: boxes}
+      - {fields: [text]}
+      - {fields: [athletic, agility, parry, sneaking, grappling], as: inline}
+      - {fields: [min_strength, durability, weight], as: inline}
     fields:
       class: {type: choice, of: [Unarmoured, Light, Medium, Heavy, Add-on]}
       make: {type: choice, of: [Cloth, Leather, Mail, Plate]}
@@ -209,13 +317,18 @@ kinds:
       piercing: {type: integer, label: DR piercing}
       slashing: {type: integer, label: DR slashing}
       bludgeoning: {type: integer, label: DR bludgeoning}
-      athletic: modifier
-      agility: modifier
+      athletic: &hindrance {type: modifier, omit: 0}
+      agility: *hindrance
       parry: {<<: *change, label: Parry Skill}
       sneaking:
         type: modifier
+        omit: 0
         formula: -4 if class == "Heavy" else -2 if class == "Medium" else 0
-      grappling: {type: modifier, label: Grapple checks, formula: -2 if class == "Heavy" else 0}
+      grappling:
+        type: modifier
+        label: Grapple checks
+        omit: 0
+        formula: -2 if class == "Heavy" else 0
       min_strength: *min_strength
       durability: {type: integer, optional: true}
 
@@ -223,6 +336,14 @@ kinds:
     label: Armour modification
     plural: Armour modifications
     columns: [surcharge, defense, piercing, slashing, bludgeoning]
+    emblem: icon:anvil
+    layout:
+      - {fields: [surcharge], as: subtitle}
+      - {fields: [text]}
+      - fields:
+          [defense, piercing, slashing, bludgeoning, critical_defense, athletic, agility,
+           min_strength, weight, durability]
+        as: inline
     fields:
       surcharge: *surcharge
       defense: *change
@@ -232,24 +353,36 @@ kinds:
       critical_defense: {<<: *change, label: Critical Defense}
       athletic: *change
       agility: *change
-      min_strength: {<<: *change, label: Min Strength}
+      min_strength: {<<: *change, label: Min Str}
       weight: {<<: *change, label: Weight %}
       durability: {<<: *change, label: Durability %}
 
   helmet:
     columns: [defense, stun, critical_defense, perception, athletic, cost]
+    emblem: icon:visored-helm
+    layout:
+      - {fields: [cost, weight], as: subtitle}
+      - {fields: [defense, stun, critical_defense], as: boxes}
+      - {fields: [text]}
+      - {fields: [athletic, perception, durability], as: inline}
     fields:
       cost: *price
       weight: *weight
       defense: integer
       stun: {type: modifier, label: Stun check}
       critical_defense: {type: modifier, label: Critical Defense}
-      athletic: modifier
-      perception: modifier
+      athletic: *hindrance
+      perception: *hindrance
       durability: integer
 
   mount:
     columns: [strength, speed, hit_points, defense, cost]
+    emblem: icon:horse-head
+    layout:
+      - {fields: [cost], as: subtitle}
+      - {fields: [attack, damage, defense], as: boxes}
+      - {fields: [strength, hit_points, speed, upkeep], as: lines}
+      - {fields: [text]}
     fields:
       cost: *price
       upkeep: {<<: *price, label: Daily upkeep}
@@ -263,6 +396,11 @@ kinds:
   barding:
     plural: Barding
     columns: [defense, speed, min_strength, weight, cost]
+    emblem: icon:saddle
+    layout:
+      - {fields: [cost], as: subtitle}
+      - {fields: [defense, speed, min_strength, weight], as: boxes}
+      - {fields: [text]}
     fields:
       cost: *price
       weight: *weight
@@ -272,27 +410,39 @@ kinds:
 
   item:
     columns: [cost, weight]
+    emblem: icon:knapsack
+    layout:
+      - {fields: [cost, weight], as: subtitle}
+      - {fields: [text]}
     fields:
       cost: *price
       weight: *weight
 
   service:
     columns: [text]
+    emblem: icon:tavern-sign
 
   companion:
     columns: [strength, agility, vitality, attack, defense]
+    emblem: icon:wolf-head
+    layout:
+      - {fields: [mount, training], as: subtitle}
+      - {fields: [attack, defense, dodge, grapple, damage], as: boxes}
+      - {fields: [strength, agility, perception, willpower, vitality], as: boxes}
+      - {fields: [hit_die, speed], as: inline}
+      - {fields: [text]}
     fields:
-      strength: &rolled {type: dice, optional: true}
-      agility: *rolled
-      perception: *rolled
-      willpower: *rolled
-      vitality: *rolled
+      strength: &rolled {type: dice, label: Str, optional: true}
+      agility: {<<: *rolled, label: Agi}
+      perception: {<<: *rolled, label: Per}
+      willpower: {<<: *rolled, label: Will}
+      vitality: {<<: *rolled, label: Vit}
       hit_die: dice
       attack: {type: integer, label: Melee Attack}
       defense: {type: integer, label: Base Defense}
       dodge: {type: integer, optional: true}
       grapple: {type: integer, optional: true}
-      damage: *rolled
+      damage: {type: dice, optional: true}
       speed: {type: amount, units: length, optional: true}
       training: modifier
       mount: {type: link, to: mount, optional: true}
@@ -301,28 +451,56 @@ kinds:
     label: Animal command
     plural: Animal commands
     columns: [tier, difficulty, text]
+    emblem: icon:whistle
+    layout:
+      - {fields: [tier, difficulty], as: subtitle}
+      - {fields: [text]}
     fields:
       tier: {type: choice, of: [Simple, Advanced]}
       difficulty: integer
 
   wound:
     columns: [text]
+    emblem: icon:bleeding-wound
 
   ruling:
     style: note
     columns: [topic, sort]
+    emblem: icon:scales
+    layout:
+      - {fields: [topic, sort], as: subtitle}
+      - {fields: [text]}
     fields:
       topic: {type: choice, of: [Core rules, Combat, Adventuring, Feats, Classes, Equipment]}
       sort: {type: choice, of: [Reading, Gap]}
 
   character:
     columns: [class, nation, profession, hit_points, dodge, parry]
+    emblem: icon:three-friends
+    layout:
+      - {fields: [class, nation, profession, level], as: subtitle}
+      - {fields: [text]}
+      - {fields: [strength, agility, perception, willpower, vitality], as: boxes}
+      - fields: [strength_bonus, agility_bonus, perception_bonus, willpower_bonus, vitality_bonus]
+        as: boxes
+      - fields:
+          [hit_points, rolled_hp, current_hp, non_lethal, stun_at, knockdown_at, stun_bonus, power]
+        as: inline
+      - {fields: [pool, speed, throw, grapple, easy_load, experience], as: inline}
+      - {title: Defense, fields: [dodge, parry, missile_dodge, missile_parry, passive], as: boxes}
+      - fields: [base_defense, critical_defense, dr_piercing, dr_slashing, dr_bludgeoning]
+        as: inline
+      - {title: Attacks, fields: [weapons], as: paragraphs}
+      - {title: Skills and feats, fields: [skills], as: table}
+      - {fields: [weapon_points, weapon_skill, trades, feats], as: lines}
+      - {title: Possessions, fields: [armour, shield, helmet, in_hand, off_hand, money], as: inline}
+      - {fields: [gear]}
     fields:
       class: {type: link, to: class}
       nation: {type: link, to: nation}
       profession: {type: link, to: profession}
       level: {type: integer, default: 1, min: 1}
-      experience: {type: integer, label: XP, default: 0}
+      experience: {type: integer, label: XP, default: 0, omit: 0}
       strength: &score {type: integer, default: 13}
       agility: *score
       perception: *score
@@ -355,6 +533,7 @@ kinds:
       knockdown_at: {type: integer, hint: ¾ of max HP, formula: ceil(hit_points * 3 / 4)}
       stun_bonus:
         type: modifier
+        omit: 0
         hint: Helmet + feats
         formula: (helmet.stun or 0) + 3 * has("Tough as Nails")
       speed:
@@ -435,6 +614,7 @@ kinds:
           + (shield.missile_defense or 0)
       critical_defense:
         type: integer
+        omit: 0
         label: Critical Defense
         hint: Helmet + feats; +1 per 12 skill
         formula: >-
@@ -446,16 +626,19 @@ kinds:
         formula: 3 * len([f for f in feats if f == "Damage Absorption"]) + has("Armour Mastery")
       dr_piercing:
         type: integer
+        omit: 0
         label: DR piercing
         hint: Armour + feats
         formula: armour.piercing + dr_feats
       dr_slashing:
         type: integer
+        omit: 0
         label: DR slashing
         hint: Armour + feats
         formula: armour.slashing + dr_feats
       dr_bludgeoning:
         type: integer
+        omit: 0
         label: DR bludgeoning
         hint: Armour + feats
         formula: armour.bludgeoning + dr_feats
@@ -530,6 +713,7 @@ kinds:
               perception=perception + perception_gear).bonus + 2 * ranks
           threat:
             type: integer
+            omit: 0
             hint: the weapon's, + 1 per 12 Skill, + feats
             formula: weapon.threat + max(0, skill // 12) + ranks
           multiplier: {type: integer, label: Multiplier, formula: weapon.multiplier}

@@ -24,8 +24,7 @@
   agility: 1
   sneaking: 3
   text: |
-    It is sold only in [[Nilohan]], and cannot be worn with other armour. See
-    [[Slips in the armour lists]].
+    It is sold only in [[Nilohan]], and cannot be worn with other armour.
 
 - name: Assassin's Armour
   class: Unarmoured
@@ -40,7 +39,6 @@
   sneaking: 3
   text: |
     This is [[Assassin's Garb]] for every purpose, with silent padding and small plates worked in.
-    See [[Slips in the armour lists]].
 
 - name: Leather Armour
   class: Light

@@ -1,5 +1,7 @@
 - name: Ready-made Paladin
   text: |
+    **Aldith** served as a squire before she took her vows.
+
     The rolled scores went to Willpower, Strength, Agility, Vitality and Perception, in that order.
     The spare points are Strength 2, Vitality 2 and Willpower 1. The skill points are 3 each in
     swords, Melee Attack and Parrying, and 1 each in spears, Athletic and Healing.
@@ -35,6 +37,8 @@
 
 - name: Ready-made Ranger
   text: |
+    **Corin** hunted the forests of Reinmarch until the Guild found him.
+
     The rolled scores went to Perception, Agility, Strength, Vitality and Willpower, in that order.
     The spare points are Agility 2, Vitality 2 and Willpower 1. The skill points are 3 each in bows,
     Survival and Dodging, 2 in Ranged Attack and 1 in swords. The home terrain is forest.
@@ -69,6 +73,8 @@
 
 - name: Ready-made Sword Master
   text: |
+    **Tavian** is a courtier of Calador, and a better swordsman than poet.
+
     The rolled scores went to Agility, Perception, Strength, Vitality and Willpower, in that order.
     The spare points are Strength 2, Vitality 2 and Perception 1. The skill points are 3 in each
     class skill.
@@ -98,6 +104,8 @@
 
 - name: Ready-made Berserkir
   text: |
+    **Sigrun** was raised from the cradle to be her clan's champion.
+
     The rolled scores went to Strength, Vitality, Willpower, Agility and Perception, in that order.
     The spare points are Vitality 2, Agility 2 and Strength 1. The skill points are 3 each in large
     hammers, Melee Attack and Parrying, 2 in Athletic and 1 in axes. Childhood training adds 2 in
@@ -122,6 +130,8 @@
 
 - name: Ready-made Gladiator
   text: |
+    **Marek** broke heads for hire before he found that crowds would pay to watch.
+
     The rolled scores went to Strength, Agility, Vitality, Perception and Willpower, in that order.
     The spare points are Agility 2, Willpower 2 and Vitality 1. The skill points are 3 each in Melee
     Attack and Grappling, and 2 each in spears, Dodging and Parrying. The free proficiencies are
@@ -149,6 +159,8 @@
 
 - name: Ready-made Assassin
   text: |
+    **Kiyo** was a thief for the guild, and has stolen herself away from it.
+
     The rolled scores went to Agility, Perception, Vitality, Strength and Willpower, in that order.
     The spare points are Vitality 2, Willpower 2 and Perception 1. The skill points are 4 to learn
     shuriken, 3 in Thrown Attack, 2 each in Melee Attack and Dodging, and 1 in Athletic.

@@ -39,7 +39,7 @@
 
     Choose a terrain of your own: forest, mountain, plains, urban or underground. There you have +3
     Survival, Healing and Sneaking Skill. You add another terrain at level 7 and every sixth level
-    after; see [[Class progress]].
+    after.
 
     You buy your own equipment. By custom, about a fifth of your treasure goes to the Guild, and the
     rest into caches for hard times or great needs.
@@ -100,7 +100,6 @@
     Sneaking Skill: {start: 3, first: 3, every: 2}
   text: |
     A hired killer who relies on stealth and deceit. You cannot wear Medium or Heavy armour. Your
-    starting point of Melee Attack Skill may go to Thrown or Ranged Attack Skill instead. See
-    [[Class progress]].
+    starting point of Melee Attack Skill may go to Thrown or Ranged Attack Skill instead.
 
     You start with one melee weapon, one ranged weapon, and three sets from the [[Assassin's Kit]].

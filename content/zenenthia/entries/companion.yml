@@ -10,7 +10,7 @@
   defense: 6
   dodge: 6
   grapple: 5
-  damage: 1d8
+  damage: 1d8!
   speed: 60 ft
   training: 3
   text: |
@@ -34,7 +34,6 @@
   defense: 4
   training: 3
   mount: Light Horse
-  text: It follows the rules for a [[rangers#War Horse]].
 
 - name: Medium War Horse
   agility: 3d4+3
@@ -46,7 +45,6 @@
   defense: 4
   training: 3
   mount: Medium Horse
-  text: It follows the rules for a [[rangers#War Horse]].
 
 - name: Heavy War Horse
   agility: 2d4+4
@@ -58,7 +56,6 @@
   defense: 4
   training: 3
   mount: Heavy Horse
-  text: It follows the rules for a [[rangers#War Horse]].
 
 - name: Bear
   strength: 3d6+18
@@ -70,7 +67,7 @@
   attack: 6
   defense: 5
   grapple: 10
-  damage: 2d6
+  damage: 2d6!
   speed: 50 ft
   training: -6
   text: |

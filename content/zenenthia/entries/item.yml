@@ -78,7 +78,7 @@
   cost: 1 sp
   text: |
     It burns for `dice: (d3+3)*30` minutes. The light is clear to 20 feet, and dim to 30, where
-    things have 50% concealment. See [[Money and missing brackets]].
+    things have 50% concealment.
 
 - name: Lamp
   cost: 1 gp

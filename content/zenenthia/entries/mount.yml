@@ -6,7 +6,7 @@
   speed: 40-50 ft
   hit_points: 40-50 pts
   attack: 0 pts
-  damage: d4
+  damage: d4!
   defense: 6
   text: |
     A fine pack animal. It can be trained for war, but is too short to give its rider a height
@@ -20,7 +20,7 @@
   speed: 70-80 ft
   hit_points: 40-50 pts
   attack: 1-3 pts
-  damage: d8
+  damage: d8!
   defense: 9
   text: The swift mount of scouts, Rangers and the steppe peoples.
 
@@ -32,7 +32,7 @@
   speed: 60-70 ft
   hit_points: 50-60 pts
   attack: 1-6 pts
-  damage: d10
+  damage: d10!
   defense: 8
   text: Fast and strong, it carries most of the world's cavalry.
 
@@ -44,6 +44,6 @@
   speed: 50-60 ft
   hit_points: 70-82 pts
   attack: 4-9 pts
-  damage: d12
+  damage: d12!
   defense: 8
   text: Unmatched at the plough, the wagon and the charge.

@@ -18,7 +18,7 @@
   min_strength: 9
   durability: 6
   metal_durability: 14
-  piercing: 1d4
+  piercing: 1d4!
   text: A [[Buckler]] whose spike comes into play with [[Improved Shield Fighting]].
 
 - name: Small Shield
@@ -41,7 +41,7 @@
   min_strength: 9
   durability: 8
   metal_durability: 15
-  piercing: 1d6
+  piercing: 1d6!
   text: |
     A [[Small Shield]] with a spike. Striking with it takes [[Improved Shield Fighting]] and
     Strength 11.
@@ -90,5 +90,4 @@
   durability: 15
   missile_defense: 4
   text: |
-    A siege shield nearly as tall as you are. You cannot ride with it. See
-    [[Slips in the armour lists]].
+    A siege shield nearly as tall as you are. You cannot ride with it.

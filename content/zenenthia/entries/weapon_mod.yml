@@ -7,14 +7,14 @@
   threat: 1
   critical_with: [Piercing, Slashing, Bludgeoning]
   durability: -25
-  text: Its victims subtract 1 when they roll on the [[Wound Table]]; see [[When wounds happen]].
+  text: Its victims subtract 1 when they roll on the [[Wound Table]].
 
 - name: Tempered
   fits: [Sword, Large Sword, Segmented Sword, Large Segmented Sword, Knife, Axe, Large Axe, Spear]
   surcharge: 2
   skill: 1
   durability: 25
-  text: Tougher steel that handles better. See [[What fits which weapon]].
+  text: Tougher steel that handles better.
 
 - name: Keen
   surcharge: 2
@@ -38,7 +38,7 @@
   durability: 25
   text: |
     A master smith's way of making a blade both [[Keen]] and [[Tempered]], without Keen's drawbacks.
-    It stacks with neither, and must be done at the forging. See [[What fits which weapon]].
+    It stacks with neither, and must be done at the forging.
 
 - name: Custom Weighted
   surcharge: 0.5
@@ -55,8 +55,8 @@
 - name: Mercurial
   surcharge: 2
   fee: 100 gp
-  slashing: d6
-  bludgeoning: d6
+  slashing: d6!
+  bludgeoning: d6!
   threat: 1
   multiplier: 1
   critical_with: [Slashing, Bludgeoning]

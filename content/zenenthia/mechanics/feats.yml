@@ -1,34 +1,47 @@
 - name: Studying a New Weapon
   text: What [[Quick Study]] gives you in a new type of weapon.
+  print: none
   inputs:
     best: {type: integer, label: Best Weapon Skill points, default: 20, min: 0}
     bought: {type: integer, label: Points spent, default: 3, min: 0, max: 3}
   steps:
-    granted: floor(best * 3 / 4)
-    points: granted + bought
+    granted:
+      formula: floor(best * 3 / 4)
+      text: |
+        **Take three quarters** of your points in your best type of weapon, rounding down.
+    points:
+      formula: granted + bought
+      text: |
+        **Add any points** that you spend at the same level.
   show: [points]
   examples:
-    - text: A swordsman finds an enchanted axe, and learns it at his next level.
-      given: {best: 20, bought: 3}
+    - given: {best: 20, bought: 3}
       expect: {granted: 15, points: 18}
 
 - name: Absorption by Level
   text: |
     The most that [[Damage Absorption]] can take off a blow, if you retake it as soon as you may.
+  print: none
   inputs:
     first: {type: integer, label: First taken at level, default: 5, min: 5}
     level: {type: integer, default: 10, min: 1, from: sheet.level}
   steps:
-    ranks: max(0, 1 + floor((level - first) / 5))
-    absorbed: 3 * ranks
+    ranks:
+      formula: max(0, 1 + floor((level - first) / 5))
+      text: |
+        **Count the ranks:** one when you first take the feat, and another every 5 levels.
+    absorbed:
+      formula: 3 * ranks
+      text: |
+        **Take 3 off each blow** for every rank.
   show: [absorbed]
   examples:
-    - text: Having waited until level 20 for the first rank, you get the second at 25.
-      given: {first: 20, level: 25}
+    - given: {first: 20, level: 25}
       expect: {ranks: 2, absorbed: 6}
 
 - name: Miracles
   text: The numbers behind a Paladin's healing and heartening feats.
+  print: none
   inputs:
     level: &level {type: integer, default: 1, min: 1, max: 41, from: sheet.level}
     willpower: {type: integer, default: 20, min: 0, from: sheet.willpower}
@@ -45,14 +58,15 @@
     mana: {label: Mana from a rest, formula: floor(willpower / 3)}
   show: [bless, prayer, sacrifice, courage, valour, mana]
   examples:
-    - text: A Paladin prays with a silvered blade in hand.
-      given: {silvered: yes}
+    - given: {silvered: yes}
       expect: {bless: 4, courage: 4, valour: 7}
 
 - name: Brewing
   text: |
     The strength of what a Ranger, an Assassin or an [[Alchemist]] makes. The base matters to
+
     healing potions alone.
+  print: none
   inputs:
     healing:
       type: integer
@@ -76,7 +90,10 @@
   show: [potion, antidote, poison]
 
 - name: Improvised Trap
-  text: A trip-and-release trap made from whatever lies to hand.
+  text: |
+    With nothing better to hand, you can rig a trip-and-release trap from whatever lies about. It
+    takes `dice: d6*10` minutes, and deals `dice: d4!` for each point of your Survival bonus.
+  print: [text]
   inputs:
     survival:
       type: integer
@@ -92,7 +109,9 @@
 - name: Raging
   text: |
     How often a [[Rage]] or a [[Berserk Rage]] can be called on, and for how long. See
+
     [[Uses per day]].
+  print: none
   inputs:
     level: *level
   steps:
@@ -102,6 +121,7 @@
 
 - name: Spending Chi
   text: What some Chi buys through [[Chi Critical]] or [[Chi Disruption]].
+  print: none
   inputs:
     chi: {type: integer, default: 12, min: 1}
     rounds: {type: integer, label: Rounds of disruption, default: 3, min: 1}
@@ -110,9 +130,7 @@
     penalty: {label: Disruption, formula: floor(chi / rounds)}
   show: [threat, penalty]
   examples:
-    - text: An Assassin breaks a foe's Defense for three rounds.
-      given: {chi: 12, rounds: 3}
+    - given: {chi: 12, rounds: 3}
       expect: {penalty: 4}
-    - text: The same Chi could be spread thinly over twelve.
-      given: {chi: 12, rounds: 12}
+    - given: {chi: 12, rounds: 12}
       expect: {penalty: 1}

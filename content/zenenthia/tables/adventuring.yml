@@ -12,7 +12,7 @@
     Bare ground: 0
 
 - name: Loads
-  text: Divide the pounds that you carry by your Strength, and round up. See [[Load bands]].
+  text: Divide the pounds that you carry by your Strength, and round up.
   key: Pounds per point
   columns:
     load: text
@@ -63,8 +63,7 @@
 
 - name: Climbing Weather
   text: |
-    Add one row each for wind, wet, cold and light. Indoors they seldom apply. See
-    [[Ropes and weather]].
+    Add one row each for wind, wet, cold and light. Indoors they seldom apply.
   key: Condition
   columns: {difficulty: modifier}
   rows:
@@ -87,27 +86,27 @@
     Darkness: 10
 
 - name: Falls
-  text: The damage is bludgeoning, and its dice explode.
+  text: The damage is bludgeoning.
   key: Feet
   columns: {dice: dice}
   rows:
     0-5: 0
-    6-12: d3
-    13-17: 1d6
-    18-24: 2d6
-    25-35: 4d6
-    36-45: 7d6
-    46-55: 10d6
-    56-65: 14d6
-    66-75: 18d6
-    76-85: 22d6
-    86-100: 26d6
-    101-120: 30d6
-    121-150: 35d6
-    151-180: 40d6
-    181-210: 45d6
-    211-250: 50d6
-    251+: 55d6
+    6-12: d3!
+    13-17: 1d6!
+    18-24: 2d6!
+    25-35: 4d6!
+    36-45: 7d6!
+    46-55: 10d6!
+    56-65: 14d6!
+    66-75: 18d6!
+    76-85: 22d6!
+    86-100: 26d6!
+    101-120: 30d6!
+    121-150: 35d6!
+    151-180: 40d6!
+    181-210: 45d6!
+    211-250: 50d6!
+    251+: 55d6!
 
 - name: Objects
   aliases: [Doors and Chests, Ropes and Chains]

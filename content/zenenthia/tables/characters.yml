@@ -1,6 +1,6 @@
 - name: Experience
   aliases: [XP]
-  text: The total that you need for each level. One row is lost; see [[Level 25]].
+  text: The total that you need for each level. The DM sets the one for [[Level 25|level 25]].
   key: Level
   partial: true
   columns: {xp: {type: integer, label: XP}}
@@ -38,8 +38,7 @@
 
 - name: Hit Point Gain
   text: |
-    Roll the die, and add your Vitality divided by the number beside it. See
-    [[Hit points by level]].
+    Roll the die, and add your Vitality divided by the number beside it, rounding down.
   key: Level
   columns: {die: dice, divisor: {type: integer, label: Vitality ÷}}
   rows:
@@ -63,21 +62,20 @@
 
 - name: Fatigue of Inner Strength
   text: |
-    Count your uses of [[Inner Strength]] since your last eight-hour rest. The source stops at the
-    tenth; see [[Small gaps in the feats]].
+    Count your uses of [[Inner Strength]] since your last eight-hour rest.
   key: Use
   columns: {damage: dice}
   rows:
-    1: d6
-    2: d8
-    3: d10
-    4: d12
-    5: 2d6
-    6: 2d8
-    7: 3d6
-    8: 3d8
-    9: 3d10
-    10+: 3d12
+    1: d6!
+    2: d8!
+    3: d10!
+    4: d12!
+    5: 2d6!
+    6: 2d8!
+    7: 3d6!
+    8: 3d8!
+    9: 3d10!
+    10+: 3d12!
 
 - name: Enemy Types
   text: The choices for [[Favoured Enemy]].
@@ -108,16 +106,16 @@
       minutes: 10
       side: 2
       depth: 2
-      damage: d6
+      damage: d6!
       text: |
         Anyone in its 5-foot square steps in on 1–3 on a d6, rolled each round. Dropping below 0
         means a [[Leg Wound]].
-    Large: {minutes: 30, side: 3, depth: 3, damage: d6, text: Catches whoever enters its square.}
+    Large: {minutes: 30, side: 3, depth: 3, damage: d6!, text: Catches whoever enters its square.}
     Deep:
       minutes: 60
       side: 5
       depth: 6
-      damage: 2d6
+      damage: 2d6!
       text: |
         Catches whoever enters, and adds `dice: d6!` for the fall. Roll any wound on one d6, with 1
         meaning none.

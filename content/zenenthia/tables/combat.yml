@@ -1,7 +1,6 @@
 - name: Wound Table
   text: |
-    Roll when a blow takes you below 0 hit points, unless the attack names its own wound. See
-    [[When wounds happen]].
+    Roll when a blow takes you below 0 hit points, unless the attack names its own wound.
   roll: 2d6
   rows:
     2: "[[Head Wound]]"
@@ -13,7 +12,7 @@
 
 - name: Holds
   text: |
-    Each is a feat. The damage is the dice, which explode, plus a multiple of your Strength bonus,
+    Each is a feat. The damage is the dice plus a multiple of your Strength bonus,
     and a choke deals as much again in non-lethal damage.
   key: Hold
   columns:
@@ -22,16 +21,16 @@
     apply: {type: modifier, label: To apply, default: 0}
     choke: {type: boolean, default: no}
   rows:
-    Bear Hug: {dice: 1d6}
-    Slam: {dice: 1d6}
-    Guillotine Choke: {dice: 1d6, choke: yes}
-    Neck Crank: {dice: 1d10}
-    Omoplata: {dice: 1d6}
-    Triangle Choke: {dice: 1d8, share: 1.5, choke: yes}
-    Arm Bar: {dice: 3d4, share: 1.5, apply: -3}
-    Knee Bar: {dice: 3d4, share: 1.5, apply: -5}
-    Ankle Lock: {dice: 1d8}
-    Rear Naked Choke: {dice: 1d8, choke: yes}
+    Bear Hug: {dice: 1d6!}
+    Slam: {dice: 1d6!}
+    Guillotine Choke: {dice: 1d6!, choke: yes}
+    Neck Crank: {dice: 1d10!}
+    Omoplata: {dice: 1d6!}
+    Triangle Choke: {dice: 1d8!, share: 1.5, choke: yes}
+    Arm Bar: {dice: 3d4!, share: 1.5, apply: -3}
+    Knee Bar: {dice: 3d4!, share: 1.5, apply: -5}
+    Ankle Lock: {dice: 1d8!}
+    Rear Naked Choke: {dice: 1d8!, choke: yes}
 
 - name: Throwing Penalties
   key: Distance
@@ -44,7 +43,7 @@
 
 - name: Shooting Ranges
   text: |
-    Point blank is 10 feet or less. Each weapon lists its other four ranges; see [[Range bands]].
+    Point blank is 10 feet or less. Each weapon lists its other four ranges.
   key: Range
   columns: {penalty: modifier, long_shot: {type: modifier, label: With Long Shot}}
   rows:
@@ -55,7 +54,7 @@
     Extreme: {penalty: -7, long_shot: -5}
 
 - name: Cover Bonuses
-  text: Add these to Defense against anything thrown or shot. See [[Two sets of cover figures]].
+  text: Add these to Defense against anything thrown or shot.
   key: Share hidden
   columns: {cover: modifier, concealment: modifier}
   rows:
@@ -66,7 +65,7 @@
 - name: Speed Penalties
   text: |
     These apply to a shot from a moving mount, and to a shot at a moving target. If both of you
-    move, add the two. See [[Speeds between rows]].
+    move, add the two.
   key: Feet per round
   columns: {penalty: modifier}
   rows:

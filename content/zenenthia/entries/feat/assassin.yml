@@ -21,7 +21,7 @@
   text: |
     Given the ingredients, you make a [[Common Poison]] whose strength is `dice: d6` plus your
     Sneaking bonus. It works when swallowed, splashed on an open wound, or carried in on a blade or
-    point. See [[Poison doses]].
+    point.
 
 - name: Concoct Acid
   class: Assassin
@@ -155,8 +155,7 @@
   text: |
     Before an attack, commit Chi as for a [[Chi Strike]]. If you strike home, lower one of the foe's
     numbers: all their attack rolls, their Defense, their grappling, or one primary stat. The
-    penalty multiplied by its length in rounds equals the Chi spent, and you choose the split; see
-    [[Spending Chi]].
+    penalty multiplied by its length in rounds equals the Chi spent, and you choose the split.
 
 - name: Chi Blink
   class: Assassin

@@ -3,8 +3,8 @@
   requires: willpower >= 15
   text: |
     As a free action, drown pain and fear in fury: you have +3 Willpower and move 5 feet farther. It
-    lasts `dice: d4` rounds plus your level, and you can rage once a day for every 3 levels; see
-    [[Raging]].
+    lasts `dice: d4` rounds plus your level, and you can rage once a day for every 3 levels, and
+    always at least once.
 
 - name: Berserk Rage
   class: Berserkir

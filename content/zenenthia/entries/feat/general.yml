@@ -5,7 +5,7 @@
   text: |
     You may draw a one-handed weapon and strike with it, or throw it, in one round. You also keep
     your Dodge and Parry in a round when you ready a two-handed weapon, a pair of weapons, or a
-    weapon and shield. See [[Drawing and throwing]].
+    weapon and shield.
 
 - name: Improved Quick Draw
   requires:
@@ -25,7 +25,7 @@
   text: |
     In melee, trade one of your attacks for a throw at +2 to hit. With a hand free, you draw a
     second weapon and throw that. Or, free hand or not, hurl the one that you hold, draw another,
-    and fight on with it. See [[Small gaps in the feats]].
+    and fight on with it.
 
 - name: Mounted Archery
   requires:
@@ -175,12 +175,11 @@
       skills["Ranged Attack Skill"].points >= 3
   text: |
     Spend a full round on one attack at −3 to hit, aimed where it will hurt most. It adds your
-    Perception bonus to damage, or twice that bonus with a ranged weapon. See
-    [[The Vital Shot bonus]].
+    Perception bonus to damage, or twice that bonus with a ranged weapon.
 
 - name: Evasive Grappler
   requires: agility >= 16
-  text: Add your Agility bonus when you resist a grapple. See [[Agility in a grapple]].
+  text: Add your Agility bonus when you resist a grapple.
 
 - name: Head-butt
   aliases: [Head Butt]
@@ -197,8 +196,6 @@
     - A face guard on the foe stops 5 points, and deals those 5 to you if you are bareheaded.
     - The damage counts double toward a stun, and taking the foe to 0 hit points gives a
       [[Head Wound]].
-
-    See [[Small gaps in the feats]].
 
 - name: Feint
   requires:
@@ -232,7 +229,7 @@
 
     Driven onto an obstacle, they trip unless they pass an Agility check, at a penalty equal to your
     margin. Driven into another person, both make that check: failure counts as being stunned, and
-    failure by more than 5 as being knocked down. See [[Small gaps in the feats]].
+    failure by more than 5 as being knocked down.
 
 - name: Back Attack
   requires:
@@ -265,7 +262,7 @@
   requires: skills["Mounted Skill"].points >= 10
   text: |
     In the saddle, your Dodge bonus is not halved, and your Mounted bonus counts toward both Dodge
-    and Parry. It also adds to your melee damage. See [[A rider's Defense]].
+    and Parry. It also adds to your melee damage.
 
 - name: Improved Trip
   requires:
@@ -311,7 +308,7 @@
     - **Out of your league:** higher still.
 
     If they are disguised or hiding their skill, first win a roll of your Sneaking and Perception
-    against their Sneaking and Willpower. See [[Small gaps in the feats]].
+    against their Sneaking and Willpower.
 
 - name: Anticipation
   requires: has("Critical Appraisal")
@@ -406,8 +403,7 @@
   text: |
     You roll with every blow, and take 3 less from all piercing, slashing and bludgeoning damage. It
     is no help against poison, heat, cold, fatigue, suffocation, hunger, thirst and the like. You
-    may take it again for 3 more, but only 5 levels after the last time; see
-    [[Absorption by Level]].
+    may take it again for 3 more, but only 5 levels after the last time.
 
 - name: Disarm
   requires:
@@ -433,7 +429,8 @@
   text: |
     Declare before rolling that you strike at the foe's weapon or shield. You have +5 to hit, but
     only a total high enough to threaten a critical does anything. Then the item loses durability
-    equal to half your bludgeoning damage, or a quarter of your slashing damage. See [[Sundering]].
+    equal to half your bludgeoning damage, or a quarter of your slashing damage. The threat needs
+    no confirming.
 
 - name: Sundering Parry
   requires:
@@ -450,8 +447,7 @@
 
 - name: Extra Feat
   text: |
-    Give up 6 skill points at this level, and choose two other feats along with this one. See
-    [[Small gaps in the feats]].
+    Give up 6 skill points at this level, and choose two other feats along with this one.
 
 - name: Wounding Blow
   text: |
@@ -530,8 +526,7 @@
   text: |
     Once a week, before a skill check or attack, you may roll `dice: d6` in its place. On 3 or more,
     the roll counts as the highest possible. You may spend it instead on a foe's attack against you,
-    which then counts as the lowest possible, and so is a [[Fumbles|fumble]] too. See
-    [[Small gaps in the feats]].
+    which then counts as the lowest possible, and so is a [[Fumbles|fumble]] too.
 
 - name: Favoured Enemy
   repeatable: yes
@@ -553,4 +548,4 @@
   requires: has("Versatile")
   text: |
     Pick a new type of weapon. You start it with three quarters of the points that you have in your
-    best, and may spend more at the same level; see [[Studying a New Weapon]].
+    best, and may spend more at the same level.

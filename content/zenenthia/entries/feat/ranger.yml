@@ -71,7 +71,7 @@
   text: |
     In about 10 minutes you brew a [[item:Healing Potion|potion]] that anyone can drink later. It
     heals as many hit points as you have points of Healing Skill. Brewing with [[Water of Palas]]
-    doubles that, and [[Wine of Palas]] triples it; see [[Brewing]].
+    doubles that, and [[Wine of Palas]] triples it.
 
 - name: Concoct Poison
   id: concoct-poison-ranger

@@ -2,7 +2,7 @@
   group: Common melee
   type: Unarmed
   reach: 0 ft
-  bludgeoning: d2
+  bludgeoning: d2!
   threat: 0
   multiplier: 2
   melee: -9
@@ -10,7 +10,7 @@
   grappling: yes
   text: |
     Use these figures when you hold no melee weapon. Bare hands and ordinary boots add only a sixth
-    of your Strength to damage; see [[Stats and damage]].
+    of your Strength to damage.
 
 - name: Mail Gauntlet
   group: Common melee
@@ -18,7 +18,7 @@
   cost: 30 gp
   weight: 2 lb
   reach: 0 ft
-  bludgeoning: 1d6
+  bludgeoning: 1d6!
   threat: 0
   multiplier: 2
   melee: -9
@@ -32,7 +32,7 @@
   cost: 40 gp
   weight: 2 lb
   reach: 0 ft
-  bludgeoning: 1d6
+  bludgeoning: 1d6!
   threat: 0
   multiplier: 2
   melee: -9
@@ -46,7 +46,7 @@
   cost: 2 gp
   weight: 0.1 lb
   reach: 0 ft
-  bludgeoning: 1d8
+  bludgeoning: 1d8!
   threat: 0
   multiplier: 2
   melee: -8
@@ -55,7 +55,7 @@
   durability: 12
   text: |
     The price is for spikes held in a bare fist; fitting them to mail or plate gauntlets costs 10
-    gp. On a gauntlet, use its Parry figure. See [[Slips in the weapon lists]].
+    gp. On a gauntlet, use its Parry figure.
 
 - name: Dagger
   group: Common melee
@@ -63,8 +63,8 @@
   cost: 5-30 gp
   weight: 1 lb
   reach: 1 ft
-  piercing: 1d8
-  slashing: 1d4
+  piercing: 1d8!
+  slashing: 1d4!
   threat: 0
   multiplier: 2
   melee: -3
@@ -83,8 +83,8 @@
   cost: 40-60 gp
   weight: 2 lb
   reach: 22 in
-  piercing: 1d8
-  slashing: 1d6
+  piercing: 1d8!
+  slashing: 1d6!
   threat: 1
   multiplier: 2
   melee: 0
@@ -100,7 +100,7 @@
   cost: 4-6 sp
   weight: 5 lb
   reach: 18 in
-  bludgeoning: 1d8
+  bludgeoning: 1d8!
   threat: 0
   multiplier: 2
   melee: 0
@@ -109,8 +109,7 @@
   min_strength: 10
   durability: 22
   text: |
-    The street tough's weapon. Against metal armour it lacks the usual benefit of bludgeoning; see
-    [[Bludgeons and armour]].
+    The street tough's weapon. Against metal armour it lacks the usual benefit of bludgeoning.
 
 - name: Spiked Club
   group: Common melee
@@ -118,8 +117,8 @@
   cost: 1 gp
   weight: 5 lb
   reach: 18 in
-  slashing: 1d10
-  bludgeoning: 1d10
+  slashing: 1d10!
+  bludgeoning: 1d10!
   threat: 0
   multiplier: 2
   melee: 0
@@ -137,7 +136,7 @@
   cost: 6-8 sp
   weight: 1 lb
   reach: 5 ft
-  bludgeoning: 1d4
+  bludgeoning: 1d4!
   threat: 0
   multiplier: 2
   melee: 3
@@ -156,9 +155,9 @@
   cost: 15 gp
   weight: 2 lb
   reach: 5 ft
-  piercing: 1d8
-  slashing: 1d4
-  bludgeoning: 1d4
+  piercing: 1d8!
+  slashing: 1d4!
+  bludgeoning: 1d4!
   threat: 1
   multiplier: 2
   melee: 3
@@ -176,7 +175,7 @@
   cost: 8 gp
   weight: 2 lb
   reach: 4 ft
-  piercing: 1d8
+  piercing: 1d8!
   threat: 0
   multiplier: 2
   melee: 0
@@ -187,7 +186,7 @@
   text: |
     Seven feet long, and held near the middle in one hand. Swung as a staff it deals `dice: 1d4!`
     bludgeoning, and breaks half the time. A [[Sunder]] has +2 more against any weapon of the Spear
-    type. See [[Blocks and notes]].
+    type.
 
 - name: Spear (two-handed)
   group: Common melee
@@ -196,7 +195,7 @@
   cost: 8 gp
   weight: 2 lb
   reach: 6 ft
-  piercing: 1d8
+  piercing: 1d8!
   threat: 0
   multiplier: 2
   melee: 0
@@ -214,8 +213,8 @@
   cost: 40-60 gp
   weight: 2 lb
   reach: 26 in
-  piercing: 1d8
-  slashing: 1d8
+  piercing: 1d8!
+  slashing: 1d8!
   threat: 0
   multiplier: 2
   melee: 0
@@ -232,8 +231,8 @@
   cost: 90-180 gp
   weight: 2 lb
   reach: 3 ft
-  piercing: 1d10
-  slashing: 1d10
+  piercing: 1d10!
+  slashing: 1d10!
   threat: 1
   multiplier: 2
   melee: 2
@@ -251,8 +250,8 @@
   cost: 120-180 gp
   weight: 4 lb
   reach: 39 in
-  piercing: 1d12
-  slashing: 1d12
+  piercing: 1d12!
+  slashing: 1d12!
   threat: 0
   multiplier: 2
   melee: 1
@@ -269,9 +268,9 @@
   cost: 120-180 gp
   weight: 5 lb
   reach: 32 in
-  piercing: 1d12
-  slashing: 2d6
-  bludgeoning: 1d6
+  piercing: 1d12!
+  slashing: 2d6!
+  bludgeoning: 1d6!
   threat: 0
   multiplier: 2
   melee: 0
@@ -287,9 +286,9 @@
   cost: 160-250 gp
   weight: 6 lb
   reach: 4 ft
-  piercing: 1d12
-  slashing: 2d6
-  bludgeoning: 1d6
+  piercing: 1d12!
+  slashing: 2d6!
+  bludgeoning: 1d6!
   threat: 0
   multiplier: 2
   skill: -3
@@ -307,9 +306,9 @@
   cost: 160-250 gp
   weight: 6 lb
   reach: 4 ft
-  piercing: 1d12
-  slashing: 3d4
-  bludgeoning: 1d6
+  piercing: 1d12!
+  slashing: 3d4!
+  bludgeoning: 1d6!
   threat: 0
   multiplier: 2
   skill: 3
@@ -318,7 +317,7 @@
   parry: 6
   min_strength: 9
   durability: 15
-  text: In its proper grip, a [[Bastard Sword]] is very easy to use. See [[Blocks and notes]].
+  text: In its proper grip, a [[Bastard Sword]] is very easy to use.
 
 - name: Great Sword
   group: Common melee
@@ -327,9 +326,9 @@
   cost: 220-300 gp
   weight: 10 lb
   reach: 5 ft
-  piercing: 1d12
-  slashing: 2d8
-  bludgeoning: 1d10
+  piercing: 1d12!
+  slashing: 2d8!
+  bludgeoning: 1d10!
   threat: 0
   multiplier: 2
   skill: -3
@@ -346,7 +345,7 @@
   cost: 1 gp
   weight: 1 lb
   reach: 8 in
-  slashing: 1d6
+  slashing: 1d6!
   threat: 0
   multiplier: 2
   melee: -2
@@ -362,7 +361,7 @@
   cost: 2 gp
   weight: 1 lb
   reach: 18 in
-  slashing: 1d8
+  slashing: 1d8!
   threat: 0
   multiplier: 2
   melee: 0
@@ -378,7 +377,7 @@
   cost: 2 gp
   weight: 1 lb
   reach: 1 ft
-  slashing: 1d6
+  slashing: 1d6!
   threat: 0
   multiplier: 2
   melee: -2
@@ -395,8 +394,8 @@
   cost: 20-30 gp
   weight: 4 lb
   reach: 30 in
-  slashing: 1d12
-  bludgeoning: 1d8
+  slashing: 1d12!
+  bludgeoning: 1d8!
   threat: 0
   multiplier: 3
   melee: 0
@@ -412,8 +411,8 @@
   cost: 40-60 gp
   weight: 5 lb
   reach: 33 in
-  slashing: 2d8
-  bludgeoning: 1d8
+  slashing: 2d8!
+  bludgeoning: 1d8!
   threat: 0
   multiplier: 3
   skill: -2
@@ -433,8 +432,8 @@
   cost: 100-130 gp
   weight: 10 lb
   reach: 4 ft
-  slashing: 4d4
-  bludgeoning: 1d12
+  slashing: 4d4!
+  bludgeoning: 1d12!
   threat: 1
   multiplier: 3
   skill: -4
@@ -453,7 +452,7 @@
   cost: 15-30 gp
   weight: 3 lb
   reach: 18 in
-  bludgeoning: 1d10
+  bludgeoning: 1d10!
   threat: 0
   multiplier: 3
   melee: 0
@@ -469,7 +468,7 @@
   cost: 50-80 gp
   weight: 5 lb
   reach: 32 in
-  bludgeoning: 1d12
+  bludgeoning: 1d12!
   threat: 0
   multiplier: 3
   melee: 0
@@ -486,7 +485,7 @@
   cost: 60-100 gp
   weight: 6 lb
   reach: 3 ft
-  bludgeoning: 2d6
+  bludgeoning: 2d6!
   threat: 0
   multiplier: 3
   skill: -3
@@ -504,7 +503,7 @@
   cost: 80-120 gp
   weight: 8 lb
   reach: 42 in
-  bludgeoning: 2d8
+  bludgeoning: 2d8!
   threat: 0
   multiplier: 4
   skill: -4
@@ -516,7 +515,7 @@
   min_strength: 16
   durability: 15
   text: |
-    A spiked ball on a chain, clumsy until mastered. It throws well. See [[Bludgeons and armour]].
+    A spiked ball on a chain, clumsy until mastered. It throws well.
 
 - name: Halberd
   group: Common melee
@@ -525,9 +524,9 @@
   cost: 15-20 gp
   weight: 12 lb
   reach: 6 ft
-  piercing: 1d12
-  slashing: 1d10
-  bludgeoning: 1d8
+  piercing: 1d12!
+  slashing: 1d10!
+  bludgeoning: 1d8!
   threat: 0
   multiplier: 2
   melee: 0
@@ -536,8 +535,7 @@
   min_strength: 12
   durability: 12
   text: |
-    A spear with an axe head: heavy, but cheap and simple enough for any man-at-arms. See
-    [[Slips in the weapon lists]].
+    A spear with an axe head: heavy, but cheap and simple enough for any man-at-arms.
 
 - name: Polearm
   group: Common melee
@@ -546,9 +544,9 @@
   cost: 10-15 gp
   weight: 12 lb
   reach: 10 ft
-  piercing: 1d10
-  slashing: 1d6
-  bludgeoning: 1d6
+  piercing: 1d10!
+  slashing: 1d6!
+  bludgeoning: 1d6!
   threat: 0
   multiplier: 2
   melee: 0
@@ -572,7 +570,7 @@
   cost: 8-12 gp
   weight: 10 lb
   reach: 9 ft
-  piercing: 2d8
+  piercing: 2d8!
   threat: 2
   multiplier: 3
   melee: 0

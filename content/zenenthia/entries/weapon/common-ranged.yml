@@ -4,7 +4,7 @@
   cost: 1-2 gp
   weight: 0.5 lb
   reach: 3 in
-  piercing: 1d6
+  piercing: 1d6!
   threat: 0
   multiplier: 2
   melee: -6
@@ -24,7 +24,7 @@
   reload: 1/2
   shot_cost: 1 cp
   shots_per_lb: 10
-  bludgeoning: 1d4
+  bludgeoning: 1d4!
   threat: 0
   multiplier: 2
   skill: 1
@@ -43,7 +43,7 @@
   reload: 1
   shot_cost: 1 cp
   shots_per_lb: 10
-  bludgeoning: 1d6
+  bludgeoning: 1d6!
   threat: 0
   multiplier: 2
   skill: -3
@@ -63,7 +63,7 @@
   reload: 1/3
   shot_cost: 5 cp
   shots_per_lb: 12
-  piercing: 1d10
+  piercing: 1d10!
   threat: 0
   multiplier: 2
   ranged: 0
@@ -83,7 +83,7 @@
   reload: 1/2
   shot_cost: 6 cp
   shots_per_lb: 6
-  piercing: 1d12
+  piercing: 1d12!
   threat: 0
   multiplier: 2
   ranged: 0
@@ -102,7 +102,7 @@
   reload: 1/3
   shot_cost: 5 cp
   shots_per_lb: 12
-  piercing: 1d12
+  piercing: 1d12!
   threat: 0
   multiplier: 2
   ranged: 0
@@ -121,7 +121,7 @@
   reload: 1/2
   shot_cost: 6 cp
   shots_per_lb: 6
-  piercing: 2d6
+  piercing: 2d6!
   threat: 0
   multiplier: 2
   skill: -3
@@ -140,7 +140,7 @@
   reload: 1
   shot_cost: 3 cp
   shots_per_lb: 15
-  piercing: 1d10
+  piercing: 1d10!
   threat: 0
   multiplier: 2
   skill: 3
@@ -162,7 +162,7 @@
   reload: 1
   shot_cost: 4 cp
   shots_per_lb: 10
-  piercing: 2d6
+  piercing: 2d6!
   threat: 0
   multiplier: 2
   skill: 3
@@ -183,7 +183,7 @@
   reload: 2
   shot_cost: 5 cp
   shots_per_lb: 10
-  piercing: 3d4
+  piercing: 3d4!
   threat: 0
   multiplier: 3
   ranged: 0
@@ -191,5 +191,4 @@
   min_strength: 14
   durability: 12
   text: |
-    A great crossbow, wound with a crank, that sends a heavy bolt much farther. See
-    [[Slips in the weapon lists]].
+    A great crossbow, wound with a crank, that sends a heavy bolt much farther.

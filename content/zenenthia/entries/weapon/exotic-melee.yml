@@ -5,8 +5,8 @@
   cost: 180-250 gp
   weight: 14 lb
   reach: 5 ft
-  slashing: 4d4
-  bludgeoning: 2d6
+  slashing: 4d4!
+  bludgeoning: 2d6!
   threat: 1
   multiplier: 3
   skill: -5
@@ -17,8 +17,7 @@
   min_strength: 18
   durability: 16
   text: |
-    The double-headed, steel-hafted axe of the heavy foot of [[Baronia]]. See
-    [[Slips in the weapon lists]].
+    The double-headed, steel-hafted axe of the heavy foot of [[Baronia]].
 
 - name: Lucerne Hammer
   group: Exotic melee
@@ -27,7 +26,7 @@
   cost: 180-250 gp
   weight: 18 lb
   reach: 5 ft
-  bludgeoning: 4d4
+  bludgeoning: 4d4!
   threat: 1
   multiplier: 4
   skill: -6
@@ -48,7 +47,7 @@
   cost: 10-20 gp
   weight: 13 lb
   reach: 42 in
-  bludgeoning: 3d4
+  bludgeoning: 3d4!
   threat: 0
   multiplier: 4
   skill: -3
@@ -65,8 +64,8 @@
   cost: 30-50 gp
   weight: 3 lb
   reach: 42 in
-  slashing: 1d12
-  bludgeoning: 1d8
+  slashing: 1d12!
+  bludgeoning: 1d8!
   threat: 0
   multiplier: 2
   melee: 0
@@ -86,8 +85,8 @@
   cost: 120-180 gp
   weight: 2 lb
   reach: 3 ft
-  piercing: 1d10
-  slashing: 1d6
+  piercing: 1d10!
+  slashing: 1d6!
   threat: 1
   multiplier: 2
   skill: 3
@@ -105,7 +104,7 @@
   cost: 240-300 gp
   weight: 1 lb
   reach: 3 ft
-  piercing: 1d8
+  piercing: 1d8!
   threat: 2
   multiplier: 2
   skill: 5
@@ -124,7 +123,7 @@
   cost: 80-100 gp
   weight: 4 lb
   reach: 32 in
-  slashing: 1d12
+  slashing: 1d12!
   threat: 1
   multiplier: 2
   melee: 1
@@ -141,7 +140,7 @@
   cost: 120-150 gp
   weight: 5 lb
   reach: 42 in
-  slashing: 2d6
+  slashing: 2d6!
   threat: 1
   multiplier: 2
   melee: 1
@@ -157,8 +156,8 @@
   cost: 90-120 gp
   weight: 6 lb
   reach: 30 in
-  slashing: 3d4
-  bludgeoning: 1d10
+  slashing: 3d4!
+  bludgeoning: 1d10!
   threat: 0
   multiplier: 3
   melee: 0
@@ -176,9 +175,9 @@
   cost: 450-600 gp
   weight: 5 lb
   reach: 50 in
-  piercing: 1d10
-  slashing: 2d6
-  bludgeoning: 1d4
+  piercing: 1d10!
+  slashing: 2d6!
+  bludgeoning: 1d4!
   threat: 1
   multiplier: 3
   skill: -4
@@ -199,9 +198,9 @@
   cost: 600-900 gp
   weight: 7 lb
   reach: 75 in
-  piercing: 1d12
-  slashing: 4d4
-  bludgeoning: 1d10
+  piercing: 1d12!
+  slashing: 4d4!
+  bludgeoning: 1d10!
   threat: 1
   multiplier: 3
   skill: -6
@@ -221,8 +220,8 @@
   cost: 50-70 gp
   weight: 1 lb
   reach: 2 ft
-  piercing: 1d8
-  slashing: 1d8
+  piercing: 1d8!
+  slashing: 1d8!
   threat: 0
   multiplier: 2
   melee: 0
@@ -238,9 +237,9 @@
   cost: 210-300 gp
   weight: 3 lb
   reach: 3 ft
-  piercing: 1d12
-  slashing: 1d12
-  bludgeoning: 1d8
+  piercing: 1d12!
+  slashing: 1d12!
+  bludgeoning: 1d8!
   threat: 1
   multiplier: 2
   skill: 1
@@ -258,9 +257,9 @@
   cost: 210-300 gp
   weight: 3 lb
   reach: 3 ft
-  piercing: 1d12
-  slashing: 1d12
-  bludgeoning: 1d8
+  piercing: 1d12!
+  slashing: 1d12!
+  bludgeoning: 1d8!
   threat: 1
   multiplier: 2
   skill: 4
@@ -279,9 +278,9 @@
   cost: 400-600 gp
   weight: 4 lb
   reach: 50 in
-  piercing: 2d6
-  slashing: 2d6
-  bludgeoning: 1d10
+  piercing: 2d6!
+  slashing: 2d6!
+  bludgeoning: 1d10!
   threat: 1
   multiplier: 2
   melee: 3
@@ -298,9 +297,9 @@
   cost: 70-90 gp
   weight: 2 lb
   reach: 5 ft
-  piercing: 1d8
-  slashing: 1d4
-  bludgeoning: 1d4
+  piercing: 1d8!
+  slashing: 1d4!
+  bludgeoning: 1d4!
   threat: 1
   multiplier: 2
   melee: 3
@@ -319,7 +318,7 @@
   cost: 40-60 gp
   weight: 3 lb
   reach: 52 in
-  slashing: 1d10
+  slashing: 1d10!
   threat: 0
   multiplier: 2
   skill: -3
@@ -329,7 +328,7 @@
   trip: 1
   min_strength: 7
   durability: 10
-  text: A hooked blade on a chain, from [[Nilohan]]. See [[Blocks and notes]].
+  text: A hooked blade on a chain, from [[Nilohan]].
 
 - name: Trident
   group: Exotic melee
@@ -337,7 +336,7 @@
   cost: 15-20 gp
   weight: 4 lb
   reach: 4 ft
-  piercing: 1d8
+  piercing: 1d8!
   threat: 0
   multiplier: 2
   melee: 2
@@ -346,7 +345,7 @@
   vs_dodge: 2
   min_strength: 14
   durability: 10
-  text: The three-pointed spear of the arenas of [[Dirigia]]. See [[Blocks and notes]].
+  text: The three-pointed spear of the arenas of [[Dirigia]].
 
 - name: Trident (two-handed)
   group: Exotic melee
@@ -355,7 +354,7 @@
   cost: 15-20 gp
   weight: 4 lb
   reach: 4 ft
-  piercing: 1d12
+  piercing: 1d12!
   threat: 0
   multiplier: 2
   melee: 2
@@ -372,7 +371,7 @@
   cost: 20-25 gp
   weight: 8 lb
   reach: 3 ft
-  bludgeoning: d3
+  bludgeoning: d3!
   skill: -3
   melee: 0
   thrown: -3
@@ -394,7 +393,7 @@
   cost: 12-14 gp
   weight: 1 lb
   reach: 4 in
-  piercing: 1d8
+  piercing: 1d8!
   threat: 1
   multiplier: 2
   melee: -3
@@ -413,7 +412,7 @@
   cost: 1 gp
   weight: 0.5 lb
   reach: 5 ft
-  slashing: 1d6
+  slashing: 1d6!
   threat: 1
   multiplier: 2
   skill: -1
@@ -433,7 +432,7 @@
   cost: 20-30 gp
   weight: 3 lb
   reach: 5 ft
-  bludgeoning: 1d8
+  bludgeoning: 1d8!
   threat: 1
   multiplier: 2
   skill: -3
@@ -443,7 +442,7 @@
   trip: 2
   min_strength: 12
   durability: 9
-  text: A heavier, tougher whip that bruises where others cut. See [[Blocks and notes]].
+  text: A heavier, tougher whip that bruises where others cut.
 
 - name: Steel Whip
   group: Exotic melee
@@ -451,8 +450,8 @@
   cost: 250-300 gp
   weight: 3 lb
   reach: 5 ft
-  slashing: 1d12
-  bludgeoning: 1d6
+  slashing: 1d12!
+  bludgeoning: 1d6!
   threat: 2
   multiplier: 2
   skill: -3

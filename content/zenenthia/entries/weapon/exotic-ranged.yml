@@ -4,7 +4,7 @@
   type: Shuriken
   cost: 4 gp
   weight: 1/6 lb
-  piercing: 1d4
+  piercing: 1d4!
   threat: 2
   multiplier: 3
   skill: -3
@@ -23,7 +23,7 @@
   range: {short: 20, medium: 35, long: 50, extreme: 60}
   reload: 1/2
   shot_cost: 6 cp
-  piercing: 1d4
+  piercing: 1d4!
   threat: 0
   multiplier: 2
   ranged: 3
@@ -43,7 +43,7 @@
   range: {short: 40, medium: 80, long: 120, extreme: 140}
   reload: 1
   shot_cost: 3 cp
-  piercing: 1d10
+  piercing: 1d10!
   threat: 0
   multiplier: 2
   ranged: 0
@@ -53,7 +53,7 @@
   text: |
     Four light crossbows in one frame, from [[Reinmarch]]. It can loose all four bolts in a round
     whatever your skill, though at one target only unless you have more than one attack. The reload
-    time is for each bolt. See [[Blocks and notes]].
+    time is for each bolt.
 
 - name: Hand Crossbow
   group: Exotic ranged
@@ -63,7 +63,7 @@
   range: {short: 15, medium: 30, long: 40, extreme: 50}
   reload: 1
   shot_cost: 3 cp
-  piercing: 1d6
+  piercing: 1d6!
   threat: 0
   multiplier: 2
   skill: 3
@@ -72,8 +72,7 @@
   min_strength: 3
   durability: 6
   text: |
-    Small enough to hide, and usually poisoned. It is made in [[Calador]]. See
-    [[Slips in the weapon lists]].
+    Small enough to hide, and usually poisoned. It is made in [[Calador]].
 
 - name: Boomerang
   group: Exotic ranged
@@ -81,8 +80,8 @@
   cost: 7 sp
   weight: 1 lb
   reach: 8 in
-  slashing: 1d6
-  bludgeoning: 1d6
+  slashing: 1d6!
+  bludgeoning: 1d6!
   threat: 0
   multiplier: 2
   skill: -3
@@ -101,7 +100,7 @@
   cost: 5 sp
   weight: 1 lb
   reach: 3 ft
-  piercing: 1d10
+  piercing: 1d10!
   threat: 0
   multiplier: 2
   melee: 0
@@ -121,7 +120,7 @@
   cost: 5 sp
   weight: 1 lb
   reach: 5 ft
-  piercing: 1d10
+  piercing: 1d10!
   threat: 0
   multiplier: 2
   melee: 0
@@ -138,7 +137,7 @@
   cost: 4 gp
   weight: 8 lb
   reach: 3 ft
-  piercing: 3d4
+  piercing: 3d4!
   threat: 3
   multiplier: 3
   melee: 0
@@ -162,7 +161,7 @@
   cost: 4 gp
   weight: 8 lb
   reach: 6 ft
-  piercing: 3d4
+  piercing: 3d4!
   threat: 3
   multiplier: 3
   melee: 0
@@ -171,7 +170,7 @@
   min_strength: 10
   throw_strength: 14
   durability: 3
-  text: A [[Dirigian Soft Iron Spear]] held in both hands. See [[Slips in the weapon lists]].
+  text: A [[Dirigian Soft Iron Spear]] held in both hands.
 
 - name: Elven Composite Longbow
   aliases: [Elven Long Bow]
@@ -184,7 +183,7 @@
   reload: 1/2
   shot_cost: 6 cp
   shots_per_lb: 6
-  piercing: 3d4
+  piercing: 3d4!
   threat: 1
   multiplier: 2
   ranged: 0
@@ -204,7 +203,7 @@
   range: {short: 30, medium: 60, long: 90, extreme: 120}
   reload: 4
   shot_cost: 1 gp
-  piercing: 4d6
+  piercing: 4d6!
   threat: 1
   multiplier: 3
   thrown: 0
@@ -219,4 +218,3 @@
 
     Reloading means quenching, swabbing and tamping. Skip any of that, and four times in six it
     fires into the loader's face. In melee it is a [[Club]], or a [[Spiked Club]] if it has blades.
-    See [[Blocks and notes]].
