@@ -15,6 +15,7 @@ from markdown_it.token import Token
 
 _WIKI_LINK = re.compile(r"(!?)\[\[((?:[^\[\]]|\[[^\[\]]*\]){1,1000})\]\]")
 _CALLOUT = re.compile(r"\[!([\w-]+)\][-+]?[ \t]*(.*)\n?")
+_UNTITLED_CALLOUTS = ("read", "quote")  # unless the author gives one a title
 _FRONT_MATTER = re.compile(r"---[ \t]*\n(?=[\w-]+:)(?:.*\n)*?---[ \t]*(?:\n|$)")
 _BAR = re.compile(r"(?<!\\)\|")
 # Stands for a link's "|" while tables are split into cells. Unicode reserves it for such uses.
@@ -77,12 +78,14 @@ def _callouts(state: StateCore) -> None:
                 "aside",
                 {"class": f"sidebar sidebar-{callout[1].lower()}"},
             )
-            words = callout[2] or callout[1].capitalize()
-            tokens[-1:-1] = [
-                Token("paragraph_open", "p", 1, attrs={"class": "sidebar-title"}, block=True),
-                Token("inline", "", 0, content=words, map=token.map, children=[]),
-                Token("paragraph_close", "p", -1, block=True),
-            ]
+            is_bare = callout[1].lower() in _UNTITLED_CALLOUTS and not callout[2]
+            if not is_bare:
+                words = callout[2] or callout[1].capitalize()
+                tokens[-1:-1] = [
+                    Token("paragraph_open", "p", 1, attrs={"class": "sidebar-title"}, block=True),
+                    Token("inline", "", 0, content=words, map=token.map, children=[]),
+                    Token("paragraph_close", "p", -1, block=True),
+                ]
             token.content = token.content[callout.end() :]
         elif token.type == "blockquote_open":
             quotes.append(token)

@@ -18,6 +18,7 @@ class Fit(NamedTuple):
     size: float
     width: float
     height: float
+    is_whole: bool = True  # false if it overflows even in the smallest type
 
 
 class Lettering:
@@ -49,8 +50,8 @@ class Lettering:
         # Another line must earn its place with clearly larger type.
         best = next(fit for fit in fits if fit.size >= 0.88 * max(fit.size for fit in fits))
         if best.size < _SMALLEST:
-            return Fit(_SMALLEST, width, height)
-        return Fit(*(round(length, 2) for length in best))
+            return Fit(_SMALLEST, width, height, is_whole=False)
+        return Fit(round(best.size, 2), round(best.width, 2), round(best.height, 2))
 
 
 def split_title(title: str) -> tuple[str, str]:
