@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from calculators.model.field_types import FIELD_TYPES
 from tests.support import ROOT, run, succeed
@@ -62,9 +63,8 @@ def test_refused_spellings_suggest_the_clear_ones(row):
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example[0])
 def test_each_problem_has_a_wrong_and_a_right_example(blank, example):
     code, meaning, file, wrong, right = example
-    blank.write("game.yml", GAME).write("chapters/rules.md", "# Rules").write(
-        "chapters/map.png", ""
-    )
+    blank.write("game.yml", GAME).write("chapters/rules.md", "# Rules")
+    Image.new("1", (1000, 500)).save(blank.folder / "chapters/map.png")
     if file != "game.yml":
         blank.write("entries/weapon/base.yml", "- {name: Spear, requires: might >= 2}")
         blank.write("tables/base.yml", "- {name: Falling, rows: {0-9: Bruised, 10-19: Hurt}}")

@@ -8,6 +8,7 @@ from builder.model.themes import Theme
 
 BLEED = 0.125  # inches
 OPENER_SHARE = 0.36  # of the page's height
+_FIELD_SHARE, _TALLEST_SHARE = 0.28, 0.68
 _MARGINS, _GUTTER = 1.4, 0.28  # inches; close enough for every theme
 _NAMED_PAPERS = {"letter": (8.5, 11), "a4": (8.27, 11.69), "a5": (5.83, 8.27)}
 _SMALL_PLACES = {"inline": 0.2, "emblem": 2.0}  # the most inches that these take
@@ -44,13 +45,14 @@ def placed_width(picture: Illustration, file: PictureFile, page: PageShape) -> f
         wanted = picture.width.number / PIXELS_PER_INCH
     else:
         wanted = room if picture.placement == "wide" else file.width / PIXELS_PER_INCH
-    return min(wanted, room, tallest(picture, page) * ratio)
+    return min(wanted, room, _tallest(picture, page) * ratio)
 
 
-def tallest(picture: Illustration, page: PageShape) -> float:
+def _tallest(picture: Illustration, page: PageShape) -> float:
     """The most inches of a page's height that a picture within the margins may take."""
-    share = 0.28 if picture.placement == "field" else 0.66
-    return round(page.height * share, 2)
+    if picture.placement == "field":
+        return page.height * _FIELD_SHARE
+    return page.height * _TALLEST_SHARE
 
 
 def pixels_needed(picture: Illustration, file: PictureFile, page: PageShape, dpi: int) -> int:

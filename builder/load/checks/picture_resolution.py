@@ -14,16 +14,14 @@ def check(game: Game, reader: Reader) -> None:
     if not game.id:  # the site's home page is never printed
         return
     page = page_shape(game.look.paper, game.look.theme)
+    faulty = {problem.place for problem in reader.problems if problem.severity == "error"}
     for written, picture in game.texts.pictures.items():
         file = picture.source
-        if not isinstance(file, PictureFile) or file.svg:
+        if not isinstance(file, PictureFile) or file.svg or written.address.place() in faulty:
             continue
         inches = placed_width(picture, file, page)
         if (dpi := round(file.width / inches)) < _LEAST_DPI:
-            message = (
-                f"{file.path.name} prints {inches:.1f} inches wide at {dpi} dpi, "
-                "so it will look blurred."
-            )
+            message = f"{file.path.name} prints at {dpi} dpi here, so it will look blurred."
             hint = f"Use a copy at least {math.ceil(inches * _LEAST_DPI):,} pixels wide"
             if picture.placement in ("column", "wide"):
                 hint += f', or add "|{max(1, file.width * 96 // _LEAST_DPI)}" to make it smaller'

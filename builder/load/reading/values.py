@@ -6,6 +6,7 @@ from dataclasses import replace
 from builder.load.files.yaml_tree import Items, Node, Pair, Pairs, Scalar
 from builder.load.reading import forms
 from builder.load.reading.forms import Form
+from builder.load.reading.pictures import read_picture_field
 from builder.load.reading.prose import read_prose
 from builder.load.reading.reader import Reader
 from calculators.model.field_types import type_of
@@ -78,6 +79,8 @@ def _one(reader: Reader, field: Field, node: Node) -> Value:
         return read_prose(reader, text)
     if field.optional and not type_of(field).can_be_any_word and text.value.lower() in _NOTHING:
         return Absent(f"There is no {field.label}")
+    if field.type == "picture":
+        return read_picture_field(reader, text)
     with reader.reporting(text):
         return read_value(field, text.value.rstrip("\n"), reader.entries)
     return Absent()

@@ -3,10 +3,12 @@
 They must accept whatever `check` accepts, so they judge only keys, choices and names of entries.
 """
 
+import json
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeAlias
 
+from builder.load.files.icons import icon_outlines
 from builder.load.reading import fields, kinds, mechanics, tables
 from builder.load.reading.chapter_order import CHAPTER_KEYS, PART_KEYS
 from builder.load.reading.identity import IDENTITY_KEYS
@@ -24,6 +26,7 @@ Schema: TypeAlias = dict[str, Any]
 # An editor types `no`, `12` and a blank, which to us are text or nothing.
 _OTHER_SCALARS = ["number", "boolean", "null"]
 _SCALAR: Schema = {"type": ["string", *_OTHER_SCALARS]}
+_PICTURE: Schema = {"$ref": "#/definitions/picture"}
 
 
 def schemas_of(game: Game) -> dict[str, Schema]:
@@ -41,12 +44,14 @@ def schemas_of(game: Game) -> dict[str, Schema]:
         {"anyOf": [types, _form(options, type=types, to=_several(_words(list(rules.kinds))))]}
     )
     sections = _several(_form(kinds.SECTION_KEYS))
-    kind = _form(kinds.KIND_KEYS, fields=definitions, sheet=sections)
-    chapter = {"anyOf": [_SCALAR, _form(CHAPTER_KEYS)]}
+    kind = _form(kinds.KIND_KEYS, emblem=_PICTURE, fields=definitions, sheet=sections)
+    chapter = {"anyOf": [_SCALAR, _form(CHAPTER_KEYS, emblem=_PICTURE)]}
     part = _form(PART_KEYS, chapters=_several(chapter))
     found = {
         "game": _form(
             GAME_KEYS,
+            cover=_PICTURE,
+            emblem=_PICTURE,
             paper=_words(list(PAPERS)),
             theme=_words(list(theme_names())),
             front=_several(chapter),
@@ -69,10 +74,17 @@ def schemas_of(game: Game) -> dict[str, Schema]:
         found[f"entries/{name}"] = _several(
             _form([SAVED_KEY], **head, **_fields(rules, defined.fields))
         )
-    return {
-        name: {"$schema": "http://json-schema.org/draft-07/schema#", **s}
-        for name, s in found.items()
-    }
+    return {name: _whole(game, schema) for name, schema in found.items()}
+
+
+def _whole(game: Game, schema: Schema) -> Schema:
+    """Icons' names are offered once the game uses one, since only then are they fetched."""
+    whole = {"$schema": "http://json-schema.org/draft-07/schema#", **schema}
+    if _PICTURE["$ref"] in json.dumps(schema):
+        icons = [f"icon:{name}" for name in icon_outlines()] if game.texts.has_icons else []
+        picture = {"anyOf": [{"enum": icons}, _SCALAR]} if icons else _SCALAR
+        whole["definitions"] = {"picture": picture}
+    return whole
 
 
 def _fields(rules: Rules, fields: Mapping[str, Field]) -> dict[str, Schema]:
@@ -85,6 +97,8 @@ def _field(rules: Rules, field: Field) -> Schema:
         return _several({"anyOf": [_SCALAR, _form(("test", "text"))]})
     if field.type == "choice":
         one = _words(field.options)
+    elif field.type == "picture":
+        one = _PICTURE
     elif field.type == "link":
         links = rules.links_of(*field.kinds)
         others = [name for link in links for name in (link.id, *link.aliases)]
