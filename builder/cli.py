@@ -11,7 +11,7 @@ from importlib.metadata import version
 from pathlib import Path
 from textwrap import indent
 
-from builder.commands import build, check, import_, new, odds, roll, serve
+from builder.commands import build, check, diff, import_, new, odds, roll, serve
 from builder.diagnostics.problems import BuildError
 from calculators.errors import RuleError
 from calculators.questions import InputError
@@ -22,6 +22,7 @@ _COMMANDS = {
     "check": check,
     "build": build,
     "import": import_,
+    "diff": diff,
     "odds": odds,
     "roll": roll,
 }

@@ -14,8 +14,8 @@ from tests.support import ROOT
 ORDER = {
     "calculators": "limits words errors names numerals handful language model wording odds "
     "evaluation checking functions questions characters views messages browser",
-    "builder": "diagnostics slugs prose model load render outputs importing preview commands cli "
-    "__main__",
+    "builder": "diagnostics slugs prose model load render outputs changes "
+    "importing preview commands cli __main__",
 }
 # The one way back: a formula calls functions, whose arguments are formulas again.
 FUNCTION_TABLE = [["calculators", "functions", name] for name in ("table", "function")]

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from contextlib import nullcontext
 from pathlib import Path
 
-from builder.commands.check import checked_project
+from builder.commands.check import add_edition_argument, checked_project
 from builder.diagnostics.problems import tell
 from builder.model.game import PAPERS, Printing
 
@@ -16,6 +16,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--out", type=Path, metavar="DIR", help="where to write (default: site/ in the project)"
     )
     parser.add_argument("--game", metavar="ID", help="build this game alone")
+    add_edition_argument(parser)
     parser.add_argument("--no-pdf", action="store_true", help="leave out the handbooks and sheets")
     parser.add_argument(
         "--paper", choices=PAPERS, type=str.lower, help="override each game's paper"

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from builder.commands.check import checked_project
 from builder.diagnostics.problems import BuildError
+from builder.model.editions import EVERY_EDITION
 from builder.model.game import Game
 from builder.outputs.schemas.editors import refresh_schemas
 from builder.slugs import is_safe, slug
@@ -24,6 +25,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--sheet", metavar="NAME", help="the worksheet, if there are several")
     parser.add_argument("--encoding", metavar="NAME", help="how the text is saved, such as cp1250")
     parser.add_argument("--dry-run", action="store_true", help="report, but write nothing")
+    parser.set_defaults(edition=EVERY_EDITION)
 
 
 def run(options: Namespace) -> int:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from builder.commands.check import checked_project
+from builder.commands.check import add_edition_argument, checked_project
 from calculators.errors import RuleError
 from calculators.language import syntax
 from calculators.language.parser import parse
@@ -32,6 +32,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         help="a mechanic's inputs; repeat a name for a list",
     )
     parser.add_argument("--game", metavar="ID", help="the game whose rules to use")
+    add_edition_argument(parser)
     parser.set_defaults(misuse=parser.error)
 
 

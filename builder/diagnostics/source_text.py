@@ -42,6 +42,10 @@ class Place:
         return self.start - self.file.line_starts[self.line - 1] + 1
 
     @property
+    def source_text(self) -> str:
+        return self.file.value[self.start : self.start + self.length]
+
+    @property
     def source_line(self) -> str:
         start = self.file.line_starts[self.line - 1]
         end = self.file.value.find("\n", start)

@@ -10,6 +10,7 @@ from builder.importing.report import Report
 from builder.load.files.folder import Folder
 from builder.load.files.game_files import find_game_files
 from builder.load.project import load_project
+from builder.model.editions import EVERY_EDITION
 from builder.model.game import Game
 from calculators.errors import AmbiguousError, RuleError
 from calculators.names import Directory
@@ -50,7 +51,7 @@ def write_all(changes: dict[Path, bytes]) -> None:
 
 def _settle(root: Path, before: Game, report: Report) -> None:
     """A formula reports one mistake at a time, so its links may take several rounds."""
-    while load_project(root, problems := Problems(), before.id) is None:
+    while load_project(root, problems := Problems(), before.id, EVERY_EDITION) is None:
         errors = [problem for problem in problems if problem.severity == "error"]
         if not any([_qualify(root, before, problem, report) for problem in reversed(errors)]):  # noqa: C419  (every one must run)
             details = "\n\n".join(map(str, errors))

@@ -30,10 +30,11 @@ from builder.load.resolve import (
     odds_tables,
     pictures,
 )
+from builder.model.editions import EVERY_EDITION, PUBLIC
 from builder.model.game import Game, Project, Settings
 from builder.slugs import path_part
 from calculators.model.rules import Rules
-from calculators.names import suggest, tidy
+from calculators.names import fold, suggest, tidy
 
 # Folders that the site itself uses, or that MkDocs leaves out.
 _SITE_FOLDERS = ("assets", "templates")
@@ -43,17 +44,38 @@ _RESOLVERS = (links, pictures, computed_values, listings, default_odds, example_
 _CHECKS_OF_RESULTS = (embeds, picture_resolution, examples, step_sentences, prerequisites)
 
 
-def load_project(root: Path, problems: Problems, only: str | None = None) -> Project | None:
-    """The project, or with `only` just that game. None if there are errors."""
+def load_project(
+    root: Path, problems: Problems, only: str | None = None, edition: str = PUBLIC
+) -> Project | None:
+    """The project, or with `only` just that game. None if there are errors.
+
+    A game that has no such edition gives its public one.
+    """
     folder = Folder(root, problems)
     games = [
-        _load_game(folder, game_id, path) for game_id, path in _game_folders(folder, only).items()
+        _load_game(folder, game_id, path, edition)
+        for game_id, path in _game_folders(folder, only).items()
     ]
     home = _load_home(folder)
     return None if problems.errors_met else Project(folder.root, tuple(filter(None, games)), home)
 
 
-def _load_game(folder: Folder, game_id: str, path: Path) -> Game | None:
+def require_edition(project: Project, edition: str) -> None:
+    names = [PUBLIC, *(name for game in project.games for name in game.editions)]
+    if fold(edition) not in map(fold, (EVERY_EDITION, *names)):
+        raise BuildError(f'There is no edition "{edition}".', suggest(edition, names))
+
+
+def check_every_edition(root: Path, problems: Problems) -> None:
+    folder = Folder(root, problems)
+    for game_id, path in _game_folders(folder, None).items():
+        public = _load_game(folder, game_id, path, PUBLIC)
+        for edition in public.editions if public else ():
+            _load_game(folder, game_id, path, edition)
+    _load_home(folder)
+
+
+def _load_game(folder: Folder, game_id: str, path: Path, edition: str) -> Game | None:
     reader = Reader(folder)
     game_files = find_game_files(folder, path)
     if game_files.settings is None:
@@ -62,7 +84,7 @@ def _load_game(folder: Folder, game_id: str, path: Path) -> Game | None:
             "missing-game", folder.unread(path / "game.yml"), "This game has no game.yml.", hint
         )
     report_unread(folder, path, game_files)
-    game = read_game(reader, folder, game_id, game_files)
+    game = read_game(reader, game_id, game_files, edition)
     return _resolved_and_checked(replace(game, folder=path.name), reader) if game else None
 
 
@@ -74,7 +96,8 @@ def _resolved_and_checked(game: Game, reader: Reader) -> Game:
         module.resolve(game, reader)
     for module in _CHECKS_OF_RESULTS:
         module.check(game, reader)
-    backlinks.check(game, reader)
+    if not reader.problems.errors_met:
+        backlinks.resolve(game, reader)
     return game
 
 

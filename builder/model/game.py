@@ -139,6 +139,8 @@ class Texts:
     """
 
     documents: dict[Prose, Document] = field(default_factory=dict)
+    # The editions that hold each thing which the public one lacks.
+    secrets: dict[Thing, tuple[str, ...]] = field(default_factory=dict)
     targets: dict[Reference, Target] = field(default_factory=dict)
     listed: dict[Listing, list[Listed]] = field(default_factory=dict)
     relations: dict[Thing, dict[str, dict[Thing, None]]] = field(default_factory=dict)
@@ -177,6 +179,7 @@ class Game:
     units: Mapping[str, Units] = field(default_factory=dict)
     folder: str = ""
     emblems: Mapping[str, Illustration] = field(default_factory=dict)  # by kind
+    editions: tuple[str, ...] = ()  # all that it has, besides the public one
 
     @property
     def things(self) -> list[Thing]:

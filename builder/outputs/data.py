@@ -23,6 +23,10 @@ def as_json(game: Game) -> bytes:
     return json.dumps(_Exporter(game).game(), ensure_ascii=False, indent=1).encode()
 
 
+def json_value(game: Game, value: Value) -> object:
+    return _Exporter(game).value(value)
+
+
 class _Exporter:
     def __init__(self, game: Game) -> None:
         self._game = game
@@ -45,7 +49,7 @@ class _Exporter:
             "id": thing.id,
             "name": thing.name,
             "aliases": thing.aliases,
-            "text": self._value(text or ""),
+            "text": self.value(text or ""),
         }
 
     def _entry(self, link: Link) -> dict[str, object]:
@@ -56,9 +60,9 @@ class _Exporter:
         rows = [
             {
                 "key": row.key.label,
-                "low": self._value(row.key.low),
-                "high": self._value(row.key.high),
-                "text": self._value(row.text or ""),
+                "low": self.value(row.key.low),
+                "high": self.value(row.key.high),
+                "text": self.value(row.text or ""),
                 "then": row.then or None,
                 "columns": self._fields(row.record, table.columns),
             }
@@ -72,7 +76,7 @@ class _Exporter:
     def _mechanic(self, mechanic: Mechanic) -> dict[str, object]:
         return self._head(mechanic, mechanic.text) | {
             "inputs": {
-                n: {"type": s.type, "default": self._value(s.default)}
+                n: {"type": s.type, "default": self.value(s.default)}
                 for n, s in mechanic.inputs.items()
             },
             "steps": {name: step.formula.text for name, step in mechanic.steps.items()},
@@ -80,11 +84,9 @@ class _Exporter:
         }
 
     def _fields(self, owner: Link | Record, fields: Mapping[str, Field]) -> dict[str, object]:
-        return {
-            name: self._value(Solver(self._rules).records.field(owner, name)) for name in fields
-        }
+        return {name: self.value(Solver(self._rules).records.field(owner, name)) for name in fields}
 
-    def _value(self, value: Value | None) -> object:
+    def value(self, value: Value | None) -> object:
         match value:
             case None | Absent():
                 return None
@@ -97,5 +99,5 @@ class _Exporter:
             case Record():
                 return self._fields(value, value.field.fields)
             case KeyedRows(written=items) | ((*_,) as items):
-                return [self._value(item) for item in items]
+                return [self.value(item) for item in items]
         return str(value)

@@ -9,12 +9,12 @@ from time import time_ns
 from typing import NamedTuple
 
 from builder.diagnostics.problems import BuildError, Problems, tell
-from builder.load.project import load_project
+from builder.load.project import load_project, require_edition
 from builder.model.game import Printing, Project
 from builder.outputs.all_outputs import files_of
 from builder.outputs.pdf.printer import Printer
 from builder.outputs.pdf.workers import in_this_process
-from builder.outputs.schemas.editors import write_schemas
+from builder.outputs.schemas.editors import refresh_schemas, write_schemas
 from builder.outputs.site import mkdocs, pyodide
 from builder.outputs.site.site import Site
 from builder.preview.watch import Watch
@@ -51,12 +51,13 @@ class Build(NamedTuple):
 
 
 class Builds:
-    def __init__(self, root: Path, game: str | None) -> None:
+    def __init__(self, root: Path, game: str | None, edition: str) -> None:
         gc.set_threshold(_COLLECT_EVERY)
         self.state = State()
         self.latest: Build | None = None
         self._root = root
         self._game = game
+        self._edition = edition
         self._runtime = pyodide.runtime()
         self._workers = in_this_process()
         self._content = Watch(root, "content")
@@ -83,7 +84,8 @@ class Builds:
         self._is_tidy = False
         problems, failure, turn = Problems(), "", str(time_ns())
         try:
-            if project := load_project(self._root, problems, self._game):
+            if project := load_project(self._root, problems, self._game, self._edition):
+                require_edition(project, self._edition)
                 self.latest = self._build(project, turn)
         except (BuildError, OSError) as error:
             failure = f"error: {error}\n{getattr(error, 'hint', '')}".strip()
@@ -111,5 +113,7 @@ class Builds:
         """Whatever can wait until the browser has its page."""
         self._is_tidy = True
         gc.collect()
-        if self.latest:
+        if self.latest and any(game.editions for game in self.latest.project.games):
+            refresh_schemas(self._root)  # the editor must know the secrets too
+        elif self.latest:
             write_schemas(self.latest.project)

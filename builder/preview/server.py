@@ -40,10 +40,10 @@ class _Reply(NamedTuple):
     status: HTTPStatus = HTTPStatus.OK
 
 
-def serve(root: Path, game: str | None, port: int) -> None:
+def serve(root: Path, game: str | None, edition: str, port: int) -> None:
     """Runs until Ctrl+C or SIGTERM."""
     with _until_stopped():
-        _serve(Builds(root, game), port)
+        _serve(Builds(root, game, edition), port)
 
 
 @contextmanager

@@ -5,6 +5,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from builder.diagnostics.source_text import Text
 from builder.load.files.folder import YAML, Folder
 from calculators.names import suggest
 
@@ -20,6 +21,11 @@ class GameFiles:
     tables: list[Path] = field(default_factory=list)
     mechanics: list[Path] = field(default_factory=list)
     unread: list[Path] = field(default_factory=list)
+
+
+def chapter_name(written: Text) -> str:
+    """A chapter as `game.yml` names it, spelt as in `GameFiles.chapters`."""
+    return unicodedata.normalize("NFC", written.value).removesuffix(".md")
 
 
 def find_game_files(folder: Folder, game: Path) -> GameFiles:

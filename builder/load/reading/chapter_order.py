@@ -1,11 +1,11 @@
 """Reading `front` and `chapters` in `game.yml`: the chapters' order, and their parts."""
 
-import unicodedata
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
 from builder.load.files.folder import Folder
+from builder.load.files.game_files import chapter_name
 from builder.load.files.yaml_tree import Node, Pairs, Scalar
 from builder.load.reading import forms
 from builder.load.reading.forms import Form
@@ -23,6 +23,7 @@ class ListedChapter(NamedTuple):
     part: str = ""
     is_front: bool = False
     options: Form | None = None
+    editions: tuple[str, ...] = ()
 
 
 def read_order(
@@ -36,21 +37,21 @@ def read_order(
             message = f'"{listed.name}" is listed twice.'
             reader.problems.error("repeated-name", written, message, "Remove one.")
         elif listed.name in files:
-            order[listed.name] = listed
+            order[listed.name] = listed._replace(editions=reader.edition.secrets.get(written, ()))
         else:
             hint = suggest(listed.name, files) if files else "Add the file."
             hints += hint
             message = f"There is no chapters/{listed.name}.md."
             reader.problems.error("missing-chapter", written, message, hint)
     unlisted = [name for name in files if name not in order]
-    for name in unlisted if "chapters" in form.keys_written() else ():
-        if f'"{name}"' not in hints:
-            reader.problems.warn(
-                "unlisted-chapter",
-                folder.unread(files[name]),
-                "This chapter is not listed in game.yml, so it comes last.",
-                f'Add "{name}" to "chapters".',
-            )
+    for name in (name for name in unlisted if f'"{name}"' not in hints):
+        at, hint = folder.unread(files[name]), f'Add "{name}" to "chapters".'
+        if reader.edition.names and {"chapters", "front"} & {*form.keys_written()}:
+            message = "This chapter is not listed in game.yml, so it could be a secret one."
+            reader.problems.error("unlisted-chapter", at, message, hint)
+        elif "chapters" in form.keys_written():
+            message = "This chapter is not listed in game.yml, so it comes last."
+            reader.problems.warn("unlisted-chapter", at, message, hint)
     return [*order.values(), *map(ListedChapter, unlisted)]
 
 
@@ -94,7 +95,7 @@ class _Lists:
         else:
             written = forms.scalar(item, "Each chapter", self._problems)
         if written:
-            name = unicodedata.normalize("NFC", written.value).removesuffix(".md")
+            name = chapter_name(written)
             yield written, ListedChapter(name, part, is_front, options)
 
 

@@ -43,5 +43,7 @@ def read_chapter(
         run_on=options.flag("run_on") if options else False,
         emblem=read_picture(reader, options.scalar("emblem"), "emblem") if options else None,
     )
+    if listed.editions:
+        reader.texts.secrets[chapter] = listed.editions
     reader.places[chapter] = text.origin.place(0, 0)
     return chapter

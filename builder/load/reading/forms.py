@@ -45,6 +45,15 @@ def pairs(node: Node | None, what: str, problems: Problems) -> Sequence[Pair]:
     return []
 
 
+def member(node: Node | None, key: str) -> Node | None:
+    """The key's value, if the node is a map that has it. Nothing is reported."""
+    return node.pairs[key].value if isinstance(node, Pairs) and key in node.pairs else None
+
+
+def without(node: Pairs, keys: Collection[str]) -> Pairs:
+    return Pairs(node.opening, {key: pair for key, pair in node.pairs.items() if key not in keys})
+
+
 def choose(word: Scalar, options: Collection[str], what: str, problems: Problems) -> str | None:
     """The option that the word spells."""
     found = (

@@ -1,23 +1,23 @@
 """Reading one game's files in the order in which they depend on each other."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from pathlib import Path
+from collections.abc import Mapping, Sequence
 
 from builder.diagnostics.problems import Located
 from builder.load.files.folder import Folder
 from builder.load.files.game_files import GameFiles
-from builder.load.files.yaml_tree import Node, Scalar, read_yaml
+from builder.load.files.yaml_tree import Node, Scalar
 from builder.load.reading.chapters import read_chapters
 from builder.load.reading.forms import Form
+from builder.load.reading.game_trees import read_trees
 from builder.load.reading.identity import Identity, read_identities
 from builder.load.reading.kinds import KIND_KEYS, link_to, read_entries, read_kind, read_sheet
 from builder.load.reading.look import read_look
 from builder.load.reading.mechanics import read_mechanics
 from builder.load.reading.pictures import read_picture
 from builder.load.reading.reader import Reader
-from builder.load.reading.settings import GAME_KEYS, is_readable_format, read_settings, read_units
+from builder.load.reading.settings import GAME_KEYS, read_settings, read_units
 from builder.load.reading.tables import read_tables
-from builder.model.game import Chapter, Game
+from builder.model.game import Chapter, Game, Thing
 from builder.slugs import path_part
 from calculators.model.rules import Rules
 from calculators.names import Directory, suggest, tidy
@@ -25,29 +25,23 @@ from calculators.names import Directory, suggest, tidy
 _RESERVED = ("table", "mechanic", "sheet", "downloads", "a-z")
 
 
-def read_game(reader: Reader, folder: Folder, game_id: str, game_files: GameFiles) -> Game | None:
-    """None if `game.yml` cannot be read, since nothing else has a meaning without it."""
-    problems = reader.problems
-    found = _trees(reader, folder, [game_files.settings] if game_files.settings else [])
-    if found and not is_readable_format(found[0], problems):
-        return None
-    entry_files = {
-        kind: _trees(reader, folder, paths) for kind, paths in game_files.entries.items()
-    }
-    table_files, mechanic_files = (
-        _trees(reader, folder, paths) for paths in (game_files.tables, game_files.mechanics)
+def read_game(reader: Reader, game_id: str, game_files: GameFiles, edition: str) -> Game | None:
+    """None if `game.yml` cannot be read."""
+    problems, folder, trees = (
+        reader.problems,
+        reader.folder,
+        read_trees(reader, game_files, edition),
     )
-    if not found:
+    if trees is None:
         return None
-
-    form = Form(found[0], "game.yml", GAME_KEYS, problems)
+    form = Form(trees.settings, "game.yml", GAME_KEYS, problems)
     kind_keys = [key for key, _ in form.pairs("kinds")]
     kind_forms = {
         key.value: Form(node, f'the kind "{key.value}"', KIND_KEYS, problems)
         for key, node in form.pairs("kinds")
     }
     reader.kinds, reader.units = list(kind_forms), read_units(reader, form)
-    identities = _entry_identities(reader, folder, game_files, entry_files, kind_forms)
+    identities = _entry_identities(reader, folder, game_files, trees.entries, kind_forms)
     reader.entries = Directory(
         link_to(kind, identity)
         for kind in identities
@@ -68,13 +62,14 @@ def read_game(reader: Reader, folder: Folder, game_id: str, game_files: GameFile
             for name in kinds
             for link, entry in read_entries(reader, kinds[name], identities[name]).items()
         },
-        read_tables(reader, read_identities(table_files, problems)),
-        read_mechanics(reader, read_identities(mechanic_files, problems)),
+        read_tables(reader, read_identities(trees.tables, problems)),
+        read_mechanics(reader, read_identities(trees.mechanics, problems)),
         tuple(sheets),
         unsound=reader.unsound,
     )
-    chapters = read_chapters(reader, folder, game_files.chapters, form)
+    chapters = read_chapters(reader, folder, trees.chapters, form)
     _check_page_names(reader, kind_keys, chapters)
+    _note_secrets(reader, rules)
     return Game(
         game_id,
         read_settings(reader, form, rules),
@@ -84,6 +79,7 @@ def read_game(reader: Reader, folder: Folder, game_id: str, game_files: GameFile
         reader.texts,
         read_look(reader, folder, form),
         reader.units,
+        editions=reader.edition.names,
         emblems={
             name: emblem
             for name, kind_form in kind_forms.items()
@@ -92,22 +88,11 @@ def read_game(reader: Reader, folder: Folder, game_id: str, game_files: GameFile
     )
 
 
-def _trees(reader: Reader, folder: Folder, paths: Iterable[Path]) -> list[Node]:
-    trees = []
-    for path in paths:
-        text = folder.read(path)
-        if text and (tree := read_yaml(text, reader.problems)):
-            trees.append(tree)
-        else:
-            reader.excuse_names_in(text.value if text else None)
-    return trees
-
-
 def _entry_identities(
     reader: Reader,
     folder: Folder,
     game_files: GameFiles,
-    files: Mapping[str, list[Node]],
+    files: Mapping[str, Sequence[Node]],
     kinds: Mapping[str, Form],
 ) -> dict[str, list[Identity]]:
     for name in (name for name in files if name not in kinds):
@@ -123,6 +108,13 @@ def _entry_identities(
         )
         for name, form in kinds.items()
     }
+
+
+def _note_secrets(reader: Reader, rules: Rules) -> None:
+    things: list[Thing] = [*rules.entries, *rules.tables.values(), *rules.mechanics.values()]
+    for thing in things:
+        if editions := reader.edition.secrets.get(reader.places[thing]):
+            reader.texts.secrets[thing] = editions
 
 
 def _check_page_names(reader: Reader, kinds: Sequence[Scalar], chapters: Sequence[Chapter]) -> None:

@@ -22,14 +22,14 @@ class Identity(NamedTuple):
 
     @property
     def at(self) -> Node:
-        return _member(self.node, "name") or self.node
+        return forms.member(self.node, "name") or self.node
 
 
 def read_identities(
     files: Iterable[Node], problems: Problems, taken: Collection[str] = ()
 ) -> list[Identity]:
     nodes = [item for file in files for item in _listed(file, problems)]
-    names = [_words(_member(node, "name"), '"name"', problems) for node in nodes]
+    names = [_words(forms.member(node, "name"), '"name"', problems) for node in nodes]
     given = [_given_id(node, problems, taken) for node in nodes]
     unnamed = [name for name, chosen in zip(names, given, strict=True) if not chosen]
     made = dict(zip(unnamed, slugs(unnamed, taken), strict=True))
@@ -37,7 +37,8 @@ def read_identities(
     first: dict[str, Identity] = {}
     for node, name, chosen in zip(nodes, names, given, strict=True):
         aliases = (
-            _words(item, "An alias", problems) for item in forms.items(_member(node, "aliases"))
+            _words(item, "An alias", problems)
+            for item in forms.items(forms.member(node, "aliases"))
         )
         identity = Identity(
             node, name and (chosen or made[name]), name, tuple(filter(None, aliases))
@@ -68,10 +69,6 @@ def _listed(file: Node, problems: Problems) -> Sequence[Node]:
     return forms.items(file)
 
 
-def _member(node: Node, key: str) -> Node | None:
-    return node.pairs[key].value if isinstance(node, Pairs) and key in node.pairs else None
-
-
 def _words(node: Node | None, what: str, problems: Problems) -> str:
     text = forms.scalar(node, what, problems)
     if text and not text.value.strip():
@@ -80,7 +77,7 @@ def _words(node: Node | None, what: str, problems: Problems) -> str:
 
 
 def _given_id(node: Node, problems: Problems, taken: Collection[str]) -> str:
-    written = _member(node, "id")
+    written = forms.member(node, "id")
     chosen = _words(written, '"id"', problems)
     if not isinstance(written, Scalar) or not chosen:
         return ""

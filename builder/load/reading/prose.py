@@ -3,6 +3,7 @@
 from builder.diagnostics.source_text import Text
 from builder.load.reading.listings import read_listing
 from builder.load.reading.reader import Reader
+from builder.load.reading.secrets_in_prose import without_secrets
 from builder.prose.document import ICON_PREFIX, Document, Mark, Picture, Reference
 from builder.prose.marks import Code, Found, scan
 from calculators.language.syntax import Formula
@@ -12,6 +13,7 @@ from calculators.names import fold
 
 
 def read_prose(reader: Reader, text: Text, *, titled: bool = False) -> Prose:
+    text = without_secrets(text, reader.edition)
     found = scan(text, titled=titled)
     reader.problems.include(found.problems)
     marks = {token: mark for token, one in found.marks.items() if (mark := _read(reader, one))}

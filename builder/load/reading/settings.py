@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from builder.diagnostics.problems import Problems
-from builder.load.files.yaml_tree import Node, Pairs, Scalar
+from builder.load.files.yaml_tree import Node, Scalar
 from builder.load.reading import forms
 from builder.load.reading.forms import Form
 from builder.load.reading.isbn import read_isbn
@@ -22,15 +22,13 @@ GAME_KEYS = (
     *("format", "title", "subtitle", "language", "description", "credits"),
     *("author", "version", "copyright", "isbn", "blurb", "front"),
     *("theme", "accent", "paper", "cover", "emblem", "fonts"),
-    *("quick_reference", "chapters", "units", "kinds"),
+    *("editions", "quick_reference", "chapters", "units", "kinds"),
 )
 
 
 def is_readable_format(node: Node, problems: Problems) -> bool:
     """Asked first, since a newer format would otherwise look like a heap of unknown keys."""
-    written = (
-        node.pairs["format"].value if isinstance(node, Pairs) and "format" in node.pairs else None
-    )
+    written = forms.member(node, "format")
     if not isinstance(written, Scalar) or written.is_blank or written.value == str(FORMAT):
         return True
     if re.fullmatch(r"[1-9][0-9]*", written.value):

@@ -12,9 +12,7 @@ from calculators.model.values import Condition, Link
 from calculators.words import _, speaking
 
 
-def check(game: Game, reader: Reader) -> None:
-    if reader.problems.errors_met:  # nothing will be built
-        return
+def resolve(game: Game, reader: Reader) -> None:
     with speaking(catalogue_for(game.settings.language)):
         backlinks = [*_from_fields(game, reader), *_from_prose(game, reader)]
     for target, heading, source in backlinks:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from builder.diagnostics.problems import Problems
 from builder.load.project import load_project
+from builder.model.editions import EVERY_EDITION
 from builder.model.game import Project
 from builder.outputs.schemas.json_schemas import schemas_of
 from builder.slugs import path_part
@@ -15,7 +16,7 @@ _SETTING = "yaml.schemas"
 
 
 def refresh_schemas(root: Path) -> None:
-    if project := load_project(root, Problems()):
+    if project := load_project(root, Problems(), edition=EVERY_EDITION):
         write_schemas(project)
 
 

@@ -11,6 +11,7 @@ from typing import Any, TypeAlias
 from builder.load.files.icons import icon_outlines
 from builder.load.reading import fields, kinds, mechanics, tables
 from builder.load.reading.chapter_order import CHAPTER_KEYS, PART_KEYS
+from builder.load.reading.editions import ONLY
 from builder.load.reading.identity import IDENTITY_KEYS
 from builder.load.reading.printed_parts import NOTHING
 from builder.load.reading.settings import GAME_KEYS
@@ -39,14 +40,20 @@ def schemas_of(game: Game) -> dict[str, Schema]:
         *fields.INPUT_OPTIONS,
         *fields.TYPE_OPTIONS,
     )
+    only = {ONLY: _several(_words(game.editions))} if game.editions else {}
     types = _words(list(FIELD_TYPES))
     definitions = _map_of(
-        {"anyOf": [types, _form(options, type=types, to=_several(_words(list(rules.kinds))))]}
+        {
+            "anyOf": [
+                types,
+                _form(options, type=types, to=_several(_words(list(rules.kinds))), **only),
+            ]
+        }
     )
     sections = _several(_form(kinds.SECTION_KEYS))
-    kind = _form(kinds.KIND_KEYS, emblem=_PICTURE, fields=definitions, sheet=sections)
-    chapter = {"anyOf": [_SCALAR, _form(CHAPTER_KEYS, emblem=_PICTURE)]}
-    part = _form(PART_KEYS, chapters=_several(chapter))
+    kind = _form(kinds.KIND_KEYS, emblem=_PICTURE, fields=definitions, sheet=sections, **only)
+    chapter = {"anyOf": [_SCALAR, _form(CHAPTER_KEYS, emblem=_PICTURE, **only)]}
+    part = _form(PART_KEYS, chapters=_several(chapter), **only)
     found = {
         "game": _form(
             GAME_KEYS,
@@ -59,7 +66,7 @@ def schemas_of(game: Game) -> dict[str, Schema]:
             kinds=_map_of(kind),
         ),
         "tables": _several(
-            _form(tables.TABLE_KEYS, columns=definitions, print=_parts(TABLE_PARTS))
+            _form(tables.TABLE_KEYS, columns=definitions, print=_parts(TABLE_PARTS), **only)
         ),
         "mechanics": _several(
             _form(
@@ -67,12 +74,13 @@ def schemas_of(game: Game) -> dict[str, Schema]:
                 inputs=definitions,
                 steps=_map_of({"anyOf": [_SCALAR, _form(mechanics.STEP_KEYS)]}),
                 print=_parts(MECHANIC_PARTS),
+                **only,
             )
         ),
     }
     for name, defined in rules.kinds.items():
         found[f"entries/{name}"] = _several(
-            _form([SAVED_KEY], **head, **_fields(rules, defined.fields))
+            _form([SAVED_KEY], **head, **only, **_fields(rules, defined.fields))
         )
     return {name: _whole(game, schema) for name, schema in found.items()}
 

@@ -1,0 +1,110 @@
+"""`rulebinder diff`."""
+
+import json
+import shutil
+import subprocess
+
+import pytest
+
+from tests.editions.test_secrets import veiled
+
+
+@pytest.fixture
+def old(lantern, tmp_path):
+    return shutil.copytree(lantern.root, tmp_path / "old")
+
+
+def changes(game, old, *options):
+    result = game.run("diff", old, "--json", *options)
+    assert result.status == 0, result.err
+    found = json.loads(result.out)
+    return {(c["name"], c["change"], c["field"]): (c["before"], c["after"]) for c in found}
+
+
+def git(folder, *words):
+    identity = ["-c", "user.name=test", "-c", "user.email=test@example.org"]
+    return subprocess.check_output(["git", *identity, *words], cwd=folder, text=True)
+
+
+def test_nothing_changed(lantern, old):
+    assert changes(lantern, old) == {}
+    assert "Nothing has changed." in lantern.run("diff", old).out
+
+
+def test_values_and_what_follows_from_them(lantern, old):
+    lantern.edit("entries/character.yml", "might: 3", "might: 4")
+    lantern.add("entries/weapon.yml", "- {name: Pike, skill: Brawn, damage: d10, cost: 3 gp}")
+    (pike, might, *_) = json.loads(lantern.run("diff", old, "--json").out)
+    assert pike == {
+        "game": "lantern",
+        "kind": "weapon",
+        "id": "pike",
+        "name": "Pike",
+        "change": "added",
+        "field": None,
+        "before": None,
+        "after": None,
+    }
+    assert (might["field"], might["before"], might["after"]) == ("might", 3, 4)
+    assert "Hit points, as a result: 12 → **14**" in lantern.run("diff", old).out
+
+
+def test_how_the_odds_moved(lantern, old):
+    lantern.edit("mechanics/mechanics.yml", "total >= difficulty", "total > difficulty")
+    assert changes(lantern, old)["Check", "odds", "success"] == pytest.approx((21 / 36, 15 / 36))
+    errata = lantern.run("diff", old).out
+    assert "58.3% → **41.7%**" in errata
+    assert ">=" not in errata
+
+
+def test_reworded_prose_shows_among_its_neighbours(lantern, old):
+    for root, word in ((old, "left"), (lantern.root, "*right*_hand")):
+        with (root / "content/lantern/chapters/basics.md").open("a") as chapter:
+            chapter.write(f"\nPlay always passes from one player to the {word} neighbour.\n")
+    assert "to the ~~left~~ **right\\_hand** neighbour." in lantern.run("diff", old).out
+
+
+def test_a_renamed_entry_warns_of_its_id_and_changes_no_link_to_it(lantern, old):
+    lantern.edit("entries/weapon.yml", "name: Spear", "name: Lance\n  aliases: [Spear]")
+    assert changes(lantern, old) == {("Lance", "renamed", "name"): ("Spear", "Lance")}
+    warning = lantern.run("diff", old).err
+    assert all(words in warning for words in ("weapon/spear/", "saved characters", '"id: spear"'))
+    lantern.edit("entries/weapon.yml", "name: Lance", "name: Lance\n  id: spear")
+    assert lantern.run("diff", old).err == ""
+
+
+def test_a_thing_with_the_same_facts_was_renamed_and_another_is_gone(blank, tmp_path):
+    blank.write("tables/t.yml", "- {name: Omens, rows: {1: Crow}}\n- {name: Ills, rows: {1: Flu}}")
+    old = shutil.copytree(blank.root, tmp_path / "old")
+    blank.write("tables/t.yml", "- {name: Signs, rows: {1: Crow}}")
+    assert set(changes(blank, old)) == {("Signs", "renamed", "name"), ("Ills", "removed", None)}
+
+
+def test_a_revision_is_read_without_touching_the_working_tree(lantern):
+    repository = lantern.root.parent
+    git(repository, "init")
+    git(repository, "add", ".")
+    git(repository, "commit", "-m", "First")
+    lantern.edit("entries/weapon.yml", "damage: d8", "damage: d10")
+    status = git(repository, "status", "--porcelain")
+    assert changes(lantern, "HEAD")["Spear", "changed", "damage"] == ("d8", "d10")
+    assert git(repository, "status", "--porcelain") == status
+    refusal = lantern.run("diff", "v9")
+    assert (refusal.status, "nor a revision" in refusal.err) == (1, True)
+
+
+def test_an_old_version_with_errors_says_so(lantern, old):
+    (old / "content/lantern/chapters/basics.md").write_text("[[Nothing]]")
+    refusal = lantern.run("diff", old)
+    assert (refusal.status, refusal.out) == (1, "")
+    assert all(words in refusal.err for words in ("basics.md:1", "The old version"))
+
+
+def test_errata_keep_secrets(tmp_path):
+    old, new = veiled(tmp_path / "old"), veiled(tmp_path / "new")
+    new.edit("entries/beast.yml", "zqvalue", "other").edit("chapters/open.md", "zqcallout", "other")
+    assert changes(new, old.root) == {}
+    assert set(changes(new, old.root, "--edition", "gm")) == {
+        ("Wolf", "changed", "zqfield"),
+        ("Open", "changed", "text"),
+    }

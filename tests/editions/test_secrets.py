@@ -1,0 +1,202 @@
+"""Editions. Each kind of secret holds a word of its own, which starts with `zq`."""
+
+import gzip
+import io
+import re
+import zipfile
+
+import pytest
+from PIL import Image
+from pypdf import PdfReader
+from pypdf.generic import StreamObject
+
+from tests import pdfs
+from tests.support import Game, broken_links
+
+GAME = """
+format: 1
+title: Veiled
+editions: [gm, paid]
+quick_reference: [Omens, Zqtable]
+chapters:
+  - open
+  - {chapter: zqfile, only: gm}
+  - {part: Zqpart, chapters: [{chapter: zqinner, only: [gm, paid]}]}
+kinds:
+  zqkind: {only: gm, fields: {rank: integer}}
+  beast:
+    cards: true
+    columns: [might, zqfield]
+    layout:
+      - {fields: [might], as: boxes}
+      - {title: Zqlayout, fields: [zqfield]}
+    fields:
+      might: integer
+      zqfield: {type: text, only: gm, default: zqdefault}
+      needs: {type: condition, optional: true}
+      attacks:
+        type: group
+        many: true
+        optional: true
+        fields: {move: text, zqnested: {type: text, only: gm}}
+  hero:
+    fields:
+      pets: {type: link, to: beast, many: true, optional: true}
+      zqdoom: {type: integer, default: 0, only: gm}
+    sheet: [{fields: [pets]}, {title: Zqsection, fields: [zqdoom]}]
+"""
+FILES = {
+    "chapters/open.md": """
+        # Open
+
+        Beware the [[Wolf]].
+
+        > [!gm] Zqtitle
+        > The zqcallout knows [[Zqentry]].
+        >
+        > ![A map](map.png)
+        zqlazy
+
+        - A list
+          > [!GM]
+          > zqlisted
+
+        > [!tip]
+        > Run.
+
+        ```list
+        kind: beast
+        ```
+        """,
+    "chapters/zqfile.md": "# Zqchapter\n\n## Zqheading\n\nSee the [[Wolf]], zqbacklink.",
+    "chapters/zqinner.md": "# Inner\n\nzqshared",
+    "entries/zqkind.yml": "- {name: Zqofkind, rank: 1}",
+    "entries/beast.yml": """
+        - name: Wolf
+          might: 2
+          zqfield: zqvalue
+          attacks: [{move: Bite, zqnested: zqrow}]
+          text: |
+            Grey.
+
+            > [!gm]
+            > zqinentry
+        - {name: Zqentry, aliases: [Zqalias], might: 9, needs: has("Wolf"), only: gm, text: zqtext}
+        """,
+    "tables/tables.yml": """
+        - name: Omens
+          roll: d2
+          columns: {sign: text, zqcolumn: {type: text, only: gm}}
+          rows: {1: {sign: Crow, zqcolumn: zqcell}, 2: {sign: Owl, zqcolumn: zqcell}}
+        - {name: Zqtable, only: gm, roll: d2, rows: {1-2: zqresult}}
+        """,
+    "mechanics/mechanics.yml": """
+        - {name: Check, inputs: {foe: {type: link, to: beast, default: Wolf}}, steps: {hit: d6}}
+        - {name: Zqmechanic, only: gm, steps: {zqstep: d6}}
+        """,
+}
+PLANTED = set(re.findall(r"zq[a-z]+", (GAME + "".join(FILES.values())).lower()))
+
+
+def veiled(root):
+    game = Game(root, example=None).write("game.yml", GAME)
+    for name, text in FILES.items():
+        game.write(name, text)
+    Image.new("RGB", (1600, 900), "red").save(game.folder / "chapters/map.png")
+    return game
+
+
+def unpacked(path):
+    """The file's name and bytes, and those of all that is packed inside it."""
+    content = path.read_bytes()
+    yield from (path.name.encode(), content)
+    if content.startswith(b"\x1f\x8b"):
+        yield gzip.decompress(content)
+    elif path.name == "engine.zip":
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            yield from map(archive.read, archive.namelist())
+    elif path.suffix == ".pdf":
+        reader = PdfReader(path)
+        yield "".join(pdfs.lines(path)).encode()
+        for number in range(1, reader.trailer["/Size"]):
+            part = reader.get_object(number)
+            yield part.get_data() if isinstance(part, StreamObject) else str(part).encode()
+
+
+def planted_in(site):
+    paths = (path for path in site.rglob("*") if path.is_file() and "pyodide" not in path.parts)
+    everything = b" ".join(part for path in paths for part in unpacked(path)).lower()
+    return {word for word in PLANTED if word.encode() in everything}
+
+
+def pictures_in(site):
+    files = (site / "assets/files").iterdir()
+    return [path for path in files if path.suffix in (".png", ".webp", ".jpg")]
+
+
+def test_no_secret_outlasts_its_edition_in_the_same_folder_and_cache(tmp_path):
+    game = veiled(tmp_path).build("--edition", "gm", pdf=True)
+    assert planted_in(game.site) == PLANTED
+    with_map = pictures_in(game.site)
+
+    game.build(pdf=True)
+    assert planted_in(game.site) == set()
+    assert len(pictures_in(game.site)) < len(with_map)
+    assert "Run." in game.words("open")
+    assert broken_links(game.site) == []
+
+
+def test_a_secret_can_belong_to_several_editions(tmp_path):
+    game = veiled(tmp_path).build("--edition", "paid")
+    assert planted_in(game.site) - {"zqpart"} == {"zqinner", "zqshared"}
+
+
+def test_odds_and_roll_take_an_edition(tmp_path):
+    game = veiled(tmp_path)
+    assert game.run("odds", "--game", "lantern", "zqmechanic").status == 1
+    assert game.odds("zqmechanic", "--edition", "gm")["zqstep"]["mean"] == pytest.approx(3.5)
+    assert "zqresult" in game.roll("Zqtable", "--edition", "GM")
+    refusal = game.run("build", "--edition", "gn")
+    assert (refusal.status, "gm" in refusal.err) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("file", "added", "code", "at"),
+    [
+        ("chapters/open.md", "\nSee [[Zqalias]].", "secret-in-public", "Zqalias]]."),
+        ("chapters/open.md", "\n![[Zqtable]]", "secret-in-public", "Zqtable]]"),
+        ("chapters/open.md", "\n[[zqfile#Zqheading]]", "secret-in-public", "zqfile#Zqheading]]"),
+        ("chapters/open.md", '\n`= entry("Wolf").zqfield`', "secret-in-public", "entry("),
+        ("chapters/open.md", "\n`= mean(zqmechanic().zqstep)`", "secret-in-public", "zqmech"),
+        ("entries/beast.yml", "- {name: Rat, might: 1, only: gn}", "unknown-choice", "gn}"),
+        ("entries/beast.yml", "- {name: Rat, might: 1, only: }", "missing-key", "only: }"),
+        ("entries/beast.yml", "- {name: Rat, might: x, only: gm}", "bad-value", "x, only"),
+        ("chapters/open.md", "\n> [!gn]\n> Hush.", "unknown-choice", "gn]"),
+        ("chapters/open.md", "\n> [!tip]\n> Run.\n> [!gm]\n> Hush.", "loose-secret", "gm]"),
+        ("chapters/open.md", "\n[!gm] Hush.", "loose-secret", "gm] Hush."),
+        ("chapters/open.md", "\n> [!gm]\n> [[Nothing]]", "unknown-link", "Nothing]]"),
+        (
+            "tables/tables.yml",
+            "- {name: Bare, columns: {x: {type: text, only: gm}}, rows: {1: Hush}}",
+            "wrong-shape",
+            "Hush}}",
+        ),
+    ],
+)
+def test_whatever_could_leak_is_an_error_at_its_line(tmp_path, file, added, code, at):
+    game = veiled(tmp_path).add(file, added)
+    problem = game.problem()
+    assert (problem["code"], problem["severity"]) == (code, "error")
+    assert game.pointed_at(problem).startswith(at)
+
+
+def test_a_secret_chapter_with_a_mistyped_name_is_not_published(tmp_path):
+    game = veiled(tmp_path).edit("game.yml", "chapter: zqfile", "chapter: zqfiel")
+    assert game.run("build", "--no-pdf").status == 1
+
+
+def test_without_editions_the_words_mean_nothing(lantern):
+    lantern.add("chapters/basics.md", "\n> [!gm]\n> Aloud.").build()
+    assert "Aloud." in lantern.words("basics")
+    lantern.edit("entries/weapon.yml", "- name: Spear", "- only: gm\n  name: Spear")
+    assert lantern.codes() == ["unknown-key"]
