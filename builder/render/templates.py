@@ -15,6 +15,7 @@ from builder.load.files.folder import Folder
 from builder.model.colours import brightened, mix
 from builder.model.game import Game
 from builder.model.themes import DEFAULT_THEME
+from builder.render.symbols import symbol_svg
 from builder.render.words import _, ngettext, pgettext
 
 # A project may still override a template under the name that it once had.
@@ -40,6 +41,7 @@ class Templates:
         )
         self._jinja.globals |= {"_": _, "ngettext": ngettext, "pgettext": pgettext}
         self._jinja.globals |= {"mix": mix, "brightened": brightened}
+        self._jinja.globals["icon"] = symbol_svg
         self._jinja.globals |= {"ornament": _ornament, "templates_in": self._names_in}
 
     def for_game(self, game: Game) -> "Templates":

@@ -67,7 +67,7 @@ class NpmPackage:
                     reasons.append(f"{source}: {wrong[0]} does not have the expected hash")
                     continue
                 for name in self.hashes:
-                    (Path(scratch) / name).replace(cache / name)
+                    (Path(scratch) / name).replace(_with_folder(cache / name))
                 return
         hint = (
             f"On a machine that is online, get the npm package {self}, and copy "
@@ -88,12 +88,12 @@ class NpmPackage:
         with tarfile.open(archive) as package:
             for name in self.hashes:
                 if member := package.extractfile(f"package/{name}"):
-                    (into / name).write_bytes(member.read())
+                    _with_folder(into / name).write_bytes(member.read())
 
     def _download(self, mirror: str, into: Path) -> None:
         for name in self.hashes:
             with urlopen(f"{mirror.rstrip('/')}/{name}", timeout=_TIME_LIMIT) as response:  # noqa: S310
-                (into / name).write_bytes(response.read())
+                _with_folder(into / name).write_bytes(response.read())
 
     def _wrong_files(self, folder: Path) -> list[str]:
         return [
@@ -102,3 +102,8 @@ class NpmPackage:
             if not (folder / name).is_file()
             or hashlib.sha256((folder / name).read_bytes()).hexdigest() != expected
         ]
+
+
+def _with_folder(path: Path) -> Path:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    return path

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from fontTools.ttLib import TTFont
 
 from builder.model.fonts import Face
+from builder.render.titles import split_title as split_title  # noqa: PLC0414
 
 _SMALLEST = 6  # points
 _SLACK = 1.04  # for kerning and optical sizes, which are not measured
@@ -52,17 +53,6 @@ class Lettering:
         if best.size < _SMALLEST:
             return Fit(_SMALLEST, width, height, is_whole=False)
         return Fit(round(best.size, 2), round(best.width, 2), round(best.height, 2))
-
-
-def split_title(title: str) -> tuple[str, str]:
-    """Words to set small above the rest, if any: "Chronicles of" in "Chronicles of Ash"."""
-    series, colon, name = title.partition(": ")
-    if colon:
-        return f"{series}:", name
-    words = title.split()
-    if len(words) in (3, 4) and words[-2].isalpha() and words[-2].islower() and words[-1].istitle():
-        return " ".join(words[:-1]), words[-1]
-    return "", title
 
 
 def _narrowest(words: Sequence[float], space: float, lines: int) -> float:
