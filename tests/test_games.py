@@ -9,6 +9,7 @@ from pypdf import PdfReader
 
 from builder.diagnostics.problems import Problems
 from builder.load.project import load_project
+from builder.model.game import is_printed
 from calculators import questions
 from calculators.evaluation.throws import Hand
 from calculators.views import working
@@ -91,6 +92,7 @@ def badly_indexed(things, index, pages, links):
 def test_the_handbook_indexes_everything_on_a_page_that_names_it(rules, site, game):
     path = site / game / "downloads/handbook.pdf"
     things = [*rules[game].entries, *rules[game].tables.values(), *rules[game].mechanics.values()]
+    things = list(filter(is_printed, things))
     (index, start), links = index_of(path), set(pdfs.links(path))
     texts = list(map(squeezed, pdfs.lines(path)[:start]))
     assert badly_indexed(things, index, dict(enumerate(texts, 1)), links) == []

@@ -1,85 +1,144 @@
-"""A mechanic's rule and examples, with its calculator on the site and its odds in print."""
+"""A mechanic as a rule: its text, procedure and examples, and on the site its calculator."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
 
 from markupsafe import Markup
 
+from builder.render.block import Block
 from builder.render.calculator import calculator
+from builder.render.printed_odds import PrintedOdds, printed_odds, settings
+from builder.render.procedures import Procedure, fields_in, told, worded
+from builder.render.prose import ProseWriter
 from calculators.model.rules import Mechanic
-from calculators.model.typed_text import BOOLEANS
-from calculators.model.values import Absent, Field, Link, Value, show
-from calculators.names import fold
-from calculators.numerals import MINUS
-from calculators.odds.summary import Odds
-from calculators.views.odds import printed_figure
 
 if TYPE_CHECKING:
     from builder.render.renderer import Renderer
 
+# Within a chapter on the site, more formulas than this are folded away.
+_MOST_UNFOLDED = 5
+_BRIEF_EXAMPLE = 600  # letters; a longer one may break across columns
 
-def mechanic_block(renderer: Renderer, mechanic: Mechanic, *, alone: bool) -> dict[str, object]:
-    steps = {name: Field("any", name, step.label) for name, step in mechanic.steps.items()}
-    wording = renderer.values.wording({**mechanic.inputs, **steps})
-    interactive, odds = renderer.medium.interactive, renderer.game.texts.odds.get(mechanic)
-    return {
-        "text": renderer.prose(mechanic.text),
-        "requires": renderer.values.condition(mechanic.requires, mechanic.inputs)
-        if mechanic.requires
-        else "",
-        "steps": [
-            (step.label, wording.formula(step.formula.tree)) for step in mechanic.steps.values()
-        ],
-        "examples": [
-            {
-                "text": renderer.prose(example.text),
-                "given": _settings(mechanic, example.given),
-                "expect": _settings(mechanic, example.expect),
-            }
-            for example in mechanic.examples
-        ],
-        "calculator": renderer.render(
-            "things/calculator.html", **calculator(renderer.game.rules, mechanic, odds, alone=alone)
+
+class ExampleView(NamedTuple):
+    """`given` and `expect` are its bare values, for a template that would rather list them."""
+
+    text: Block
+    given: str
+    expect: str
+
+    @property
+    def is_brief(self) -> bool:
+        return self.text.letters < _BRIEF_EXAMPLE
+
+
+@dataclass(frozen=True)
+class MechanicView:
+    """What the medium does not show is empty. `is_alone` if it has a page to itself.
+
+    `formulas` are each step's name and exact formula.
+    """
+
+    id: str
+    name: str
+    text: Block
+    requires: Block
+    procedure: Procedure
+    examples: Sequence[ExampleView]
+    formulas: Sequence[tuple[str, str]]
+    calculator: Markup
+    odds: PrintedOdds | None
+    is_alone: bool
+    worded_steps: WordedSteps
+
+    @property
+    def is_folded(self) -> bool:
+        is_long = self.procedure.is_worded and len(self.procedure.lines) > _MOST_UNFOLDED
+        return is_long and bool(self.calculator) and not self.is_alone
+
+    @property
+    def contents(self) -> list[Block]:
+        examples = (example.text for example in self.examples)
+        return [self.text, self.requires, *self.procedure.contents, *examples]
+
+    @property
+    def variables(self) -> dict[str, object]:
+        """The view, and the loose variables that projects' own templates rely on."""
+        return {
+            "mechanic": self,
+            "text": self.text,
+            "requires": self.requires,
+            "steps": self.worded_steps,
+            "examples": self.examples,
+            "calculator": self.calculator,
+            "odds": self.odds,
+            "unfolded": self.is_alone or not self.calculator,
+        }
+
+
+class WordedSteps:
+    """Every step's label and formula in words. Our template needs none, so they wait to be read."""
+
+    def __init__(self, make: Callable[[], list[tuple[str, Block]]]) -> None:
+        self._make = make
+
+    @cached_property
+    def _steps(self) -> list[tuple[str, Block]]:
+        return self._make()
+
+    def __len__(self) -> int:
+        return len(self._steps)
+
+    def __getitem__(self, index: int) -> tuple[str, Block]:
+        return self._steps[index]
+
+
+def mechanic_view(renderer: Renderer, mechanic: Mechanic, *, alone: bool) -> MechanicView:
+    game, medium, parts = renderer.game, renderer.medium, renderer.parts_of(mechanic)
+    odds, has_steps = game.texts.odds.get(mechanic), "steps" in parts
+    needs = mechanic.requires if has_steps else None
+    examples = [
+        ExampleView(
+            renderer.prose(example.text),
+            settings(mechanic, example.given),
+            settings(mechanic, example.expect),
         )
-        if interactive
-        else "",
-        "odds": _printed_odds(renderer, mechanic, odds.values())
-        if odds and not interactive
-        else None,
-        "unfolded": alone or not interactive,
-    }
+        for example in mechanic.examples
+        if example.text and "examples" in parts
+    ]
+    formulas, form, printed = [], Markup(), None
+    if medium.interactive:
+        formulas = [(name, " ".join(s.formula.text.split())) for name, s in mechanic.steps.items()]
+        controls = calculator(game.rules, mechanic, odds, alone=alone)
+        form = renderer.render("things/calculator.html", **controls)
+    elif odds and "odds" in parts:
+        printed = printed_odds(mechanic, odds.values(), medium.ink)
+    return MechanicView(
+        mechanic.id,
+        mechanic.name,
+        renderer.prose(mechanic.text if "text" in parts else None),
+        renderer.values.condition(needs, mechanic.inputs) if needs else Block(),
+        _procedure(renderer, mechanic) if has_steps else Procedure(),
+        examples,
+        formulas,
+        form,
+        printed,
+        alone,
+        WordedSteps(lambda: _worded_steps(renderer, mechanic) if has_steps else []),
+    )
 
 
-def _printed_odds(
-    renderer: Renderer, mechanic: Mechanic, results: Collection[Odds]
-) -> dict[str, object]:
-    inputs = {
-        name: value
-        for name, value in mechanic.defaults.items()
-        if value not in (Absent(), ()) and value is not False
-    }
-    charted = [odds for odds in results if odds.is_charted and not odds.is_flat]
-    return {
-        "rolled": not all(odds.is_certain for odds in results),
-        "inputs": _settings(mechanic, inputs),
-        "results": [_printed_result(odds) for odds in results],
-        "charts": Markup().join(printed_figure(odds, renderer.medium.ink) for odds in charted[:1]),
-    }
+def _procedure(renderer: Renderer, mechanic: Mechanic) -> Procedure:
+    if any(step.text for step in mechanic.steps.values()):
+        documents = renderer.game.texts.documents
+        return told(mechanic, documents, lambda text: ProseWriter(renderer, text).inline())
+    return worded(mechanic, renderer.values.wording(fields_in(renderer.game.rules, mechanic)))
 
 
-def _printed_result(odds: Odds) -> tuple[str, str, str]:
-    if odds.is_certain:
-        return odds.label, show(odds.outcomes[0][0]), odds.missing
-    return odds.label, odds.headline, odds.caption
-
-
-def _settings(mechanic: Mechanic, values: Mapping[str, Value]) -> str:
-    def words(name: str, value: Value) -> str:
-        if name in mechanic.steps and isinstance(value, str):
-            value = BOOLEANS.get(fold(value), value.replace("-", MINUS, value.startswith("-")))
-        colon = ":" * (isinstance(value, bool | Link | tuple) or str(value)[:1].isalpha())
-        return f"{mechanic.label(name)}{colon} {show(value, mechanic.inputs.get(name))}"
-
-    return " · ".join(words(*setting) for setting in values.items())
+def _worded_steps(renderer: Renderer, mechanic: Mechanic) -> list[tuple[str, Block]]:
+    wording = renderer.values.wording(fields_in(renderer.game.rules, mechanic))
+    return [(step.label, wording.formula(step.formula.tree)) for step in mechanic.steps.values()]

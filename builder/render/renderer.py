@@ -9,7 +9,7 @@ from builder.prose.document import Listing, OddsBlock
 from builder.render.block import Block
 from builder.render.entries import entry_list
 from builder.render.grid import Grid
-from builder.render.mechanics import mechanic_block
+from builder.render.mechanics import mechanic_view
 from builder.render.medium import Medium
 from builder.render.odds_tables import odds_view
 from builder.render.prose import ProseWriter
@@ -50,9 +50,9 @@ class Renderer:
                 parts = [title, table.text, table.grid]
                 return Block.around(html, parts, role="thing", is_brief=table.grid.is_brief)
             case Mechanic():
-                context = mechanic_block(self, thing, alone=not titled)
-                html = self.render("things/mechanic.html", **head, **context)
-                return Block.around(html, [title, *context.values()], role="thing")
+                rule = mechanic_view(self, thing, alone=not titled)
+                html = self.render("things/mechanic.html", **head, **rule.variables)
+                return Block.around(html, [title, *rule.contents], role="thing")
         raise TypeError(thing)
 
     def listing(self, listing: Listing) -> Iterator[Block]:

@@ -31,13 +31,20 @@ class TableView:
 
 
 def table_view(renderer: Renderer, table: Table) -> TableView:
-    roll = spell(table.roll.tree) if table.roll and renderer.medium.interactive else ""
-    text = renderer.prose(table.text)
-    return TableView(table.id, table.name, roll, text, renderer.grid(_grid(renderer, table)))
+    parts = renderer.parts_of(table)
+    roll = renderer.values.wording({}).roll(table.roll.tree) if table.roll else ""
+    text = renderer.prose(table.text if "text" in parts else None)
+    # The first column is headed by the roll, unless the author has named it.
+    is_headed_by_roll = table.roll and table.key_label == spell(table.roll.tree)
+    heading, grid = roll if is_headed_by_roll else table.key_label, Block()
+    if "rows" in parts or "chances" in parts:
+        grid = renderer.grid(_grid(renderer, table, heading, with_chances="chances" in parts))
+    return TableView(table.id, table.name, roll if renderer.medium.interactive else "", text, grid)
 
 
-def _grid(renderer: Renderer, table: Table) -> Grid:
-    odds = roll_odds(renderer.game.rules, table)
+def _grid(renderer: Renderer, table: Table, heading: str, *, with_chances: bool) -> Grid:
+    every_outcome = roll_odds(renderer.game.rules, table)
+    odds = every_outcome if with_chances else None
     has_text = not table.columns or any(row.text or row.then for row in table.rows)
     headings = [field.label for field in table.columns.values()]
     if has_text:
@@ -48,7 +55,7 @@ def _grid(renderer: Renderer, table: Table) -> Grid:
         return GridRow([Cell(html) for html in (key.label, *cells, *chance)], "", style, number)
 
     rows = []
-    missing = gaps(table, odds) if table.partial else []
+    missing = gaps(table, every_outcome) if table.partial else []
     blank = [_("Not given"), *["—"] * (len(headings) - 1)]
     for number, row in enumerate(table.rows):
         while missing and _comes_before(missing[0], row.key):
@@ -58,7 +65,7 @@ def _grid(renderer: Renderer, table: Table) -> Grid:
             line(row.key, [*cells, _result(renderer, row)] if has_text else cells, number=number)
         )
     rows += [line(key, blank, "gap") for key in missing]
-    return Grid([table.key_label, *headings, *([_("Chance")] if odds else [])], rows)
+    return Grid([heading, *headings, *([_("Chance")] if odds else [])], rows)
 
 
 def _comes_before(gap: Key, key: Key) -> bool:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from markupsafe import Markup
 
 from builder.model.game import Target, Thing
-from builder.render.block import Block, as_block
+from builder.render.block import Block
 from builder.render.grid import Cell, Grid, GridRow
 from builder.render.prose import ProseWriter
 from builder.render.wording import Wording
@@ -31,6 +31,7 @@ from calculators.model.values import (
     Value,
     show,
 )
+from calculators.wording.dice import is_notation
 from calculators.words import _
 
 if TYPE_CHECKING:
@@ -111,21 +112,20 @@ class ValueWriter:
             if need.text:
                 parts.append(ProseWriter(self._renderer, need.text).inline())
             elif need.test:
-                unlinked = Wording(self._rules, fields, lambda thing: thing.name)
-                words = as_block(unlinked.test(need.test.tree)).words
-                parts.append(Block.of(self.wording(fields).test(need.test.tree), words))
+                parts.append(self.wording(fields).test(need.test.tree))
         return Block.joined(parts, "; ")
 
     def link(self, thing: Thing) -> Block:
         return self._renderer.link(Target(thing), Block.plain(thing.name))
 
     def dice(self, dice: Dice) -> Block:
+        label = str(dice) if is_notation(dice.tree) else self.wording({}).roll(dice.tree)
         if dice.is_fixed or not self._renderer.medium.interactive:
-            return Block.plain(str(dice))
+            return Block.plain(label)
         button = Markup(
-            '<button type="button" class="dice" data-roll="{0}" title="{1}">{0}</button>'
+            '<button type="button" class="dice" data-roll="{0}" title="{1}">{2}</button>'
         )
-        return Block.of(button.format(str(dice), _("Roll {dice}", dice=dice)), str(dice))
+        return Block.of(button.format(str(dice), _("Roll {dice}", dice=label), label), label)
 
     def wording(self, fields: Mapping[str, Field]) -> Wording:
         return Wording(self._rules, fields, self.link)

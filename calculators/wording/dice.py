@@ -14,6 +14,21 @@ if TYPE_CHECKING:
     from calculators.wording.formulas import FormulaWords
 
 
+def is_notation(node: syntax.Node) -> bool:
+    """Whether it is only dice, numbers and the signs of school arithmetic, such as `2d6+1`."""
+    match node:
+        case syntax.DiceTerm():
+            inner = [part for child in syntax.children(node) for part in syntax.walk(child)]
+            return all(isinstance(part, Literal | syntax.Modifier) for part in inner)
+        case syntax.Arithmetic(_, rest) if all(
+            sign in ("+", "-", "*", "/") for sign, _term in rest
+        ):
+            return all(map(is_notation, syntax.children(node)))
+        case syntax.Unary("+" | "-", operand):
+            return is_notation(operand)
+    return isinstance(node, Literal)
+
+
 def dice(wording: FormulaWords, node: syntax.DiceTerm) -> Worded:
     worded = _handful(wording, node)
     for modifier in node.modifiers:

@@ -85,9 +85,7 @@ def test_conditions_print_in_words_with_links(forge):
 
 
 def test_rules_print_in_words(forge):
-    assert "Damage = Base’s damage + (the total of M’s damage for each M in Mods)" in forge.words(
-        "mechanic/workshop"
-    )
+    assert "Damage = Base’s damage + the total damage of Mods" in forge.words("mechanic/workshop")
 
 
 def test_a_list_nests_under_a_link(forge):

@@ -88,8 +88,9 @@ def test_the_book_holds_what_no_chapter_prints(forge):
     book = text(forge, "handbook.pdf")
     assert all(
         words in book
-        for words in ("Appendix".upper(), "Cut 4, Blunt force 1", "Hit 50.0% chance", "3d6+3")
+        for words in ("Appendix".upper(), "Cut 4, Blunt force 1", "the total damage of Mods")
     )
+    assert "% chance" not in book
 
 
 def test_the_quick_reference_has_what_the_game_names(forge):

@@ -25,7 +25,11 @@ def with_faces(
 ) -> RolledStep:
     """The step, rolled with just those faces. `known` holds all that its formula reads."""
     hand = Hand(0, " ".join(map(str, faces)))
-    rolled = _roll(rules, mechanic, known, name, hand)
+    try:
+        rolled = _roll(rules, mechanic, known, name, hand)
+    except RuleError as error:
+        error.source = error.span = None  # the faces are at fault, and not the formula
+        raise
     if hand.rolled or hand.unused:
         amount = "few" if hand.rolled else "many"
         message = f'These are too {amount} faces for the step "{name}".'
