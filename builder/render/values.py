@@ -10,6 +10,7 @@ from markupsafe import Markup
 from builder.model.game import Target, Thing
 from builder.render.block import Block
 from builder.render.grid import Cell, Grid, GridRow
+from builder.render.pictures import field_picture
 from builder.render.prose import ProseWriter
 from builder.render.wording import Wording
 from calculators.checking.checker import Checker
@@ -78,6 +79,10 @@ class ValueWriter:
         match value:
             case Link():
                 return self.link(value)
+            case str() if field.type == "picture":
+                return field_picture(self._renderer, value, owner)
+            case (_, *_) if field.type == "picture":
+                return Block.joined(self.value(item, field, owner) for item in value)
             case Dice():
                 return self.dice(value)
             case Prose():
