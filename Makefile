@@ -15,7 +15,7 @@ test: lint site
 
 # Adds the checks that need other browsers and tools, or that take minutes.
 test-all: lint site
-	@.ci/install-system git browser poppler
+	@.ci/install-system git browser poppler firefox webkit geckodriver actionlint
 	$(PYTEST)
 
 # Not part of the tests: timings need a quiet machine. To run some: make bench ONLY="odds site"

@@ -1,9 +1,11 @@
 """Write a small starter project."""
 
+import json
 from argparse import ArgumentParser, Namespace
-from importlib.metadata import version
+from importlib.metadata import distribution
 from importlib.resources import files
 from pathlib import Path
+from urllib.parse import urlencode, urlsplit
 
 from builder.diagnostics.problems import BuildError, tell
 from builder.outputs.schemas.editors import refresh_schemas
@@ -27,13 +29,30 @@ def run(options: Namespace) -> int:
         raise BuildError(
             f"{present[0]} is already there, so nothing was written.", "Choose a new folder."
         )
+    source = _installed_from()
     for path, original in copies.items():
         path.parent.mkdir(parents=True, exist_ok=True)
-        text = original.read_text(encoding="utf-8").replace(
-            "RULEBINDER_VERSION", version("rulebinder")
-        )
+        text = original.read_text(encoding="utf-8").replace("INSTALLED_FROM", json.dumps(source))
         path.write_text(text, encoding="utf-8")
     refresh_schemas(options.folder)
     tell(f"Your game is in {options.folder / 'content' / 'my-game'}. To see it, run:")
     tell(f'  rulebinder serve --project "{options.folder}"')
+    if not source:
+        tell("To publish on GitHub Pages, first set RULEBINDER_SOURCE in the workflow in .github.")
     return 0
+
+
+def _installed_from() -> str:
+    """As pip recorded it. Empty unless another computer can install from there too."""
+    record = json.loads(distribution("rulebinder").read_text("direct_url.json") or "{}")
+    address = urlsplit(record.get("url", ""))
+    if address.scheme != "https":
+        return ""
+    # The workflow may be public, so any name and password are left out.
+    source = address._replace(netloc=address.netloc.rpartition("@")[2]).geturl()
+    if vcs := record.get("vcs_info"):
+        source = f"{vcs['vcs']}+{source}@{vcs['commit_id']}"
+    details = dict(record.get("archive_info", {}).get("hashes", {}))
+    if "subdirectory" in record:
+        details["subdirectory"] = record["subdirectory"]
+    return f"{source}#{urlencode(details, safe='/')}" if details else source

@@ -29,12 +29,20 @@ def replacing(out: Path, project_root: Path) -> Iterator[Path]:
         (new / _MANIFEST).write_text(json.dumps(_files(new), indent=0), encoding="utf-8")
         _refuse_if_not_ours(out, project_root)
         if out.exists():
-            out.rename(old)
+            _move_aside(out, old)
         new.rename(out)
     finally:
         if old.exists() and not out.exists():
             old.rename(out)
         shutil.rmtree(work, ignore_errors=True)
+
+
+def _move_aside(out: Path, old: Path) -> None:
+    try:
+        out.rename(old)
+    except PermissionError as error:  # Windows cannot rename a folder while anything in it is open
+        hint = "Close whatever has it open, such as a PDF reader or a web server, and build again."
+        raise BuildError(f"{out} cannot be replaced, and is as it was.", hint) from error
 
 
 def _refuse_if_not_ours(out: Path, project_root: Path) -> None:

@@ -1,6 +1,7 @@
 """Serving the latest build on this computer alone, with a script that follows changes."""
 
 import json
+import os
 import signal
 import time
 from collections.abc import Iterator
@@ -32,6 +33,8 @@ _TYPES = MimeTypes()
 
 class _Server(ThreadingHTTPServer):
     request_queue_size = 64  # with the usual five, a browser's sixth request waits a second
+    # On Windows this option would let a second preview take a port that is in use.
+    allow_reuse_address = os.name != "nt"
 
 
 class _Reply(NamedTuple):
@@ -99,7 +102,7 @@ class _Handler(BaseHTTPRequestHandler):
             return _Reply(name, json.dumps(state._asdict()).encode())
         if name in (".preview/follow.js", ".preview/patch.js"):
             return _Reply(name, (_SCRIPTS / name.partition("/")[2]).read_bytes())
-        if name.endswith(f"/{offline.WORKER}"):
+        if name.rpartition("/")[2] == offline.WORKER:
             return _Reply(name, (_SCRIPTS / "remove-offline.js").read_bytes())
         return self._file(f"{name}index.html" if address.path.endswith("/") else name)
 

@@ -120,3 +120,15 @@ def test_without_pango_the_build_says_how_to_get_it(lantern, tmp_path):
 def test_a_game_in_any_language_or_with_no_words_builds(blank, language):
     blank.add("game.yml", f"language: {language}").write("chapters/a.md", "# ???")
     assert (blank.build().site / "lantern/search.index/pagefind.js").is_file()
+
+
+def test_a_site_that_another_program_holds_open_is_left_whole(lantern, monkeypatch):
+    def refuse(*_):
+        raise PermissionError(errno.EACCES, "Access is denied")
+
+    before = snapshot(lantern.build().site)
+    monkeypatch.setattr(type(lantern.site), "rename", refuse)
+    result = lantern.run("build", "--no-pdf")
+    assert result.status == 1
+    assert "Close whatever has it open" in result.err
+    assert snapshot(lantern.site) == before

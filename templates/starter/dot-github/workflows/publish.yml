@@ -4,6 +4,10 @@ name: Publish
 on:
   push:
     branches: [main]
+env:
+  # Where Rulebinder is installed from, such as git+https://HOST/OWNER/REPOSITORY.git
+  # Its bare name will not do: on the Python Package Index, that could be anyone's program.
+  RULEBINDER_SOURCE: INSTALLED_FROM
 permissions:
   contents: read
   pages: write
@@ -13,15 +17,20 @@ jobs:
     runs-on: ubuntu-latest
     environment: github-pages
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - run: sudo apt-get update && sudo apt-get install -y libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
-      # If you installed Rulebinder from a git address, write that here: pip install git+ADDRESS
-      - run: pip install rulebinder==RULEBINDER_VERSION
+      - name: Install Rulebinder
+        run: |
+          if [ -z "$RULEBINDER_SOURCE" ]; then
+            echo "::error::Set RULEBINDER_SOURCE in .github/workflows/publish.yml to the address that you got Rulebinder from."
+            exit 1
+          fi
+          pip install "$RULEBINDER_SOURCE"
       - run: rulebinder build
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
-      - uses: actions/deploy-pages@v4
+      - uses: actions/deploy-pages@v5
