@@ -1,7 +1,9 @@
 format: 1
 title: The d10 System
 subtitle: One die, one sum, and the story first
-accent: "#7a2e1f"
+theme: grim
+paper: 6x9
+emblem: icon:d10
 description: |
   A quick, skill-based game for stories of swords and daring. The core roll is `dice: d10` plus a
   skill and a stat, against a difficulty.
@@ -10,7 +12,24 @@ credits: |
   is the author's; the title, the wording and the [[chapter:rulings|rulings]] are this edition's.
   The licence of the software that made this edition does not cover the game.
 quick_reference: [Skill Check, Opposed Check, Attack, Damage, Defense, Derived Values, Lifting]
-chapters: [playing, characters, skills, combat, weapons, protection, rulings]
+blurb: |
+  Say what you try. If it matters, roll one die.
+
+  The d10 System is a game of swords and daring that stays out of the story's way. Eight stats, a
+  list of skills and one sum settle everything from a slick wall to a duel, and an armoury runs from
+  the kitchen knife to full plate.
+chapters:
+  - part: The Rules
+    chapters:
+      - {chapter: playing, emblem: "icon:d10"}
+      - {chapter: characters, emblem: "icon:hood"}
+      - {chapter: skills, emblem: "icon:lockpicks"}
+      - {chapter: combat, emblem: "icon:sword-clash"}
+  - part: The Armoury
+    chapters:
+      - {chapter: weapons, emblem: "icon:battle-axe"}
+      - {chapter: protection, emblem: "icon:breastplate"}
+  - {chapter: rulings, emblem: "icon:scales"}
 
 units:
   coin: {gp: 1}
@@ -18,23 +37,39 @@ units:
 
 kinds:
   stat:
+    emblem: icon:biceps
+    layout:
+      - {fields: [text]}
     columns: [text]
 
   skill:
+    emblem: icon:lockpicks
+    layout:
+      - {fields: [group], as: subtitle}
+      - {fields: [stat], as: lines}
     columns: [stat, group, text]
     fields:
       stat: {type: link, to: stat, label: Usual stat}
       group: {type: choice, of: [Physical, Social, Performance, Practical]}
 
   weapon_class:
+    emblem: icon:swords-emblem
+    layout:
+      - {fields: [share], as: lines}
     plural: Weapon classes
     columns: [share, text]
     fields:
-      share: {type: number, label: Multiplier, optional: true}
+      share: {type: number, label: Share of Strength, optional: true}
 
   weapon:
+    emblem: icon:battle-axe
+    layout:
+      - {fields: [class], as: subtitle}
+      - {fields: [damage, reach, atk, parry, min_strength], as: boxes}
+      - {fields: [text]}
+      - {fields: [abroad], as: paragraphs}
     cards: true
-    text: Add the class's share of Strength to the damage shown. A reach of C is as the source gives it.
+    text: Add the class's share of Strength to the damage shown.
     columns: [class, damage, reach, atk, parry, min_strength]
     fields:
       class: {type: link, to: weapon_class}
@@ -46,9 +81,17 @@ kinds:
       abroad: {type: markdown, label: In other tongues, optional: true}
 
   material:
+    emblem: icon:chain-mail
+    layout:
+      - {fields: [text]}
     columns: [text]
 
   armour:
+    emblem: icon:breastplate
+    layout:
+      - {fields: [material], as: subtitle}
+      - {fields: [dr, speed, coordination, coverage], as: boxes}
+      - {fields: [weight, cost], as: inline}
     plural: Armour
     fields:
       material: {type: link, to: material}
@@ -60,21 +103,38 @@ kinds:
       cost: {type: amount, units: coin}
 
   shield:
+    emblem: icon:round-shield
+    layout:
+      - {fields: [dr, weight, cost], as: boxes}
+      - {fields: [coverage, speed, coordination], as: inline}
     fields:
       dr: {type: integer, label: DR}
-      speed: {type: modifier, default: 0}
-      coordination: {type: modifier, label: Coord., default: 0}
+      speed: {type: modifier, default: 0, omit: 0}
+      coordination: {type: modifier, label: Coord., default: 0, omit: 0}
       coverage: {type: text, default: Front only}
       weight: {type: amount, units: weight}
       cost: {type: amount, units: coin}
 
   ruling:
+    emblem: icon:scales
+    layout:
+      - {fields: [sort], as: subtitle}
     style: note
     columns: [sort, text]
     fields:
       sort: {type: choice, of: [Reading, Gap]}
 
   character:
+    emblem: icon:hood
+    layout:
+      - {fields: [text]}
+      - {fields: [strength, coordination, speed, fortitude], as: boxes}
+      - {fields: [craft, social, perception, intelligence], as: boxes}
+      - {fields: [hit_points, move, attacks, evasion, lift, fate_points], as: inline}
+      - {fields: [armour, shield, dr, speed_penalty, coordination_penalty], as: inline}
+      - {title: Weapons, fields: [weapons], as: table}
+      - {title: Skills, fields: [skills], as: table}
+      - {fields: [gear], as: paragraphs}
     columns: [strength, coordination, speed, fortitude, hit_points, armour]
     fields:
       strength: &stat {type: integer, default: 4, min: 1}
@@ -91,11 +151,11 @@ kinds:
         formula: derived_values(fortitude=fortitude).hit_points
       move:
         type: integer
-        hint: (Speed + 6) ÷ 2, down
+        hint: Half of (Speed + 6), rounded down
         formula: derived_values(speed=speed + speed_penalty).move
       attacks:
         type: integer
-        hint: Fast Reflex ÷ 5, down; at least 1
+        hint: Fast Reflex ÷ 5, rounded down; at least 1
         formula: derived_values(fast_reflex=skills["Fast Reflex"].level).attacks
       evasion: {type: integer, hint: Speed + Dodge, formula: 'skills["Dodge"].total'}
       lift:

@@ -1,9 +1,10 @@
 format: 1
 title: d20 Weapon Groups
 subtitle: One chapter of combat, with a skill for each family of weapons
-accent: "#5c4a16"
+theme: ink
+paper: a5
+emblem: icon:crossed-swords
 quick_reference: [Melee Attack, Thrown Attack, Missile Attack]
-fonts: {title: Oswald}
 description: |
   The combat chapter of a game whose other pages are lost. The core roll is `dice: d20` plus your
   ranks in a weapon group and your Dexterity, against the target's armor rating.
@@ -11,10 +12,22 @@ credits: |
   An unofficial restatement of a homebrew chapter that its author posted without a title. The design
   is the author's; the title, the wording and the [[chapter:rulings|rulings]] are this edition's.
   The licence of the software that made this edition does not cover the game.
-chapters: [skills, attacks, rulings]
+blurb: |
+  Why learn the spear, and then start again with the javelin? Here you train with a whole family of
+  weapons at once, and one roll of a d20 settles every blow.
+
+  A few pages of combat rules to set beside any fantasy game: proficiency, critical hits, fighting
+  from the saddle, and the odds of every swing.
+chapters:
+  - {chapter: playing, emblem: "icon:dice-twenty-faces-twenty"}
+  - {chapter: skills, emblem: "icon:mounted-knight"}
+  - {chapter: attacks, emblem: "icon:sword-clash"}
+  - {chapter: rulings, emblem: "icon:scales"}
 
 kinds:
   weapon_group:
+    emblem: icon:swords-emblem
+    layout: [{fields: [number], as: subtitle}]
     columns: [number, text]
     fields:
       number: &number {type: integer, label: No., min: 1, max: 12}
@@ -22,23 +35,35 @@ kinds:
   combat_skill:
     label: Other combat skill
     plural: Other combat skills
+    emblem: icon:horse-head
+    layout: [{fields: [number], as: subtitle}]
     columns: [number, text]
     fields:
       number: *number
 
   ruling:
     style: note
+    emblem: icon:scales
+    layout: [{fields: [sort], as: subtitle}]
     columns: [sort, text]
     fields:
       sort: {type: choice, of: [Reading, Gap]}
 
   character:
+    emblem: icon:visored-helm
+    layout:
+      - {fields: [strength, dexterity, armor_rating, mounted_combat], as: boxes}
+      - {fields: [combat_defense], as: lines}
+      - {fields: [text]}
+      - {title: Weapon groups, fields: [groups], as: table}
+      - {title: Weapons, fields: [weapons], as: table}
+      - {title: Mounted training, fields: [riding], as: table}
     columns: [strength, dexterity, armor_rating, mounted_combat]
     fields:
       strength: {type: modifier, hint: Melee and thrown damage, default: 0}
       dexterity: {type: modifier, hint: Every attack roll, default: 0}
       armor_rating: {type: integer, hint: Set by the GM}
-      combat_defense: {type: integer, label: Combat Defense, hint: Ranks, default: 0, min: 0}
+      combat_defense: {type: integer, label: Combat Defense, hint: Ranks, default: 0, min: 0, omit: 0}
       groups:
         type: group
         many: true

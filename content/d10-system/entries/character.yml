@@ -1,7 +1,7 @@
 - name: Town Guard
   text: |
-    An illustration of the sheet, made for this edition. The source gives no point costs, so your
-    GM may want higher or lower numbers.
+    Steady, watchful and underpaid. These numbers are only examples, and your GM may want higher or
+    lower ones.
   strength: 5
   coordination: 5
   fortitude: 5

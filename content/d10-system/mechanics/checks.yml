@@ -1,7 +1,6 @@
 - name: Skill Check
   text: |
-    Roll a d10 and add your Skill Total. You succeed if you reach the Difficulty Class (DC); see
-    [[Meeting the number]].
+    Make a check when you try something that could go wrong.
   inputs:
     skill: {type: integer, label: Skill level, default: 5, min: 0}
     stat: {type: integer, default: 4}
@@ -11,24 +10,58 @@
     skills: {skill: row.level, stat: row.total - row.level}
   steps:
     die: d10
-    skill_total: {label: Skill Total, formula: skill + stat + modifier}
-    total: die + skill_total
-    success: total >= dc
+    skill_total:
+      label: Skill Total
+      formula: skill + stat + modifier
+      text: |
+        **Find your Skill Total:** the skill's level, plus the stat that fits your approach, plus
+        any modifiers.
+    total:
+      formula: die + skill_total
+      text: |
+        **Roll** `dice: d10` and add your Skill Total.
+    success:
+      formula: total >= dc
+      text: |
+        **Compare it with the DC.** You succeed if you equal or beat it.
   show: [success, total]
   examples:
-    - text: You try to haul yourself up a slick wall by main strength, and slide back down.
+    - text: |
+        *Maren hauls herself up a slick wall by main strength. The GM calls it DC `= dc`.*
+
+        Climbing `= skill` and Strength `= stat` give a Skill Total of `= skill_total`. She rolls
+        `= die`, which makes `= total`, and slides back down.
       given: {skill: 6, stat: 5, dc: 20, die: 7}
       expect: {total: 18, success: false}
 
 - name: Opposed Check
   text: |
-    Each side rolls a d10 and adds their own Skill Total. The attacker has to beat the defender,
-    since a tie is not enough; see [[Both sides roll]].
+    Both sides roll, each with the skill and stat that suit what they are doing.
   inputs:
     attacker: {type: integer, label: Attacker's total, default: 9}
     defender: {type: integer, label: Defender's total, default: 9}
   steps:
-    attacker_roll: {label: Attacker's roll, formula: d10 + attacker}
-    defender_roll: {label: Defender's roll, formula: d10 + defender}
-    attacker_wins: attacker_roll > defender_roll
+    attacker_roll:
+      label: Attacker's roll
+      formula: d10 + attacker
+      text: |
+        **The attacker rolls** `dice: d10` and adds their Skill Total.
+    defender_roll:
+      label: Defender's roll
+      formula: d10 + defender
+      text: |
+        **The defender rolls** `dice: d10` and adds theirs.
+    attacker_wins:
+      formula: attacker_roll > defender_roll
+      text: |
+        **The higher total wins.** A tie goes to the defender.
   show: [attacker_wins]
+  examples:
+    - text: |
+        *Maren tries to throw the Town Guard. Her Grappling total is `= attacker`, and his is
+        `= defender`.*
+
+        She rolls `= attacker_roll - attacker` and he rolls `= defender_roll - defender`, so both
+        come to `= attacker_roll`. On a tie, he keeps his feet.
+      given: {attacker: 9, defender: 7, attacker_roll: 13, defender_roll: 13}
+      expect: {attacker_wins: false}

@@ -1,43 +1,80 @@
 - name: Attack
   text: |
-    Roll a d10, and add your weapon skill, its stat and the weapon's Atk. You hit if you reach the
-    NPC's Defense, which is their skill plus 10.
+    Make an attack when you strike at one of the GM's characters, an NPC.
   inputs:
     weapon: &weapon {type: link, to: weapon, default: Broadsword}
     skill: &skill {type: integer, label: Weapon skill, default: 5, min: 0}
     stat: &stat {type: integer, default: 4}
     strength: &strength {type: integer, default: 4, min: 1, from: sheet.strength}
-    modifier: {type: modifier, default: 0}
+    modifier: {type: modifier, default: 0, group: Situation}
     npc_skill: {type: integer, label: NPC skill, default: 5, min: 0}
     dr: &dr {type: integer, label: Target's DR, default: 2, min: 0}
   from_row:
     weapons: {weapon: row.weapon, skill: 0, stat: row.total}
   steps:
-    total: d10 + skill + stat + weapon.atk + modifier
-    hit: total >= npc_skill + 10
-    damage: damage(weapon=weapon, strength=strength, dr=dr).damage if hit else 0
+    total:
+      formula: d10 + skill + stat + weapon.atk + modifier
+      text: |
+        **Roll** `dice: d10`. Add your level in the weapon's skill, its stat, the weapon's Atk, and
+        any modifiers.
+    hit:
+      formula: total >= npc_skill + 10
+      text: |
+        **Compare it with their Defense,** which is the NPC's skill plus 10. You hit if you equal or
+        beat it.
+    damage:
+      formula: damage(weapon=weapon, strength=strength, dr=dr).damage if hit else 0
+      text: |
+        **On a hit,** deal [[mechanic:Damage|damage]].
   show: [hit, damage]
+  examples:
+    - text: |
+        *Maren lunges with her rapier at a bravo whose skill is `= npc_skill`, for a Defense of
+        `= npc_skill + 10`.*
+
+        She rolls `= total - skill - stat - weapon.atk`, and adds `= skill` for her skill, `= stat`
+        for her Coordination and `= weapon.atk` for the rapier. That is `= total`: a hit.
+      given: {weapon: Rapier, skill: 5, stat: 4, npc_skill: 6, total: 17}
+      expect: {hit: true}
 
 - name: Damage
   text: |
-    Roll the weapon's damage, add its class's share of your Strength, and take off the target's
-    Damage Reduction (DR); see [[Rounding damage]].
+    Every hit takes the weapon's own damage and some of your Strength, less what armour stops.
   inputs:
     weapon: *weapon
     strength: *strength
     dr: *dr
   steps:
-    share: {label: Strength share, formula: floor(strength * weapon.class.share)}
-    blow: roll(weapon.damage) + share
-    damage: max(0, blow - dr)
+    share:
+      label: Strength share
+      formula: floor(strength * weapon.class.share)
+      text: |
+        **Find your share of Strength,** rounding down: half of it for a Nimble weapon, all of it
+        for a Balanced one, and one and a half times it for a Heavy one.
+    blow:
+      formula: roll(weapon.damage) + share
+      text: |
+        **Roll the weapon's damage,** and add that share.
+    damage:
+      formula: max(0, blow - dr)
+      text: |
+        **Take off the target's Damage Reduction** (DR). What is left, if any, comes off their hit
+        points.
   show: [damage]
   examples:
-    - text: A duellist's rapier meets a leather jerkin. The die shows 4, and the rapier adds 3.
+    - text: |
+        *Maren's rapier meets a leather jerkin, whose DR is `= dr`.*
+
+        The rapier's damage is `= weapon.damage`, and she rolls `= blow - share` in all. It is
+        Nimble, so her Strength of `= strength` adds `= share`. The jerkin brings that `= blow` down
+        to `= damage` damage.
       given: {weapon: Rapier, strength: 5, dr: 2, blow: 9}
       expect: {share: 2, damage: 7}
 
 - name: Defense
-  text: You can guard with your weapon or get out of the way; see [[Parrying]].
+  text: |
+    When you are attacked, either guard with your weapon or get out of the way. The GM decides how
+    an enemy tests the number; see [[Rolling against a character]].
   inputs:
     weapon: *weapon
     skill: *skill
@@ -45,6 +82,18 @@
     speed: {type: integer, default: 4, from: sheet.speed + sheet.speed_penalty}
     dodge: {type: integer, default: 3, min: 0, from: 'sheet.skills["Dodge"].level'}
   steps:
-    parrying: skill + stat + weapon.parry
-    evading: speed + dodge
+    parrying:
+      formula: skill + stat + weapon.parry
+      text: |
+        **To parry,** add your level in the weapon's skill, its stat, and the weapon's Parry.
+    evading:
+      formula: speed + dodge
+      text: |
+        **To evade,** add your Speed and your level in [[Dodge]].
   show: [parrying, evading]
+  examples:
+    - text: |
+        Maren's skill of `= skill`, her Coordination of `= stat` and her rapier's `= weapon.parry`
+        let her parry at `= parrying`. Caught without it, she would evade at only `= evading`.
+      given: {weapon: Rapier, skill: 5, stat: 4, speed: 4, dodge: 3}
+      expect: {parrying: 12, evading: 7}

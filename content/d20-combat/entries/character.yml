@@ -1,7 +1,7 @@
 - name: Outrider
   text: |
-    An illustration of the sheet, made for this edition. The source gives no weapon statistics,
-    armor ratings or costs for ranks, so these numbers are only examples.
+    A scout who fights from the saddle, with a sling for whatever the spear cannot reach. These
+    numbers are only examples, and your GM may want others.
   strength: 2
   dexterity: 1
   armor_rating: 14

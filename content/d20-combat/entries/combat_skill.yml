@@ -2,9 +2,8 @@
   number: 11
   text: |
     It is hard to steer an animal, keep your seat and fight all at once. Attacks from the saddle
-    take −4 unless your [[Mounted Training]] covers both the weapon and the mount; see
-    [[Riding untrained]].
+    take −4 unless your [[Mounted Training]] covers both the weapon and the mount.
 
 - name: Combat Defense
   number: 12
-  text: Only the name of this skill survives; see [[Armor and defense]].
+  text: Your GM decides what ranks in this skill do; see [[Armor and defense]].

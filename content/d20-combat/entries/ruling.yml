@@ -3,8 +3,8 @@
 - name: Ten groups or eleven
   sort: Reading
   text: |
-    The source counts eleven categories of weapon, and later ten. Here the first ten are weapon
-    groups. The eleventh is [[Mounted Combat]], whose ranks lift a penalty and add nothing to a
+    The source counts eleven categories of weapon, and later ten. Here the first ten are
+    [[skills#Weapon groups|weapon groups]]. The eleventh is [[Mounted Combat]], whose ranks lift a penalty and add nothing to a
     roll.
 
 - name: Being proficient

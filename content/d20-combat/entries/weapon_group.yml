@@ -4,6 +4,7 @@
 
 - name: Daggers, Knives, and Short Swords
   number: 4
+  text: Short blades.
 
 - name: Lances, Spears and Javelins
   number: 5
@@ -15,6 +16,7 @@
 
 - name: Polearms
   number: 7
+  text: Weapons on long poles.
 
 - name: Unarmed Combat
   number: 10
