@@ -1,9 +1,10 @@
 format: 1
 title: Project Altanya
 subtitle: Few dice, real wounds and dangerous magic
-accent: "#1f5a4c"
+theme: signal
+paper: a4
+emblem: icon:d12
 quick_reference: [Check, Initiative, Melee, Missile Attack, Spell, Taking a Wound, Hit Chart]
-fonts: {title: Bitter, body: Bitter}
 description: |
   A gritty fantasy game in which every blow lands somewhere and skills wake as they grow. The core
   roll is `dice: d12` plus a skill or attribute, against a target number or an opponent's roll.
@@ -11,8 +12,30 @@ credits: |
   An unofficial restatement of a homebrew game that its author posted. The design is the author's,
   who asks that nobody else profit from it; the wording and the [[chapter:rulings|rulings]] are
   this edition's. The licence of the software that made this edition does not cover the game.
+blurb: |
+  Every blow lands somewhere. Every skill wakes in its own time. Every spell could cost you half of
+  all that you have learned.
+
+  Project Altanya is fantasy that feels real and keeps its mystery: one twelve-sided die, a body
+  that can be hurt limb by limb, and magic with no list of spells.
 chapters:
-  [playing, characters, skills, sleepers, combat, wounds, weapons, protection, gear, magic, rulings]
+  - part: Characters
+    chapters:
+      - {chapter: playing, emblem: "icon:d12"}
+      - {chapter: characters, emblem: "icon:character"}
+      - {chapter: skills, emblem: "icon:skills"}
+      - {chapter: sleepers, emblem: "icon:upgrade"}
+  - part: Danger
+    chapters:
+      - {chapter: combat, emblem: "icon:crossed-swords"}
+      - {chapter: wounds, emblem: "icon:bleeding-wound"}
+      - {chapter: magic, emblem: "icon:magic-swirl"}
+  - part: Equipment
+    chapters:
+      - {chapter: weapons, emblem: "icon:battle-axe"}
+      - {chapter: protection, emblem: "icon:breastplate"}
+      - {chapter: gear, emblem: "icon:knapsack"}
+  - {chapter: rulings, emblem: "icon:scales"}
 
 units:
   # The source gives no exchange rates: see the ruling "Coins".
@@ -21,21 +44,34 @@ units:
 
 kinds:
   attribute:
+    emblem: icon:biceps
+    layout:
+      - {fields: [text]}
     columns: [text]
 
   difficulty:
+    emblem: icon:mountain-climbing
+    layout:
+      - {fields: [lowest, highest], as: inline}
     plural: Difficulties
     fields:
       lowest: {type: integer, label: Lowest target}
       highest: {type: integer, label: Highest target}
 
   skill:
+    emblem: icon:skills
+    layout:
+      - {fields: [requires], as: subtitle}
     text: Sleeper skills and weapon skills have lists of their own.
     columns: [text]
     fields:
       requires: {type: condition, optional: true}
 
   sleeper:
+    emblem: icon:upgrade
+    layout:
+      - {fields: [text]}
+      - {fields: [tiers], as: table}
     label: Sleeper skill
     plural: Sleeper skills
     columns: [levels, text]
@@ -54,24 +90,32 @@ kinds:
         label: First complete tier
         hidden: true
         formula: min(t.level for t in tiers if t.complete) if any(t.complete for t in tiers) else 0
-      # Each row restates all that the skill gives from that level on.
+      # Each row restates all that the skill gives from that level on. Readers see only its
+      # benefit, which says in words what the hidden fields say to the calculators.
       tiers:
         type: group
         many: true
         fields:
           level: integer
           benefit: text
-          value: {type: integer, optional: true}
-          interval: {type: integer, optional: true}
-          relief: {type: integer, optional: true}
-          complete: {type: boolean, optional: true}
+          value: {type: integer, optional: true, hidden: true}
+          interval: {type: integer, optional: true, hidden: true}
+          relief: {type: integer, optional: true, hidden: true}
+          complete: {type: boolean, optional: true, hidden: true}
 
   weapon_skill:
+    emblem: icon:swords-emblem
+    layout:
+      - {fields: [text]}
+      - {fields: [tiers], as: table}
     plural: Weapon skills
     columns: [levels, text]
     fields: *tiered
 
   location:
+    emblem: icon:bleeding-wound
+    layout:
+      - {fields: [faces, health, useless], as: boxes}
     label: Hit location
     plural: Hit locations
     columns: [faces, health, useless]
@@ -81,7 +125,12 @@ kinds:
       useless: {type: integer, label: Useless at, optional: true}
 
   weapon:
-    text: The source's table of damage, crit points and prices is lost; see [[Weapon statistics]].
+    emblem: icon:battle-axe
+    layout:
+      - {fields: [skill], as: subtitle}
+      - {fields: [hands, damage_modifier], as: inline}
+      - {fields: [thrown], as: tags}
+    text: Your DM sets each weapon's damage, crit points and price; see [[Weapon statistics]].
     columns: [skill, hands, thrown, text]
     fields:
       skill: {type: link, to: weapon_skill, optional: true}
@@ -90,22 +139,36 @@ kinds:
       damage_modifier: {type: modifier, optional: true}
 
   ammunition:
+    emblem: icon:arrow-flights
+    layout:
+      - {fields: [text]}
     plural: Ammunition
     columns: [text]
 
   armor:
+    emblem: icon:breastplate
+    layout:
+      - {fields: [text]}
+      - {fields: [helmet], as: paragraphs}
     plural: Armor
-    text: The source's table of armor is lost; see [[Armor statistics]].
+    text: Your DM sets each suit's defense value, penalty and price; see [[Armor statistics]].
     columns: [text, helmet]
     fields:
       helmet: {type: markdown, optional: true}
 
   shield:
+    emblem: icon:round-shield
+    layout:
+      - {fields: [text]}
+      - {fields: [bow_fire], as: lines}
     columns: [bow_fire, text]
     fields:
       bow_fire: {type: choice, of: [Hard, Almost impossible, Impossible], optional: true}
 
   item:
+    emblem: icon:knapsack
+    layout:
+      - {fields: [cost, variant_of, light, length, bonus, uses], as: inline}
     text: Prices are a guide for the DM. They sort by worth at the rates in [[Coins]].
     columns: [cost, variant_of]
     fields:
@@ -117,15 +180,32 @@ kinds:
       uses: {type: integer, optional: true}
 
   caster:
+    emblem: icon:magic-swirl
+    layout:
+      - {fields: [text]}
     columns: [text]
 
   ruling:
+    emblem: icon:scales
+    layout:
+      - {fields: [sort], as: subtitle}
     style: note
     columns: [sort, text]
     fields:
       sort: {type: choice, of: [Reading, Gap]}
 
   character:
+    emblem: icon:character
+    layout:
+      - {fields: [concept, caster], as: subtitle}
+      - {fields: [text]}
+      - {fields: [attack, parry, unarmed, strength], as: boxes}
+      - {fields: [gloriette, detection, swimming, jumping, climbing], as: boxes}
+      - {title: Weapons, fields: [weapons], as: table}
+      - {title: Health and armor, fields: [body], as: table}
+      - {title: Skills, fields: [skills, subjects], as: inline}
+      - {title: Sleeper skills, fields: [sleepers], as: table}
+      - {fields: [backpack], as: paragraphs}
     columns: [concept, attack, parry, strength, gloriette]
     fields:
       concept: {type: text, optional: true}
@@ -175,7 +255,7 @@ kinds:
           unlocked: &unlocked
             type: text
             many: true
-            hint: the benefit of the highest tier reached
+            hint: The benefit of the highest tier reached
             formula: "[t.benefit for t in skill.tiers if t.level == reached]"
       sleepers:
         type: group

@@ -1,8 +1,9 @@
 format: 1
 title: Caleran House Rules
 subtitle: Kits, schools, fumbles and criticals for AD&D 2nd edition
-accent: "#55306b"
-fonts: {title: Lora, body: Lora}
+theme: ink
+paper: a5
+emblem: icon:barbute
 description: |
   House rules for a campaign of AD&D 2nd edition, which you will need in order to play. The core
   roll is that game's `dice: d20` to hit. Here a natural 1 or 20 earns a second d20, on a table of
@@ -12,7 +13,23 @@ credits: |
   design is the author's; the wording and the [[chapter:rulings|rulings]] are this edition's. It
   refers to AD&D 2nd edition, reproduces none of it, and has no tie to its publisher. The licence of
   the software that made this edition does not cover the game.
-chapters: [characters, classes, magic, combat, criticals, rulings]
+blurb: |
+  Heroes in Caleran start strong, and they need to. Arrows find friends, swords fly from sweaty
+  hands, and one natural 20 can end a dragon or a paladin.
+
+  Here are thirteen bard kits, five quarrelling schools of magic, four tiers of weapon mastery, and
+  the tables that your players will still be talking about next year.
+chapters:
+  - part: Heroes
+    chapters:
+      - {chapter: characters, emblem: "icon:perspective-dice-six-faces-random"}
+      - {chapter: classes, emblem: "icon:barbute"}
+      - {chapter: magic, emblem: "icon:spell-book", run_on: true}
+  - part: Battle
+    chapters:
+      - {chapter: combat, emblem: "icon:crossed-swords"}
+      - {chapter: criticals, emblem: "icon:shattered-sword"}
+  - {chapter: rulings, emblem: "icon:scales"}
 quick_reference:
   - Critical Hits
   - Severe Criticals
@@ -23,6 +40,12 @@ quick_reference:
 
 kinds:
   class:
+    emblem: icon:barbute
+    layout:
+      - {fields: [multi_class], as: tags}
+      - {fields: [hit_die, highest_tier, experience, thac0, requires], as: lines}
+      - {fields: [text]}
+      - {fields: [proficiencies], as: paragraphs}
     plural: Classes
     columns: [hit_die, highest_tier, multi_class]
     fields:
@@ -35,6 +58,9 @@ kinds:
       requires: {type: condition, optional: true}
 
   tier:
+    emblem: icon:swords-power
+    layout:
+      - {fields: [requires], as: subtitle}
     label: Mastery tier
     plural: Mastery tiers
     columns: [requires]
@@ -42,6 +68,9 @@ kinds:
       requires: {type: condition, optional: true}
 
   kit:
+    emblem: icon:lyre
+    layout:
+      - {fields: [thief_skills, benefit], as: lines}
     cards: true
     label: Bard kit
     plural: Bard kits
@@ -66,6 +95,9 @@ kinds:
           [Mastery, Better spells, Mastery or better spells, Priest spheres, Shape change]
 
   deity:
+    emblem: icon:holy-symbol
+    layout:
+      - {fields: [followers, spheres], as: lines}
     plural: Deities
     text: A [[Paladin]] or a [[Ranger]] casts from the spheres of their god.
     fields:
@@ -77,6 +109,10 @@ kinds:
              sun (moon), time, travelers, war, water, weather]
 
   school:
+    emblem: icon:spell-book
+    layout:
+      - {fields: [text]}
+      - {fields: [specialties, banned], as: lines}
     label: School of magic
     plural: Schools of magic
     columns: [specialties, banned]
@@ -90,16 +126,33 @@ kinds:
       banned: {<<: *categories, optional: true}
 
   proficiency:
+    emblem: icon:mailed-fist
+    layout:
+      - {fields: [text]}
     plural: Proficiencies
     columns: [text]
 
   ruling:
+    emblem: icon:scales
+    layout:
+      - {fields: [sort], as: subtitle}
     style: note
     columns: [sort, text]
     fields:
       sort: {type: choice, of: [Reading, Gap]}
 
   character:
+    emblem: icon:hood
+    layout:
+      - {fields: [classes, level, kit, deity, school, specialty], as: subtitle}
+      - {fields: [text]}
+      - {fields: [strength, dexterity, constitution], as: boxes}
+      - {fields: [intelligence, wisdom, charisma], as: boxes}
+      - {fields: [human, iron_will], as: tags}
+      - {fields: [hit_die, hit_points, dead_at, armour_class, reaction, time_to_stand, benefit, slots], as: inline}
+      - {fields: [proficiencies], as: paragraphs}
+      - {title: Childhood, fields: [childhood], as: table}
+      - {title: Weapons, fields: [weapons], as: table}
     columns: [classes, level, kit, hit_points]
     fields:
       classes: {type: link, to: class, many: true}
@@ -135,7 +188,7 @@ kinds:
       slots:
         type: integer
         label: Slots
-        hint: 6 + level − (level ÷ 3, down)
+        hint: '7, and 1 a level, but not at 3, 6, 9…'
         formula: proficiency_slots(level=level).slots
       proficiencies: {type: text, many: true, optional: true}
       childhood:

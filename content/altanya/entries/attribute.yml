@@ -13,7 +13,7 @@
 - name: Unarmed Combat
   text: |
     Fighting bare-handed. It is a sub-attribute of [[Attack]], and shares its name with a
-    [[sleeper:Unarmed Combat|sleeper skill]]; see [[Two kinds of Unarmed Combat]].
+    [[sleeper:Unarmed Combat|sleeper skill]].
 - name: Parry
   text: Turning a blow aside, or getting out of its way.
 - name: Gloriette

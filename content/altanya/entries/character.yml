@@ -1,7 +1,7 @@
 - name: Veteran Guard
   text: |
-    An illustration of the sheet, made for this edition. The source gives no starting values, so
-    your DM may want other numbers. Boxes that depend on the lost tables are left empty.
+    Twenty years on the gate, and still fond of all four limbs. These numbers are only examples, and
+    your DM may want others.
   concept: Fighter
   detection: 6
   swimming: 3

@@ -36,7 +36,7 @@
 - name: Large Crossbow
   aliases: ["Crossbow, large"]
   skill: Bow
-  text: A heavy bow on a stock. It shoots only in alternate rounds; see [[Reloading]].
+  text: A heavy bow on a stock. It shoots only in alternate rounds.
 
 - name: Club
   skill: Club
@@ -138,7 +138,7 @@
   skill: Spear
   hands: One
   thrown: true
-  text: Also called a short spear; see [[Names for spears]].
+  text: Also called a short spear.
 - name: Large Spear
   aliases: ["Spear, large", Long Spear]
   skill: Spear
@@ -237,4 +237,4 @@
   damage_modifier: -1
   text: |
     A blade for clearing brush. As a weapon of last resort it takes `= damage_modifier` on its
-    [[Damage]], and is likely to break; see [[Unnumbered penalties]].
+    [[Damage]], and is likely to break.

@@ -3,6 +3,7 @@
     Plus points can lift any one skill or attribute by a single level per session, unless the DM
     allows more. The DM also sets the price; see [[Starting out and advancing]]. It is doubled for
     anything that relied on a dominant hand that you have lost.
+  print: [text, examples]
   inputs:
     level: {type: integer, default: 4, min: 0}
     price: {type: integer, label: DM's price, default: 1, min: 0}
@@ -12,14 +13,17 @@
     cost: {label: Plus points, formula: 2 * price if lost_hand else price}
   show: [new_level, cost]
   examples:
-    - text: Your [[Sword]] skill goes up once, and its next level must wait for another session.
+    - text: |
+        Tamsin raises her Sword skill from `= level` to `= new_level`. The next level must wait for
+        another session.
       given: {level: 4}
       expect: {new_level: 5}
 
 - name: Training
   text: |
     A teacher can help you improve if their level in the field is at least triple yours. Lessons
-    take a long time and often cost money; see [[Lessons and research]].
+    take a long time and often cost money.
+  print: [text, examples]
   inputs:
     level: {type: integer, label: Your level, default: 4, min: 0}
   steps:
@@ -30,6 +34,7 @@
     Find the highest tier that your level has reached, and read its row. If the row has an interval,
     add 1 to its value for each full interval by which your level passes the tier. Below the first
     tier, the skill unlocks nothing.
+  print: none
   inputs:
     skill: {type: link, to: [sleeper, weapon_skill], default: Throwing}
     level: {type: integer, default: 16, min: 0}

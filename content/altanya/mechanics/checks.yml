@@ -1,7 +1,6 @@
 - name: Check
   text: |
-    Roll a d12 and add your level in the skill or attribute. You succeed if you reach the target
-    number; see [[Adding the skill]].
+    Make a check whenever you use a skill or an attribute and the outcome is in doubt.
   inputs:
     level: {type: integer, default: 5, min: 0}
     modifier: {type: modifier, default: 0}
@@ -10,16 +9,29 @@
     skills: {level: row.level}
   steps:
     die: d12
-    total: die + level + modifier
-    success: total >= target
+    total:
+      formula: die + level + modifier
+      text: |
+        **Roll** `dice: d12`. Add your level in the skill or attribute, and any modifiers.
+    success:
+      formula: total >= target
+      text: |
+        **Compare it with the target number.** You succeed if you equal or beat it.
   show: [success, total]
   examples:
-    - text: You pick a lock of [[Average]] difficulty, with nothing to spare.
+    - text: |
+        *Tamsin kneels at a lock. It is of average make, and the DM sets the target at `= target`.*
+
+        She rolls `= die` and adds her Lock Picking of `= level`. That is `= total`, and it opens
+        with nothing to spare.
       given: {level: 6, target: 15, die: 9}
       expect: {total: 15, success: true}
 
 - name: Swimming Check
-  text: Each full 15 pounds of weapons, armor and other gear on you takes 1 off the roll.
+  text: |
+    To swim, make a check with your [[attribute:Swimming]]. Each full 15 pounds of weapons, armor
+    and other gear on you takes 1 off the roll.
+  print: [text]
   inputs:
     swimming: {type: integer, default: 5, min: 0, from: sheet.swimming}
     load: {type: integer, label: Pounds carried, default: 30, min: 0}
@@ -31,7 +43,10 @@
   show: [success, total]
 
 - name: Persuasion Contest
-  text: You and your listener each roll a d12 and add [[Persuasion]]. Higher wins; see [[Ties]].
+  text: |
+    You and your listener each roll `dice: d12` and add [[Persuasion]]. If your total is higher, you
+    win them over. A tie changes nobody's mind.
+  print: [text]
   inputs:
     speaker: {type: integer, default: 5, min: 0, from: 'sheet.skills["Persuasion"].level'}
     listener: {type: integer, default: 5, min: 0}

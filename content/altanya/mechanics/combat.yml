@@ -1,7 +1,8 @@
 - name: Initiative
   text: |
-    Everyone rolls a d6 and adds [[Gloriette]], and the highest total acts first. The DM may skip
-    the roll when the situation settles the matter. See [[Ties]].
+    Everyone rolls `dice: d6` and adds [[Gloriette]], and the highest total acts first. The DM
+    breaks a tie, and may skip the roll when the situation settles the matter.
+  print: [text]
   inputs:
     gloriette: {type: integer, default: 5, min: 0, from: sheet.gloriette}
     rival: {type: integer, label: Foe's Gloriette, default: 5, min: 0}
@@ -14,11 +15,10 @@
 
 - name: Melee
   text: |
-    Each of you names the weapon or shield in use and rolls a d12. The attacker adds [[Attack]] and
-    the defender adds [[Parry]]. The blow lands if the attacker's total is higher; see [[Ties]].
+    Each of you names the weapon or shield in use, and you roll together.
   inputs:
     attack: &attack {type: integer, default: 8, from: sheet.attack}
-    modifier: &modifier {type: modifier, label: Attack modifier, default: 0}
+    modifier: &modifier {type: modifier, label: Attack modifier, default: 0, group: Situation}
     parry: {type: integer, label: Foe's Parry, default: 7}
     weapon_damage: &weapon_damage {type: integer, default: 3}
     strength: &strength {type: integer, default: 4, min: 0, from: sheet.strength}
@@ -28,34 +28,53 @@
       label: Improved Critical
       default: 0
       min: 0
+      group: Situation
       from: sheet.sleepers["Improved Critical"].level
     both_hands: &both_hands
-      {type: boolean, label: Two-hand grip, default: false, hint: For a weapon of either grip}
+      {type: boolean, label: Two-hand grip, default: false, hint: For a weapon of either grip,
+       group: Situation}
   from_row:
     weapons: {weapon_damage: row.damage}
   steps:
     die: d12
-    guard: {label: Parry total, formula: d12 + parry}
-    hit: die + attack + modifier > guard
+    guard:
+      label: Parry total
+      formula: d12 + parry
+      text: |
+        **The defender rolls** `dice: d12` and adds [[Parry]].
+    hit:
+      formula: die + attack + modifier > guard
+      text: |
+        **The attacker rolls** `dice: d12` and adds [[Attack]] and any modifiers. The blow lands if
+        that is higher. A tie is parried.
     threat: &threat
       label: Critical from
       formula: sleeper_tiers(skill="Improved Critical", level=improved_critical).value or 12
-    critical: hit and die >= threat
+    critical:
+      formula: hit and die >= threat
+      text: |
+        **Look at the attacker's die.** A blow that lands with a natural 12 is a critical hit.
     damage_die: d6!
     blow: max(0, damage_die + weapon_damage + strength + (1 if both_hands else 0) - armor)
-    damage: &damage 2 * blow if critical else blow if hit else 0
+    damage: &damage
+      formula: 2 * blow if critical else blow if hit else 0
+      text: |
+        **On a hit,** roll on the [[Hit Chart]] to see where it lands, and then roll [[Damage]].
   show: [hit, critical, damage]
   examples:
-    - text: You roll a 12 and beat the parry. Your damage die shows 6 and then 2.
-      given:
-        {attack: 8, weapon_damage: 3, strength: 4, armor: 4, die: 12, guard: 15, damage_die: 8}
+    - text: |
+        *Tamsin, with Attack `= attack`, cuts at a goblin whose Parry is `= parry`.*
+
+        The goblin rolls `= guard - parry`, for `= guard`. Tamsin rolls `= die`, for
+        `= die + attack`: a critical hit. Her damage die shows `= damage_die`. With
+        `= weapon_damage` for her sword and Strength `= strength`, less `= armor` for the goblin's
+        mail, that is `= blow`, doubled to `= damage`.
+      given: {attack: 8, weapon_damage: 3, strength: 4, armor: 4, die: 12, guard: 15, damage_die: [6, 2]}
       expect: {critical: true, blow: 11, damage: 22}
 
 - name: Damage
   text: |
-    Roll a d6, and each time it shows 6, roll again and add. Add the weapon's damage and your
-    [[Strength]], and take off the defense value of the armor at the location struck. A weapon that
-    suits either grip deals 1 more in two hands. See [[Working out damage]].
+    Blows, shots and throws all deal damage in the same way.
   inputs:
     weapon_damage: *weapon_damage
     strength: *strength
@@ -64,57 +83,86 @@
     both_hands: *both_hands
     critical: {type: boolean, default: false}
   steps:
-    die: d6!
-    force: die + weapon_damage + strength + bonus + (1 if both_hands else 0)
-    blow: max(0, force - armor)
-    damage: 2 * blow if critical else blow
+    die:
+      formula: d6!
+      text: |
+        **Roll a six-sided die.** Each time it shows 6, roll it again and add.
+    force:
+      formula: die + weapon_damage + strength + bonus + (1 if both_hands else 0)
+      text: |
+        **Add the weapon's damage,** your [[Strength]] and any other bonus. A weapon that suits
+        either grip deals 1 more in two hands.
+    blow:
+      formula: max(0, force - armor)
+      text: |
+        **Take off the defense value** of the armor at the location struck, down to 0.
+    damage:
+      formula: 2 * blow if critical else blow
+      text: |
+        **On a critical hit,** double what is left.
   examples:
-    - text: The die shows 6, 6 again and then 3. Only now do you add the rest.
-      given: {weapon_damage: 3, strength: 4, armor: 4, die: 15}
+    - text: |
+        Tamsin's die keeps coming up six: `= die`. Only now does she add her sword's
+        `= weapon_damage` and her Strength of `= strength`, for `= force`. Armor of `= armor` leaves
+        `= damage` damage.
+      given: {weapon_damage: 3, strength: 4, armor: 4, die: [6, 6, 3]}
       expect: {damage: 18}
 
 - name: Missile Attack
   text: |
-    Roll a d12 and add [[Attack]]. Any shot or throw needs a total above 15, so an expert may never
-    miss unless something gets in the way; see [[Stopping a missile]].
-
-    - **Aiming** gives +2 for each round spent, up to +10; see [[Aims and throws]].
-    - **Shooting into a melee** costs 2 for each person in it besides your target. A miss becomes a
-      [[Stray Shot]].
-    - **A bowstring** snaps on a natural 1.
-    - **A throw** takes your [[Throwing]] bonus as a modifier.
+    A shot or a throw is not parried. It needs a fixed total, so an expert may never miss unless
+    something gets in the way.
   inputs:
     attack: *attack
     modifier: *modifier
     rounds: {type: integer, label: Rounds aimed, default: 0, min: 0}
     people: {type: integer, label: People in melee, default: 1, min: 1, hint: Count the target}
-    called: {type: boolean, label: Called shot, default: false}
-    bow: {type: boolean, label: Bow or crossbow, default: true}
+    called: {type: boolean, label: Called shot, default: false, group: Situation}
+    bow: {type: boolean, label: Bow or crossbow, default: true, group: Situation}
     weapon_damage: *weapon_damage
     strength: *strength
     armor: *armor
     improved_critical: *improved_critical
   steps:
     base: floor(attack / 2) if called else attack
-    aim: min(10, 2 * rounds)
-    crowd: -2 * (people - 1)
+    aim:
+      formula: min(10, 2 * rounds)
+      text: |
+        **Take aim,** if you have time. Each round spent gives +2, up to +10.
+    crowd:
+      formula: -2 * (people - 1)
+      text: |
+        **Count the crowd.** Shooting into a melee costs 2 for each person in it besides your
+        target.
     die: d12
-    hit: die + base + aim + crowd + modifier > 15
+    hit:
+      formula: die + base + aim + crowd + modifier > 15
+      text: |
+        **Roll** `dice: d12`. Add [[Attack]], those modifiers, and for a throw your [[Throwing]]
+        bonus. You hit if the total is above 15.
     threat: *threat
     critical: hit and die >= threat
     blow: max(0, d6! + weapon_damage + strength - armor)
     damage: *damage
-    string_snaps: bow and die == 1
+    string_snaps:
+      formula: bow and die == 1
+      text: |
+        **A bowstring snaps** on a natural 1.
   show: [hit, critical, damage, string_snaps]
   examples:
-    - text: Your target is locked in a fight with two others.
-      given: {people: 3}
-      expect: {crowd: -4}
+    - text: |
+        *Tamsin's target is locked in a fight with two others, which gives `= crowd`.*
+
+        She aims for `= rounds` rounds to gain `= aim`, and rolls `= die`. With her Attack of
+        `= attack` that comes to `= die + base + aim + crowd`, and the arrow goes home.
+      given: {attack: 8, people: 3, rounds: 3, die: 7}
+      expect: {crowd: -4, hit: true}
 
 - name: Stray Shot
   text: |
-    When a shot into a melee misses, the DM rolls to see whom it strikes. That can still be the one
-    you aimed at. Number everyone, starting with your target; see [[Stopping a missile]].
+    When a shot into a melee misses, the DM numbers everyone in it and rolls to see whom it strikes.
+    That can still be the one you aimed at.
+  print: [text]
   inputs:
     people: {type: integer, label: People in melee, default: 3, min: 2}
   steps:
@@ -125,8 +173,8 @@
 - name: Attack Bonus
   text: |
     This gathers what you add to the d12. A called shot halves your [[Attack]], and so does the loss
-    of your dominant hand. Without the weapon's skill you add no bonus at all. See [[Halves]] and
-    [[Attack and weapon skill]].
+    of your dominant hand. Without the weapon's skill you add no bonus at all.
+  print: none
   inputs:
     attack: *attack
     bonus: {type: integer, label: Other bonuses, default: 0, min: 0}
@@ -142,7 +190,8 @@
 - name: Several Foes
   text: |
     Every opponent after the first costs you 5, on your roll against each of them. The DM chooses
-    whether you roll once for all or once for each. See [[Outnumbered]].
+    whether you roll once for all or once for each.
+  print: [text, examples]
   inputs:
     foes: {type: integer, default: 2, min: 1}
     level: {type: integer, label: Attack or Parry, default: 8, from: sheet.attack}
@@ -151,14 +200,15 @@
     total: d12 + level + modifier
   show: [modifier, total]
   examples:
-    - text: Four bandits close in on you.
+    - text: Four bandits close in on Tamsin. Each of her rolls against them takes `= modifier`.
       given: {foes: 4}
       expect: {modifier: -15}
 
 - name: Fighting Mounted
   text: |
     There is little room to dodge or maneuver in the saddle, so your level in [[Mounted Combat]]
-    caps both your [[Attack]] and your [[Parry]]. See [[The mounted cap]].
+    caps both your [[Attack]] and your [[Parry]]. Any bonus from that skill goes on top.
+  print: [text]
   inputs:
     attack: *attack
     parry: {type: integer, default: 7, from: sheet.parry}
@@ -177,14 +227,15 @@
 - name: Learning in Battle
   text: |
     A natural 11 in a real fight raises whatever you rolled for by 1, for good. Attacks on trees,
-    animals and practice targets do not count. See [[What an 11 raises]].
+    animals and practice targets do not count.
+  print: [text, examples]
   inputs:
     level: {type: integer, default: 8, min: 0, from: sheet.attack}
   steps:
     die: d12
     new_level: level + 1 if die == 11 else level
   examples:
-    - text: After your [[Split at 20]], your main hand rolls an 11. Your off hand stays at 5.
+    - text: Tamsin's main hand rolls `= die`, so its Attack goes from `= level` to `= new_level`.
       given: {level: 10, die: 11}
       expect: {new_level: 11}
 
@@ -192,9 +243,9 @@
   aliases: [Multiple Attacks]
   text: |
     When your [[Attack]] or [[Parry]] reaches 20, you gain a second attack or parry each round, and
-    the number divides for good. Your dominant hand keeps half and your off hand gets a quarter; see
-    [[The off hand]]. From then on each hand improves separately in the usual ways, so the off hand
+    the number divides for good. Your dominant hand keeps half and your off hand gets a quarter. From then on each hand improves separately in the usual ways, so the off hand
     may one day be the better.
+  print: [text, examples]
   inputs:
     level: {type: integer, label: Attack or Parry, default: 20, min: 20}
   steps:
@@ -202,6 +253,8 @@
     off_hand: floor(level / 4)
   show: [main_hand, off_hand]
   examples:
-    - text: Your Attack has just reached the split.
+    - text: |
+        Tamsin's Attack reaches `= level`. She now strikes twice a round, at `= main_hand` with her
+        right hand and `= off_hand` with her left.
       given: {level: 20}
       expect: {main_hand: 10, off_hand: 5}

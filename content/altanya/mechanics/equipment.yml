@@ -3,6 +3,7 @@
   text: |
     A weapon or shield has **crit points**, and loses one each time it blocks a critical hit. Once
     it is down to 0, the next blow that it blocks breaks it, critical or not.
+  print: [text, examples]
   inputs:
     crit: {type: integer, label: Crit points, default: 3, min: 0}
     critical: {type: boolean, label: Blocks a critical, default: true}
@@ -11,18 +12,20 @@
     left: {label: Points left, formula: "max(0, crit - 1) if critical else crit"}
   show: [left, breaks]
   examples:
-    - text: Your foe rolls a critical hit, and you catch it on your sword.
+    - text: |
+        A bandit rolls a critical hit, and Tamsin catches it on her sword. Its crit points fall from
+        `= crit` to `= left`.
       given: {crit: 3, critical: true}
       expect: {left: 2, breaks: false}
-    - text: A worn-out shield meets an ordinary blow.
-      given: {crit: 0, critical: false}
+    - given: {crit: 0, critical: false}
       expect: {breaks: true}
 
 - name: Fighting in Armor
   text: |
     Your armor's penalty applies to your attacks. The skill for its class, [[Light Armor]],
     [[Medium Armor]] or [[Heavy Armor]], gives **relief** that shrinks the penalty but never takes
-    it past 0. High tiers add a bonus as well; see [[Relief and bonus]].
+    it past 0. High tiers add a bonus as well.
+  print: [text, examples]
   inputs:
     skill: {type: link, to: sleeper, label: Armor skill, default: Light Armor}
     level: {type: integer, default: 10, min: 0, from: "sheet.sleepers[skill].level"}
@@ -35,24 +38,22 @@
     left: {label: Penalty left, formula: "0 if tier.complete else min(0, penalty + tier.relief)"}
     modifier: {label: Attack modifier, formula: left + tier.value}
   examples:
-    - text: The first tier eases light armor.
+    - text: With Light Armor `= level`, Tamsin's penalty of `= penalty` is eased to `= modifier`.
       given: {skill: Light Armor, level: 10, penalty: -2}
       expect: {modifier: -1}
-    - text: It does as much for medium armor.
-      given: {skill: Medium Armor, level: 10, penalty: -2}
+    - given: {skill: Medium Armor, level: 10, penalty: -2}
       expect: {modifier: -1}
-    - text: Heavy armor is no different.
-      given: {skill: Heavy Armor, level: 10, penalty: -2}
+    - given: {skill: Heavy Armor, level: 10, penalty: -2}
       expect: {modifier: -1}
-    - text: In any class, relief is wasted on armor that has no penalty.
-      given: {skill: Light Armor, level: 10, penalty: 0}
+    - given: {skill: Light Armor, level: 10, penalty: 0}
       expect: {modifier: 0}
 
 - name: Repair
   text: |
     A successful check restores 1 crit point, and more at high levels. [[Armor Repair]] gives you
     one try on each location of a suit. [[Weapon Repair]] gives you one on each weapon or piece of
-    armor. See [[Sleepers that are rolled]] and [[Wear and repair]].
+    armor.
+  print: [text]
   inputs:
     skill: {type: link, to: sleeper, label: Repair skill, default: Weapon Repair}
     level: {type: integer, default: 5, min: 0, from: "sheet.sleepers[skill].level"}
@@ -71,7 +72,8 @@
 - name: Boots and Gloves
   text: |
     Armored boots and gloves have the defense value of the matching suit. Five times that value is
-    a fair guess at their price; see [[Coins]].
+    a fair guess at their price.
+  print: [text]
   inputs:
     defense: {type: integer, label: Defense value, default: 4, min: 0}
   steps:
@@ -79,6 +81,7 @@
 
 - name: Untrained Animal
   text: An animal with no training sells for half the listed price.
+  print: [text]
   inputs:
     listed: {type: amount, units: coin, label: Listed price, default: 80 gold}
   steps:

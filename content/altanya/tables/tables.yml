@@ -1,5 +1,5 @@
 - name: Hit Chart
-  text: On a row that is not given, the DM picks the location; see [[The lost hit chart]].
+  text: On any other roll, the DM picks the location; see [[The lost hit chart]].
   roll: d20
   partial: true
   columns:

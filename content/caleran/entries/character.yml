@@ -1,7 +1,7 @@
 - name: Wandering Skald
   text: |
-    An illustration of the sheet, made for this edition. Keep it beside your sheet for the base
-    game, which holds everything else.
+    A singer of sagas who can hold a spear. Keep this beside your sheet for the base game, which
+    holds everything else.
   classes: [Bard]
   level: 5
   kit: Skald

@@ -5,7 +5,7 @@
   text: |
     Nobody in Caleran is better in a fight, because fighters think of little else. The
     `= hit_die` hit die is for those with no other class. So is weapon specialization, which no
-    other warrior may take; see [[Mastery with several classes]].
+    other warrior may take.
 
 - name: Paladin
   highest_tier: Expertise
@@ -22,8 +22,7 @@
     - Two Weapon Style
     - Animal Training
   text: |
-    A ranger's spheres come from their [[classes#Deities|god]]. They cannot specialize. See also
-    [[Proficiency details]].
+    A ranger's spheres come from their [[classes#Deities|god]]. They cannot specialize.
 
 - name: Priest
   aliases: [Cleric]
@@ -45,8 +44,7 @@
   thac0: As a cleric
   text: |
     A bard does a little of everything. Your [[classes#Bard kits|kit]] settles which thief skills
-    you have, and adds one benefit. You can reach [[Mastery]] only if that is your benefit; see
-    [[Who can reach mastery]].
+    you have, and adds one benefit. You can reach [[Mastery]] only if that is your benefit.
 
 - name: Magic User
   aliases: [Mage]

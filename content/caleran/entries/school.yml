@@ -4,7 +4,7 @@
   banned: [Necromantic, Dimension, Illusion, Charm, Opposing element]
   text: |
     Elementalists look to nature for the source of their power. Their specialties carry a bonus of
-    20% in all, and a specialist in one element gives up its opposite; see [[The elements]].
+    20% in all, and a specialist in one element gives up its opposite.
 
 - name: Channelers
   aliases: [Channeler]
@@ -28,7 +28,7 @@
   text: |
     For a neuromancer, every spell works on the mind, by altering what someone takes to be real.
     Their share of Alteration is the sort that persuades you that you can fly, or that you have a
-    cat's speed. The rest of it is banned; see [[Sorting spells]].
+    cat's speed. The rest of it is banned.
 
 - name: Wild
   aliases: [Wild Mage]

@@ -1,9 +1,6 @@
 - name: Dying
   text: |
-    At 0 hit points you pass out and start to bleed, losing a point each round. At −10 you are dead.
-
-    Anyone can stop the bleeding by taking a round to bandage you. That buys one turn, which is 10
-    rounds: unless you are healed by then, you die anyway. See [[Bleeding and bandages]].
+    At 0 hit points you pass out and start to bleed.
   inputs:
     hit_points: {type: integer, default: -3, max: 0}
     bandaged: {type: boolean, label: Just bandaged, default: false}
@@ -11,19 +8,27 @@
     constitution: {type: integer, default: 14, min: 1, from: sheet.constitution}
   steps:
     dead_at: -constitution if iron_will else -10
-    dead: hit_points <= dead_at
+    dead:
+      formula: hit_points <= dead_at
+      text: |
+        **Lose a hit point each round.** At −10 you are dead.
     standing: iron_will and not dead
-    rounds_left: 0 if dead else 10 if bandaged else hit_points - dead_at
+    rounds_left:
+      formula: 0 if dead else 10 if bandaged else hit_points - dead_at
+      text: |
+        **A bandage buys time.** Anyone can stop the bleeding by taking a round to tie one. You then
+        have one turn, which is 10 rounds. Unless you are healed by then, you die anyway.
   show: [rounds_left, standing, dead]
+  examples:
+    - text: |
+        An ogre leaves Brannoc at `= hit_points` hit points. His friends have `= rounds_left` rounds
+        in which to reach him with a bandage.
+      given: {hit_points: -3}
+      expect: {rounds_left: 7}
 
 - name: Shot into a Melee
   text: |
-    A natural 2 to 5 misses your target and strikes one of your allies. If you have none in the
-    fight, judge that roll against your THAC0 as usual.
-
-    Even a shot that hits may find the wrong body. Roll a d6: on 1 or 2 you strike the foe you aimed
-    at, and otherwise someone else, picked at random. See [[Firing into a melee]] and
-    [[Stray shots]].
+    Use this when your target is fighting hand to hand.
   inputs:
     needed: &needed
       type: integer
@@ -36,23 +41,52 @@
   steps:
     die: d20
     fumble: die == 1
-    hits_ally: allies and die >= 2 and die <= 5
-    lands: die >= needed and not hits_ally
-    hits_target: lands and d6 <= 2
+    hits_ally:
+      formula: allies and die >= 2 and die <= 5
+      text: |
+        **Roll to hit.** A natural 2 to 5 strikes one of your allies, if you have any in the fight.
+    lands:
+      formula: die >= needed and not hits_ally
+      text: |
+        **Otherwise,** judge the roll against your THAC0 as usual.
+    hits_target:
+      formula: lands and d6 <= 2
+      text: |
+        **On a hit, roll** `dice: d6`. With 2 or less you strike the foe you aimed at. With more,
+        you strike someone else, picked at random.
     hits_another: lands and not hits_target
   show: [hits_target, hits_another, hits_ally, fumble]
+  examples:
+    - text: |
+        *Ysolde shoots at the ogre that stands over Brannoc. She needs `= needed`.*
+
+        She rolls `= die`, a hit, but her d6 shows 5. The arrow finds one of the ogre's goblins
+        instead.
+      given: {needed: 11, die: 16, hits_target: false}
+      expect: {hits_another: true}
 
 - name: Shot from the Ranks
   aliases: [Marching order]
   text: |
-    Use this when the party is in marching order and you shoot from behind its front rank. A natural
-    2 to 5 always strikes an ally. Any other miss does so one time in three.
+    Use this when the party is in marching order and you shoot from behind its front rank.
   inputs:
     needed: *needed
   steps:
     die: d20
     fumble: die == 1
-    hits_target: die > 5 and die >= needed
+    hits_target:
+      formula: die > 5 and die >= needed
+      text: |
+        **Roll to hit** as usual, except that you cannot hit with a natural 5 or less.
     miss: not hits_target and not fumble
-    hits_ally: miss and (die <= 5 or d3 == 1)
+    hits_ally:
+      formula: miss and (die <= 5 or d3 == 1)
+      text: |
+        **A miss may strike an ally.** A natural 2 to 5 always does. For any other miss, roll `dice:
+        d3`, and it does so on a 1.
   show: [hits_target, hits_ally, fumble]
+  examples:
+    - text: |
+        From the back of the corridor, Ysolde rolls `= die`. Brannoc has an arrow in his shoulder.
+      given: {die: 4}
+      expect: {hits_ally: true}

@@ -1,30 +1,47 @@
 - name: Critical Hit
   text: |
-    After a natural 20 to hit, roll on [[Critical Hits]], which may send you on to
-    [[Severe Criticals]]. Multiply your damage by the number that you get. A result with no
-    multiplier shows 0 here, and does what its row says instead. See [[Multipliers]] and
-    [[Critical details]].
+    A natural 20 to hit multiplies your damage, or does something worse.
   inputs:
     rolled: {type: integer, label: Damage rolled, default: 5, min: 0}
   steps:
-    result: lookup("Critical Hits")
-    multiplier: roll(result.multiplier) or 0
-    damage: rolled * multiplier
+    result:
+      formula: lookup("Critical Hits")
+      text: |
+        **Roll on [[Critical Hits]],** which may send you on to [[Severe Criticals]].
+    multiplier:
+      formula: roll(result.multiplier) or 0
+      text: |
+        **Find the multiplier,** rolling it if the row gives dice. A row with none does only what it
+        says.
+    damage:
+      formula: rolled * multiplier
+      text: |
+        **Roll your damage,** and multiply it.
     kills: result.kills
   show: [multiplier, damage, kills]
+  examples:
+    - text: |
+        Brannoc's axe comes up 20, and his second d20 shows 17: triple damage. He rolls `= rolled`,
+        and deals `= damage`.
+      given: {rolled: 6, result: 17}
+      expect: {multiplier: 3, damage: 18}
 
 - name: Time to Stand
   text: |
-    After a fall, heavy armour keeps you down. Use the base armour class of the armour alone, and
-    your reaction adjustment for Dexterity. On a result of 0 you are up next round; see
-    [[Getting up]].
+    After a fall, heavy armour keeps you down.
   inputs:
     armour_class: {type: integer, label: Armour's AC, default: 5, from: sheet.armour_class}
     reaction: {type: modifier, label: Reaction adjustment, default: 0, from: sheet.reaction}
   steps:
-    rounds: max(0, 10 - armour_class - reaction)
+    rounds:
+      formula: max(0, 10 - armour_class - reaction)
+      text: |
+        Start from 10. Take off the armour class of your armour alone, and your reaction adjustment
+        for Dexterity. You spend that many rounds getting up; with 0 or less, you are up next round.
   examples:
-    - text: Someone in leather, with a Dexterity of 18, trips and is back up the next round.
+    - text: |
+        Ysolde trips. Her leather is armour class `= armour_class` and her reaction adjustment is
+        `= reaction`, which leaves `= rounds`. She is back up the next round.
       given: {armour_class: 8, reaction: 2}
       expect: {rounds: 0}
 
@@ -33,7 +50,8 @@
     A dulled weapon or a damaged bow keeps its penalty until you mend it, and using it meanwhile
     makes the job longer. Count the rounds that you have fought with the weapon since the fumble, or
     the arrows that you have shot, and add `dice: 2d4` rounds. A bowyer or fletcher mends a bow in
-    the time on the dice alone. See [[Flung and dulled weapons]] and [[Damaged bows]].
+    the time on the dice alone.
+  print: [text]
   inputs:
     used: {type: integer, label: Rounds or arrows, hint: Since the fumble, default: 3, min: 0}
     bowyer: {type: boolean, label: Bowyer with a bow, default: false}
@@ -43,7 +61,8 @@
 - name: Self-Inflicted Damage
   text: |
     When a throw goes wrong and you nick yourself, roll the weapon's damage and multiply it by your
-    rate of fire; see [[Nicking yourself]].
+    rate of fire.
+  print: [text]
   inputs:
     weapon_dice: {type: dice, label: Weapon damage, default: d4}
     rate_of_fire: {type: integer, default: 2, min: 1}

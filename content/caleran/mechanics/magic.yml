@@ -3,7 +3,8 @@
   text: |
     A [[Bard]] with this benefit uses the cleric's spell table, with one spell fewer at each level
     of spell, and so reaches higher levels of spell than other bards do. You still have no spells at
-    level 1, and an ordinary bard's maximum for each level still binds you; see [[One spell fewer]].
+    level 1, and an ordinary bard's maximum for each level still binds you.
+  print: [text]
   inputs:
     level: {type: integer, label: Bard level, default: 5, min: 1, from: sheet.level}
     cleric: {type: integer, label: Cleric's spells, hint: Of one spell level, default: 3, min: 0}
@@ -16,7 +17,8 @@
 - name: Learning a Spell
   text: |
     Start from your usual chance to learn. It is 20 points lower if the spell comes from a school
-    other than yours, and nothing if your school bans it; see [[Another school's spells]].
+    other than yours, and nothing if your school bans it.
+  print: [text, examples]
   inputs:
     usual: {type: integer, label: Usual chance (%), default: 70, min: 0, max: 100}
     other_school: {type: boolean, label: Another school's, default: true}
@@ -26,6 +28,8 @@
     to_learn: {label: Chance (%), formula: "0 if banned else max(0, usual - penalty)"}
   show: [to_learn]
   examples:
-    - text: An elementalist studies a permitted spell in a book taken from a dark channeler.
+    - text: |
+        Ysolde, an elementalist, studies a book taken from a dark channeler. The spell is not banned
+        to her, so her usual chance of `= usual`% falls to `= to_learn`%.
       given: {other_school: true, banned: false}
       expect: {penalty: 20}

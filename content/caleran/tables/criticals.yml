@@ -2,7 +2,7 @@
   roll: d20
   columns: &columns
     multiplier: {type: dice, label: Damage ×, optional: true}
-    kills: {type: boolean, default: false}
+    kills: {type: boolean, default: false, hidden: true}
   rows:
     1-15: {multiplier: 2, text: Double damage.}
     16-18: {multiplier: 3, text: Triple damage.}
@@ -20,8 +20,8 @@
     1-5:
       multiplier: &severe d4+3
       text: |
-        The victim cannot attack for `dice: d4` rounds. Attacks on them gain
-        [[The lost bonus|a bonus that is not given]].
+        The victim cannot attack for `dice: d4` rounds. Attacks on them gain a
+        [[The lost bonus|bonus]] that the GM sets.
     6-10:
       multiplier: *severe
       text: The victim cannot move until the battle ends. Attacks on them gain +4.
