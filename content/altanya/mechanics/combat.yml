@@ -110,8 +110,8 @@
 
 - name: Missile Attack
   text: |
-    A shot or a throw is not parried. It needs a fixed total, so an expert may never miss unless
-    something gets in the way.
+    Any shot or throw needs the same total, so an expert may never miss unless something
+    gets in the way.
   inputs:
     attack: *attack
     modifier: *modifier

@@ -48,7 +48,7 @@
     lands:
       formula: die >= needed and not hits_ally
       text: |
-        **Otherwise,** judge the roll against your THAC0 as usual.
+        **Otherwise,** judge whether the roll hits as you always would.
     hits_target:
       formula: lands and d6 <= 2
       text: |
@@ -82,8 +82,8 @@
     hits_ally:
       formula: miss and (die <= 5 or d3 == 1)
       text: |
-        **A miss may strike an ally.** A natural 2 to 5 always does. For any other miss, roll `dice:
-        d3`, and it does so on a 1.
+        **A miss may strike an ally.** A natural 5 or less always does, unless it is a fumble. For
+        any other miss, roll `dice: d3`, and it does so on a 1.
   show: [hits_target, hits_ally, fumble]
   examples:
     - text: |

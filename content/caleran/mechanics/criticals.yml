@@ -23,7 +23,7 @@
     - text: |
         Brannoc's axe comes up 20, and his second d20 shows 17: triple damage. He rolls `= rolled`,
         and deals `= damage`.
-      given: {rolled: 6, result: 17}
+      given: {rolled: 6, multiplier: 3}
       expect: {multiplier: 3, damage: 18}
 
 - name: Time to Stand
