@@ -6,7 +6,7 @@ PDFs from WeasyPrint carry no picture's colour profile, and it mistakes 16-bit v
 from contextlib import suppress
 from io import BytesIO
 
-from PIL import Image, ImageCms, ImageOps, ImageSequence
+from PIL import Image, ImageCms, ImageFile, ImageOps, ImageSequence
 
 from builder.load.files.picture_files import open_image
 from builder.model.pictures import PictureFile
@@ -19,15 +19,17 @@ _LARGEST_WEBP = 16383  # pixels a side
 
 def convert(file: PictureFile, width: int, use: str) -> tuple[bytes, str]:
     """The new file and its suffix. It has none of the old one's metadata, such as a location."""
-    size = (width, max(1, round(width * file.height / file.width)))
+    ImageFile.LOAD_TRUNCATED_IMAGES = False  # importing WeasyPrint turns it on
     with open_image(file.path) as original:
         if use == "site" and original.format != "MPO" and _is_animated(original):
-            return _animation(original, size)
+            return _animation(original, _scaled(original, width))
         is_photo = original.format in _PHOTO_FORMATS
-        original.draft(None, (max(size), max(size)))  # a JPEG decodes far faster at a small size
+        shorter_side = round(min(original.size) * width / file.width) + 1
+        original.draft(None, (shorter_side, shorter_side))  # a JPEG decodes faster when small
         image = _in_srgb(ImageOps.exif_transpose(original))
     # Any grey picture has few colours, so only a few greys make it a diagram.
     is_diagram = not is_photo and image.getcolors(32 if image.mode == "L" else _FEW_COLOURS)
+    size = _scaled(image, width)
     image = image.resize(size, Image.Resampling.LANCZOS, reducing_gap=3)
     image.info = {}
     if use == "site" and max(size) <= _LARGEST_WEBP:
@@ -36,6 +38,10 @@ def convert(file: PictureFile, width: int, use: str) -> tuple[bytes, str]:
         return _saved(image, "PNG"), ".png"
     quality = 95 if use == "press" else 85
     return _saved(image, "JPEG", quality=quality, subsampling=0, optimize=True), ".jpg"
+
+
+def _scaled(image: Image.Image, width: int) -> tuple[int, int]:
+    return width, max(1, round(width * image.height / image.width))
 
 
 def _in_srgb(image: Image.Image) -> Image.Image:

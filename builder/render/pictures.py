@@ -26,9 +26,7 @@ _ICONS_LICENCE = "https://creativecommons.org/licenses/by/3.0/"
 
 def picture_block(renderer: Renderer, picture: Illustration) -> Block:
     if picture.placement == "inline":
-        html = _small(picture, renderer.medium, "icon")
-        # In a table it takes about as much room as two letters.
-        return Block.of(html, "\N{EM SPACE}" * 2)
+        return Block.of(_small(picture, renderer.medium, "icon"))
     source = picture.source
     html = renderer.render(
         "things/picture.html",

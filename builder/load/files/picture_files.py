@@ -59,8 +59,10 @@ def _read(path: Path, size: int, _changed_at: int) -> tuple[PictureFile, list[st
 
 
 def _is_on_its_side(image: Image.Image) -> bool:
-    # Pillow gives a TIFF's upright size, and would decode a whole PNG to look for EXIF after it.
-    return "exif" in image.info and image.getexif().get(ExifTags.Base.Orientation) in _ON_ITS_SIDE
+    if image.format == "TIFF":  # whose size Pillow gives upright
+        return False
+    # A PNG's own getexif would decode the whole picture, to look for EXIF after it.
+    return Image.Image.getexif(image).get(ExifTags.Base.Orientation) in _ON_ITS_SIDE
 
 
 @cache
