@@ -1,22 +1,27 @@
-# Each mechanic becomes a calculator. Its steps are worked out in order.
+# Each mechanic becomes a calculator. Its steps are worked out in order, and readers see each
+# step's text. A step with no text is only a helper.
 - name: Check
-  text: Roll two dice and add a stat. Reach the difficulty to succeed.
+  text: Make a check when you try something risky.
   inputs:
     stat: {type: integer, default: 1, min: 0, max: 5}
     difficulty: {type: integer, default: 8}
   steps:
     dice: 2d6
-    total: dice + stat
-    success: total >= difficulty
+    total: {formula: dice + stat, text: "**Roll** `dice: 2d6` and add a stat."}
+    success:
+      formula: total >= difficulty
+      text: "**Compare it with the difficulty.** You succeed if you equal or beat it."
   show: [success, total]
   # An example is printed in the book, and checked each time that the rule changes.
   examples:
-    - text: A guard shoulders a door.
-      given: {stat: 3, difficulty: 9, dice: 6}
+    - text: |
+        The guard shoulders a door of difficulty `= difficulty`. She rolls `= dice` and adds her
+        Might of `= stat`. That is `= total`, and it bursts open.
+      given: {stat: 3, difficulty: 9, dice: [2, 4]}
       expect: {success: true}
 
 - name: Attack
-  text: Make a [[Check]] with the weapon's accuracy. On a hit, roll its damage.
+  text: Make an attack when you strike at a foe within reach.
   inputs:
     weapon: {type: link, to: weapon, default: Knife}
     might: {type: integer, default: 1, min: 0, max: 5, from: sheet.might}
@@ -25,6 +30,10 @@
   from_row:
     weapons: {weapon: row}
   steps:
-    hit: check(stat=might, difficulty=defense - weapon.accuracy).success
-    damage: roll(weapon.damage) if hit else 0
+    hit:
+      formula: check(stat=might, difficulty=defense - weapon.accuracy).success
+      text: "**Make a [[Check]]** with your Might, and add the weapon's accuracy. Reach the defense."
+    damage:
+      formula: roll(weapon.damage) if hit else 0
+      text: "**On a hit,** roll the weapon's damage."
   show: [hit, damage]
