@@ -22,6 +22,7 @@ extra:
 extra_css:
   - assets/css/theme.css
   - assets/css/things.css
+  - assets/css/blocks.css
   - assets/css/rules.css
   - assets/css/pictures.css
   - assets/css/calculator.css

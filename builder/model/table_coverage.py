@@ -1,13 +1,15 @@
 """How a table's rows cover its keys: each row's chance, and what no row holds."""
 
 import math
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from itertools import groupby, pairwise
 
 from calculators.evaluation.scope import Scope
 from calculators.evaluation.solver import Solver
 from calculators.model.rules import Key, Rules, Table
-from calculators.model.values import Value, show
+from calculators.model.values import Link, Value, show
+from calculators.names import fold
 from calculators.numerals import Number
 from calculators.odds.distribution import Distribution, spread
 
@@ -16,8 +18,26 @@ def roll_odds(rules: Rules, table: Table) -> Distribution | None:
     return spread(Solver(rules).run(table.roll, Scope({}))) if table.roll else None
 
 
-def chance_of(key: Key, odds: Distribution) -> float:
-    return math.fsum(chance for value, chance in odds.chances.items() if key.holds(value))
+class Outcomes:
+    """A roll's outcomes, arranged so that a long table need not try each against every row."""
+
+    def __init__(self, odds: Distribution) -> None:
+        self._chances = odds.chances
+        self._numbers = sorted(value for value in odds.chances if isinstance(value, Number))
+        self._names: dict[str, list[Value]] = {}
+        for value in odds.chances:
+            if isinstance(value, str | Link):
+                self._names.setdefault(fold(str(value)), []).append(value)
+
+    def held_by(self, key: Key) -> list[Value]:
+        numbers, named = self._numbers, self._names.get(fold(key.label), [])
+        if key.low is None:
+            return named
+        end = len(numbers) if key.high is None else bisect_right(numbers, key.high)
+        return [*numbers[bisect_left(numbers, key.low) : end], *named]
+
+    def chance_of(self, key: Key) -> float:
+        return math.fsum(self._chances[value] for value in self.held_by(key))
 
 
 def gaps(table: Table, odds: Distribution | None) -> list[Key]:

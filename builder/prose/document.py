@@ -81,10 +81,10 @@ class Listing:
 
     @property
     def implied(self) -> set[str]:
-        """The fields that need no printing, since `where` fixes them or the nesting shows them."""
+        """The fields that need no printing, since `where` fixes them or the headings show them."""
         tree = self.where.tree if self.where else None
         joined = isinstance(tree, syntax.Logic) and tree.rest[0][0] == "and"
-        fixed = {self.under}
+        fixed = {self.under, self.group}
         for test in syntax.children(tree) if tree and joined else [tree]:
             match test:
                 case syntax.Comparison(syntax.Name(name), [("==", syntax.Literal())]):

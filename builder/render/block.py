@@ -25,12 +25,6 @@ class Block(Markup):
     # A heading's level and anchor.
     level: int = 0
     id: str = ""
-    title: str = ""  # type: ignore[assignment]
-
-    def __new__(cls, html: str = "", level: int = 0, anchor: str = "", _title: str = "") -> Self:
-        if level:
-            return cls.heading(level, as_block(html), anchor)
-        return html if isinstance(html, cls) else super().__new__(cls, html)
 
     @classmethod
     def of(
@@ -72,11 +66,12 @@ class Block(Markup):
         return block
 
     @classmethod
-    def heading(cls, level: int, text: "Block", anchor: str = "") -> Self:
-        attribute = Markup(' id="{}"').format(anchor) if anchor else ""
-        html = Markup("<h{0}{1}>{2}</h{0}>").format(level, attribute, text)
+    def heading(cls, level: int, text: "Block", anchor: str = "", style: str = "") -> Self:
+        given = [pair for pair in (("id", anchor), ("class", style)) if pair[1]]
+        attributes = Markup().join(Markup(' {}="{}"').format(*pair) for pair in given)
+        html = Markup("<h{0}{1}>{2}</h{0}>").format(level, attributes, text)
         block = cls.of(html, text.words, role="heading")
-        block.level, block.id, block.title = level, anchor, text.words
+        block.level, block.id = level, anchor
         return block
 
     @property
@@ -94,3 +89,19 @@ def as_block(content: str) -> Block:
     if isinstance(content, Block):
         return content
     return Block.of(content, content.striptags() if isinstance(content, Markup) else content)
+
+
+def paragraph(*pieces: Block) -> Block:
+    words = Block.joined(filter(None, pieces), " ")
+    return Block.around(Markup("<p>{}</p>").format(words), [words], role="paragraph")
+
+
+def run_in(name: Block, aside: Block | None = None) -> Block:
+    """A name in bold that opens a paragraph, with any aside in brackets and then a full stop."""
+    if not name:
+        return name
+    if aside:
+        html = Markup('<strong class="run">{}</strong> <span class="aside">({}).</span>')
+        return Block.around(html.format(name, aside), [name, aside])
+    stop = "" if name.words.endswith((".", "!", "?", ":", "…")) else "."
+    return Block.around(Markup('<strong class="run">{}{}</strong>').format(name, stop), [name])

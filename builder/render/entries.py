@@ -1,20 +1,25 @@
-"""A table of entries."""
+"""A table of entries, and how much of each entry such tables tell."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from builder.model.game import Listed
+from builder.model.game import Game, Listed
 from builder.model.sorting import sort_key
+from builder.prose.document import Listing
 from builder.render.grid import Cell, Grid, GridRow
-from builder.render.values import is_empty, is_long
-from calculators.model.rules import Kind
+from builder.render.stat_blocks import StatBlockWriter
+from builder.render.values import is_empty, is_long, value_of
+from calculators.model.rules import Kind, Rules
 from calculators.model.values import Link
 from calculators.words import _
 
 if TYPE_CHECKING:
     from builder.render.renderer import Renderer
+
+DEEPEST = 3  # levels of nesting that the style sheets indent
 
 
 def entry_list(
@@ -24,40 +29,63 @@ def entry_list(
     columns: Sequence[str] = (),
     implied: Collection[str] = (),
 ) -> Grid:
-    values = renderer.values
-    links = [link for link, _ in listed if link.kind == kind.name]
-    usual = [
-        name for name in kind.columns or _short_fields(renderer, kind, links) if name not in implied
-    ]
-    names = [name for name in columns or usual if name != "name"]
-    sortable = renderer.medium.interactive and not any(depth for _, depth in listed)
+    """A table with a row for each entry."""
+    values, medium = renderer.values, renderer.medium
+    links = [link for link, _depth in listed if link.kind == kind.name]
+    names = _columns(renderer.game.rules, kind, links, columns, implied)
+    sortable = medium.interactive and not any(depth for _link, depth in listed)
     ranks = {name: _ranks(renderer, links, name) if sortable else {} for name in ("name", *names)}
-
-    printable = [name for name, field in kind.fields.items() if not field.hidden]
 
     def row(link: Link, depth: int) -> GridRow:
         if link.kind != kind.name:
             return GridRow([Cell(values.link(link)), *[Cell("")] * len(names)], style="group")
-        unshown = (name for name in (*printable, "text") if name not in (*names, *implied))
-        in_full = all(is_empty(values.get(link, name)) for name in unshown)
-        anchor = renderer.medium.anchor(link) if in_full else ""
-        first = Cell(link.name if anchor else values.link(link), ranks["name"].get(link))
-        cells = [Cell(values.field(link, name), ranks[name].get(link)) for name in names]
-        return GridRow([first, *cells], anchor, f"depth-{min(depth, 3)}" if depth else "")
+        renderer.start_passage()
+        shown = {*names, *implied, *tabulated(renderer.game).get(link, ())}
+        is_whole = not medium.interactive and not StatBlockWriter(renderer, link, shown).shown()
+        anchor = medium.anchor(link) if is_whole else ""
+        name = renderer.words(link.name) if anchor else values.link(link)
+        cells = [Cell(values.cell(link, one), ranks[one].get(link)) for one in names]
+        style = f"depth-{min(depth, DEEPEST)}" if depth else ""
+        return GridRow([Cell(name, ranks["name"].get(link)), *cells], anchor, style)
 
-    headings = [
-        kind.fields[name].label if name in kind.fields else _("Description") for name in names
-    ]
-    return Grid([kind.label, *headings], [row(*one) for one in listed], sortable)
+    labels = [kind.fields[one].label if one in kind.fields else _("Description") for one in names]
+    headings = list(map(renderer.typeset, (kind.label, *labels)))
+    return Grid(headings, [row(*one) for one in listed], sortable)
 
 
-def _short_fields(renderer: Renderer, kind: Kind, links: Sequence[Link]) -> list[str]:
-    return [
+@lru_cache(maxsize=8)
+def tabulated(game: Game) -> Mapping[Link, set[str]]:
+    """What the chapters' tables tell of each entry that is in one, so that notes can skip it."""
+    documents = (game.texts.documents[chapter.text] for chapter in game.chapters)
+    listings = [listing for document in documents for listing in document.marked(Listing)]
+    found: dict[Link, set[str]] = {}
+    for listing in (one for one in listings if one.style == "table"):
+        kind, links = game.rules.kinds[listing.kind], _links(game, listing)
+        names = _columns(game.rules, kind, links, listing.columns, listing.implied)
+        for link in links:
+            found.setdefault(link, set()).update(names, listing.implied)
+    for listing in (one for one in listings if one.style == "notes"):
+        for link in found.keys() & _links(game, listing):
+            found[link] |= listing.implied
+    return found
+
+
+def _links(game: Game, listing: Listing) -> list[Link]:
+    return [one.link for one in game.texts.listed[listing] if one.link.kind == listing.kind]
+
+
+def _columns(
+    rules: Rules, kind: Kind, links: Sequence[Link], chosen: Sequence[str], implied: Collection[str]
+) -> list[str]:
+    """Those chosen, or the kind's, or else each short field that any of the entries has."""
+    short = (
         name
         for name, field in kind.fields.items()
         if not (field.hidden or is_long(field))
-        and not all(is_empty(renderer.values.get(link, name)) for link in links)
-    ]
+        and not all(is_empty(value_of(rules, link, name)) for link in links)
+    )
+    names = chosen or [name for name in kind.columns or short if name not in implied]
+    return [name for name in names if name != "name"]
 
 
 def _ranks(renderer: Renderer, links: Sequence[Link], name: str) -> dict[Link, int]:

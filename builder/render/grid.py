@@ -1,20 +1,25 @@
 """Any table of cells, and how much room it needs."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
 from builder.render.block import as_block
+from builder.render.room import SCREEN, Room
+
+# The style of a row whose one cell spans the table.
+SUBHEADING = "subheading"
 
 # In letters of the table's type.
-_COLUMN_WIDTH = 58
-_PAGE_WIDTH = 125
 _PADDING = 2.5
 _WRAPS_AT = 30
 _SHORT = 12
 _TERSE = 8
+_BRIEF = 500
+_SMALL_TYPE = 1.22  # how many more letters fit in a table that is cramped
 _FEW_ROWS = 8
+_TALL = 5  # lines of a row that may break across pages
 
 
 class Cell(NamedTuple):
@@ -32,64 +37,108 @@ class GridRow(NamedTuple):
     number: int | None = None
 
 
+class _Column(NamedTuple):
+    """The lengths of its longest cell, and of the longest word in it or its heading."""
+
+    longest: int
+    longest_word: int
+
+    def width(self, wraps_at: int) -> float:
+        return _PADDING + max(min(wraps_at, self.longest), self.longest_word)
+
+
 @dataclass(frozen=True)
 class Grid:
     headings: Sequence[str]
     rows: Sequence[GridRow]
     sortable: bool = False
-
-    @cached_property
-    def _columns(self) -> list[list[str]]:
-        cells = zip(*(row.cells for row in self.rows), strict=True)
-        return [[as_block(cell.html).words for cell in column] for column in cells] or [
-            [] for _ in self.headings
-        ]
+    room: Room = SCREEN
 
     @cached_property
     def styles(self) -> list[str]:
         """Columns of short values are centred, unless Markdown set an alignment."""
-        aligned = [cell.align for cell in self.rows[0].cells] if self.rows else []
-        lengths = [max(map(len, column), default=0) for column in self._columns]
+        lengths = [column.longest for column in self._columns]
         found = ["short" if n <= _SHORT else "long" if n > _WRAPS_AT else "" for n in lengths]
         found[:1] = map(_first_style, lengths[:1])
-        return [
-            f"{style} {align}".strip()
-            for style, align in zip(found, aligned or [""] * len(found), strict=True)
-        ]
+        for number, cell in enumerate(self._body[0].cells if self._body else ()):
+            found[number] = f"{found[number]} {cell.align}".strip()
+        return found
+
+    @cached_property
+    def words(self) -> str:
+        return " ".join(_words(cell) for row in self.rows for cell in row.cells)
 
     @property
     def is_brief(self) -> bool:
         """Whether it is short enough to keep in one piece."""
-        return (
-            len(self.rows) <= _FEW_ROWS
-            and sum(len(text) for c in self._columns for text in c) < 500
-        )
-
-    @property
-    def words(self) -> str:
-        return " ".join(text for column in self._columns for text in column)
+        return len(self.rows) <= _FEW_ROWS and len(self.words) < _BRIEF
 
     @cached_property
     def is_wide(self) -> bool:
-        return self._width(_WRAPS_AT) > _COLUMN_WIDTH or self.is_cramped
+        """Whether it needs more than a column. On a page of one column it gets smaller type."""
+        wraps_at = _WRAPS_AT if self.room.has_columns else _SHORT + _TERSE
+        return self._width(wraps_at) > self.room.column
+
+    @property
+    def is_cramped(self) -> bool:
+        """Whether it needs smaller type even across the page."""
+        return self._width(_SHORT) > self.room.page
+
+    @property
+    def is_overfull(self) -> bool:
+        """Whether even smaller type would not fit it on the page with its words whole."""
+        return self._width(0) > self.room.page * _SMALL_TYPE
+
+    def is_tall(self, row: GridRow) -> bool:
+        return any(len(_words(cell)) > _TALL * self._long_cell_width for cell in row.cells)
+
+    def pieces(self) -> list["Grid"]:
+        """A table too wide for any page, as several that each repeat its first column."""
+        if not self.is_overfull or len(self.headings) <= 2:
+            return [self]
+        middle = (len(self.headings) + 2) // 2
+        left, right = range(middle), [0, *range(middle, len(self.headings))]
+        return [*self._only(left, anchored=True).pieces(), *self._only(right).pieces()]
+
+    def _only(self, columns: Sequence[int], *, anchored: bool = False) -> "Grid":
+        def narrowed(row: GridRow) -> GridRow:
+            if row.style == SUBHEADING:
+                return row
+            cells = [row.cells[number] for number in columns]
+            return row._replace(cells=cells, anchor=row.anchor if anchored else "")
+
+        headings = [self.headings[number] for number in columns]
+        return replace(self, headings=headings, rows=list(map(narrowed, self.rows)))
 
     @cached_property
-    def is_cramped(self) -> bool:
-        """Whether it might overflow even a page unless words are broken."""
-        return self._width(_SHORT) > _PAGE_WIDTH or self._width(0) > _COLUMN_WIDTH >= self._width(
-            _WRAPS_AT
-        )
+    def _body(self) -> list[GridRow]:
+        return [row for row in self.rows if row.style != SUBHEADING]
+
+    @cached_property
+    def _columns(self) -> list[_Column]:
+        found = []
+        for number, heading in enumerate(self.headings):
+            texts = [_words(row.cells[number]) for row in self._body]
+            words = " ".join([as_block(heading).words, *texts]).split(" ")
+            found.append(_Column(max(map(len, texts), default=0), max(map(len, words))))
+        return found
+
+    @cached_property
+    def _long_cell_width(self) -> float:
+        """The columns of long text share what the others leave."""
+        spare = (self.room.page if self.is_wide else self.room.column) - self._width(_WRAPS_AT)
+        long = sum(1 for column in self._columns if column.longest > _WRAPS_AT)
+        return max(_SHORT, _WRAPS_AT + spare / max(1, long))
 
     def _width(self, wraps_at: int) -> float:
-        total = 0.0
-        for heading, column in zip(self.headings, self._columns, strict=True):
-            words = [word for text in (as_block(heading).words, *column) for word in text.split()]
-            unwrapped = min(wraps_at, max(map(len, column), default=0))
-            total += _PADDING + max(unwrapped, 0, *map(len, words))
-        return total
+        return sum(column.width(wraps_at) for column in self._columns)
 
 
 def _first_style(length: int) -> str:
     if length <= _TERSE:
         return "first whole terse"
     return "first whole" if length <= _WRAPS_AT else "first"
+
+
+def _words(cell: Cell) -> str:
+    return as_block(cell.html).words

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from builder.model.game import Target, Thing
 from builder.model.pictures import Illustration
 from builder.prose.document import Heading
-from builder.render.block import Block as Block  # noqa: PLC0414
+from builder.render.room import Room
 
 
 class Medium(Protocol):
@@ -18,7 +18,11 @@ class Medium(Protocol):
     def ink(self) -> str:
         """The colour of a chart."""
 
-    def link(self, target: Target, label: str) -> Markup: ...
+    @property
+    def room(self) -> Room: ...
+
+    def link(self, target: Target, label: str, *, is_repeat: bool = False) -> Markup:
+        """A repeat follows another link to the same target, and so needs no page number."""
 
     def web_note(self, address: str, label: str) -> str:
         """What follows a link to the web."""

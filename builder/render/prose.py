@@ -12,10 +12,11 @@ from markupsafe import Markup
 from builder.model.game import Chapter, Target, is_printed
 from builder.prose.document import Heading, Listing, OddsBlock, Picture, Reference
 from builder.prose.markdown import MARKDOWN
-from builder.render.block import Block, Role
+from builder.render.block import Block, Role, paragraph
 from builder.render.figures import figure_block
 from builder.render.grid import Cell, Grid, GridRow
 from builder.render.pictures import picture_block
+from builder.render.typography import Typesetter
 from calculators.evaluation.scope import Scope
 from calculators.language.syntax import Formula
 from calculators.model.dice import Dice
@@ -25,6 +26,7 @@ from calculators.names import fold
 if TYPE_CHECKING:
     from builder.render.renderer import Renderer
 
+_TOP_HEADING = 2
 _INNER_HEADING = 5
 _BRIEF_SIDEBAR = 700  # letters; keeping a taller one whole would leave a column half empty
 _ROLES: Mapping[str, Role] = {"p": "paragraph", "aside": "box"}
@@ -41,18 +43,33 @@ class ProseWriter:
         self._tokens = self._texts.documents[prose].tokens
         self._mark_of = self._texts.documents[prose].mark_of
         self._subject = subject
+        self._typesetter = Typesetter(renderer.game)
 
-    def blocks(self) -> Iterator[Block]:
-        """As a chapter, whose headings can be linked to."""
+    def blocks(self, title: str) -> Iterator[Block]:
+        """As a chapter of that title, whose headings can be linked to."""
+        renderer, above, level = self._renderer, Block.plain(title), _TOP_HEADING
         for group in _groups(self._tokens):
+            renderer.start_passage()
+            heading, above = above, Block()
             match self._mark_of(group[0]):
-                case Heading() as heading:
-                    anchor = self._renderer.medium.anchor(heading)
-                    yield Block.heading(heading.level, self._run(group[1:-1]), anchor)
-                case Listing(as_entries=True) as listing:
-                    yield from self._renderer.listing(listing)
+                case Heading() as mark:
+                    level, anchor = mark.level, renderer.medium.anchor(mark)
+                    yield (above := Block.heading(level, self._run(group[1:-1]), anchor))
+                case Listing() as listing:
+                    yield from renderer.listing(listing, heading, min(level, _INNER_HEADING - 1))
+                case Reference(embeds=True) as reference:
+                    yield self._embed(reference, heading)
                 case _:
                     yield self._run(group, in_chapter=True)
+
+    def led_by(self, lead: Block) -> Block:
+        """With words that its first paragraph follows on from."""
+        if not lead:
+            return self.html()
+        if not (self._tokens and self._tokens[0].tag == "p"):
+            return Block.joined([paragraph(lead), self.html()])
+        first = paragraph(lead, self._single(self._tokens[1]))
+        return Block.joined([first, self._run(self._tokens[3:])])
 
     def html(self) -> Block:
         return self._run(self._tokens)
@@ -78,22 +95,21 @@ class ProseWriter:
                 written.append(_wrapped(first, self._run(inner, in_chapter=in_chapter), group[-1]))
             else:
                 written.append(self._single(first))
+                self._typesetter.follow(written[-1].words)
         return Block.joined(written)
 
     def _single(self, token: Token) -> Block:
         renderer = self._renderer
         match self._mark_of(token):
             case Reference(embeds=True) as reference:
-                thing = self._texts.targets[reference].thing
-                is_shown = renderer.medium.interactive or is_printed(thing)
-                return renderer.thing(thing) if is_shown else Block()
+                return self._embed(reference, Block())
             case Reference() as reference:
                 target = self._texts.targets[reference]
                 return renderer.link(
-                    target, Block.plain(reference.label or _label(reference, target))
+                    target, renderer.words(reference.label or _label(reference, target))
                 )
             case Listing() as listing:
-                return Block.joined(renderer.listing(listing))
+                return Block.joined(renderer.listing(listing, Block(), _INNER_HEADING - 1))
             case Dice() as dice:
                 return renderer.values.dice(dice)
             case OddsBlock() as block:
@@ -105,8 +121,16 @@ class ProseWriter:
             case Picture() as picture:
                 return picture_block(renderer, self._texts.pictures[picture])
         if token.type == "inline":
+            self._typesetter.start_paragraph()
             return self._run(token.children or ())
+        if token.type == "text":
+            return Block.plain(self._typesetter.typeset(token.content))
         return Block.of(_tag(token), " " if token.type.endswith("break") else token.content)
+
+    def _embed(self, reference: Reference, above: Block) -> Block:
+        thing = self._texts.targets[reference].thing
+        is_shown = self._renderer.medium.interactive or is_printed(thing)
+        return self._renderer.thing(thing, above=above) if is_shown else Block()
 
     def _link(self, opening: Token, label: Block) -> Block:
         if isinstance(reference := self._mark_of(opening), Reference):
@@ -122,6 +146,7 @@ class ProseWriter:
                 rows.append([])
             elif token.type == "inline":
                 align = str(before.attrs.get("style", "")).removeprefix("text-align:")
+                self._renderer.start_passage()
                 rows[-1].append(Cell(self._single(token), align=align))
         return self._renderer.grid(
             Grid([cell.html for cell in rows[0]], list(map(GridRow, rows[1:])))

@@ -1,24 +1,26 @@
 """One game's things as HTML, for one medium."""
 
 from collections.abc import Collection, Iterator
-
-from markupsafe import Markup
+from dataclasses import replace
 
 from builder.model.game import Chapter, Game, Target, Thing
 from builder.prose.document import Listing, OddsBlock
-from builder.render.block import Block
-from builder.render.entries import entry_list
+from builder.render.block import Block, paragraph, run_in
+from builder.render.entries import tabulated
 from builder.render.grid import Grid
+from builder.render.lists import list_blocks
 from builder.render.mechanics import mechanic_view
 from builder.render.medium import Medium
 from builder.render.odds_tables import odds_view
 from builder.render.prose import ProseWriter
-from builder.render.stat_blocks import entry_view
+from builder.render.stat_blocks import StatBlockWriter
 from builder.render.tables import table_view
 from builder.render.templates import Templates
+from builder.render.typography import typeset
 from builder.render.values import ValueWriter
 from calculators.model.rules import MECHANIC_PARTS, TABLE_PARTS, Mechanic, Table
 from calculators.model.values import Link, Prose, Record
+from calculators.names import fold
 
 
 class Renderer:
@@ -27,21 +29,35 @@ class Renderer:
         self.medium = medium
         self.render = templates.for_game(game).render
         self.values = ValueWriter(self)
+        self._linked: set[Target] = set()
 
     def chapter(self, chapter: Chapter) -> Iterator[Block]:
-        return ProseWriter(self, chapter.text).blocks()
+        return ProseWriter(self, chapter.text).blocks(chapter.name)
 
-    def thing(self, thing: Thing, *, titled: bool = True, implied: Collection[str] = ()) -> Block:
-        """An entry, table or mechanic in full. On its own page it needs no title."""
-        title = self.values.link(thing) if self.medium.interactive else Block.plain(thing.name)
+    def thing(
+        self,
+        thing: Thing,
+        *,
+        titled: bool = True,
+        implied: Collection[str] = (),
+        above: Block | None = None,
+    ) -> Block:
+        """An entry, table or mechanic in full.
+
+        It needs no title on its own page, nor where the heading `above` it is its name.
+        """
+        self.start_passage()
+        title = self._name(thing)
+        names = {fold(self.typeset(name)) for name in (thing.name, *thing.aliases)}
         head = {
             "title": title if titled else "",
+            "is_under_its_name": bool(above and fold(self.typeset(above.words)) in names),
             "anchor": self.medium.anchor(thing),
-            "aliases": thing.aliases,
+            "aliases": tuple(map(self.typeset, thing.aliases)),
         }
         match thing:
             case Link():
-                entry = entry_view(self, thing, implied)
+                entry = StatBlockWriter(self, thing, implied).view()
                 html = self.render("things/entry.html", **head, **entry.variables)
                 return Block.around(html, [title, *entry.contents], role="thing")
             case Table():
@@ -55,16 +71,29 @@ class Renderer:
                 return Block.around(html, [title, *rule.contents], role="thing")
         raise TypeError(thing)
 
-    def listing(self, listing: Listing) -> Iterator[Block]:
-        listed = self.game.texts.listed[listing]
-        if not listing.as_entries:
-            kind = self.game.rules.kinds[listing.kind]
-            yield self.grid(entry_list(self, kind, listed, listing.columns, listing.implied))
-            return
-        for link, depth in listed:
-            block = self.thing(link, implied=listing.implied)
-            nested = Markup('<div class="nested depth-{}">{}</div>').format(min(depth, 3), block)
-            yield Block.around(nested, [block]) if depth else block
+    def note(self, link: Link, implied: Collection[str] = ()) -> Block:
+        """The entry's text and whatever else the chapters' tables left out. It may be empty."""
+        self.start_passage()
+        told = tabulated(self.game).get(link)
+        skipped = {*(told or ()), *implied}
+        text = None if "text" in skipped else self.game.rules.entries[link].text
+        rest = StatBlockWriter(self, link, {*skipped, "text"})
+        if told and not (text or rest.shown()):
+            return Block()
+        lead = run_in(self._name(link))
+        opening = ProseWriter(self, text, link).led_by(lead) if text else paragraph(lead)
+        entry, anchor = rest.view(), self.medium.anchor(link)
+        html = self.render("things/note.html", anchor=anchor, opening=opening, entry=entry)
+        return Block.around(html, [opening, *entry.contents], role="thing")
+
+    def remainder(self, thing: Thing) -> Block:
+        """As much of the thing as no table of entries has printed."""
+        if isinstance(thing, Link) and thing in tabulated(self.game):
+            return self.note(thing)
+        return self.thing(thing)
+
+    def listing(self, listing: Listing, heading: Block, level: int) -> Iterator[Block]:
+        return list_blocks(self, listing, heading, level)
 
     def parts_of(self, thing: Table | Mechanic) -> Collection[str]:
         """The site shows all. A quick reference may name what the book leaves out."""
@@ -82,11 +111,31 @@ class Renderer:
     def prose(self, prose: Prose | None, subject: Link | Record | None = None) -> Block:
         return ProseWriter(self, prose, subject).html() if prose else Block()
 
+    def typeset(self, text: str) -> str:
+        return typeset(text, self.game)
+
+    def words(self, text: str) -> Block:
+        """A name, label or value as it is printed."""
+        return Block.plain(self.typeset(text))
+
     def link(self, target: Target, label: Block) -> Block:
-        return Block.around(self.medium.link(target, label), [label])
+        html = self.medium.link(target, label, is_repeat=target in self._linked)
+        self._linked.add(target)
+        return Block.around(html, [label])
+
+    def start_passage(self) -> None:
+        """One page number for each target is enough in one paragraph, stat block or cell."""
+        self._linked.clear()
 
     def grid(self, grid: Grid) -> Block:
+        self.start_passage()
+        return Block.joined(map(self._one_grid, replace(grid, room=self.medium.room).pieces()))
+
+    def _one_grid(self, grid: Grid) -> Block:
         html = self.render("things/grid.html", grid=grid, interactive=self.medium.interactive)
         return Block.of(
             html, grid.words, role="table", is_wide=grid.is_wide, is_brief=grid.is_brief
         )
+
+    def _name(self, thing: Thing) -> Block:
+        return self.values.link(thing) if self.medium.interactive else self.words(thing.name)

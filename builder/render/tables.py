@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from markupsafe import escape
 
-from builder.model.table_coverage import chance_of, gaps, roll_odds
+from builder.model.table_coverage import Outcomes, gaps, roll_odds
 from builder.render.block import Block
 from builder.render.grid import Cell, Grid, GridRow
 from calculators.language.spelling import spell
@@ -44,15 +44,20 @@ def table_view(renderer: Renderer, table: Table) -> TableView:
 
 def _grid(renderer: Renderer, table: Table, heading: str, *, with_chances: bool) -> Grid:
     every_outcome = roll_odds(renderer.game.rules, table)
-    odds = every_outcome if with_chances else None
+    odds = Outcomes(every_outcome) if every_outcome and with_chances else None
     has_text = not table.columns or any(row.text or row.then for row in table.rows)
-    headings = [field.label for field in table.columns.values()]
+    headings = [renderer.typeset(field.label) for field in table.columns.values()]
     if has_text:
         headings.append(_("Result"))
 
     def line(key: Key, cells: list[str], style: str = "", number: int | None = None) -> GridRow:
-        chance = [show_percent(chance_of(key, odds))] if odds else []
-        return GridRow([Cell(html) for html in (key.label, *cells, *chance)], "", style, number)
+        chance = [show_percent(odds.chance_of(key))] if odds else []
+        return GridRow(
+            [Cell(html) for html in (renderer.typeset(key.label), *cells, *chance)],
+            "",
+            style,
+            number,
+        )
 
     rows = []
     missing = gaps(table, every_outcome) if table.partial else []
@@ -60,7 +65,7 @@ def _grid(renderer: Renderer, table: Table, heading: str, *, with_chances: bool)
     for number, row in enumerate(table.rows):
         while missing and _comes_before(missing[0], row.key):
             rows.append(line(missing.pop(0), blank, "gap"))
-        cells: list[str] = [renderer.values.field(row.record, name) for name in table.columns]
+        cells: list[str] = [renderer.values.cell(row.record, name) for name in table.columns]
         rows.append(
             line(row.key, [*cells, _result(renderer, row)] if has_text else cells, number=number)
         )
@@ -73,7 +78,7 @@ def _comes_before(gap: Key, key: Key) -> bool:
 
 
 def _result(renderer: Renderer, row: Row) -> Block:
-    text = renderer.values.field(row.record, "text") if row.text else Block()
+    text = renderer.values.cell(row.record, "text") if row.text else Block()
     if not row.then:
         return text
     table = renderer.values.link(renderer.game.rules.tables[row.then])

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from markupsafe import Markup
@@ -21,6 +21,7 @@ from calculators.language import syntax
 from calculators.language.syntax import Formula
 from calculators.model.dice import Dice
 from calculators.model.field_types import type_of
+from calculators.model.rules import Rules
 from calculators.model.values import (
     Absent,
     Condition,
@@ -39,6 +40,15 @@ if TYPE_CHECKING:
     from builder.render.renderer import Renderer
 
 _COMPUTED = Field("number")
+
+
+def value_of(rules: Rules, owner: Link | Record, name: str) -> Value:
+    """A field's value. An entry's `name` and `text` count as fields."""
+    if isinstance(owner, Link) and name == "text":
+        return rules.entries[owner].text or Absent()
+    if isinstance(owner, Link) and name == "name":
+        return owner.name
+    return Solver(rules).records.field(owner, name)
 
 
 def is_empty(value: Value) -> bool:
@@ -64,11 +74,28 @@ class ValueWriter:
         self._rules = renderer.game.rules
 
     def get(self, owner: Link | Record, name: str) -> Value:
-        if isinstance(owner, Link) and name == "text":
-            return self._rules.entries[owner].text or Absent()
-        if isinstance(owner, Link) and name == "name":
-            return owner.name
-        return Solver(self._rules).records.field(owner, name)
+        return value_of(self._rules, owner, name)
+
+    def worth_showing(
+        self, owner: Link | Record, asked_for: Collection[str] = ()
+    ) -> dict[str, Value]:
+        """The values that a stat block prints. A hidden field is printed only if asked for."""
+        found = {}
+        for name, field in self._rules.fields_of(owner).items():
+            if field.hidden and name not in asked_for:
+                continue
+            value = self.get(owner, name)
+            is_blank = is_empty(value) or value is False or value == ""
+            is_hollow = isinstance(value, Record) and not self.worth_showing(value)
+            if not (is_blank or is_hollow or value == field.omit):
+                found[name] = value
+        return found
+
+    def cell(self, owner: Link | Record, name: str) -> Block:
+        """The field in a table, where a column of "no" would hide each "yes"."""
+        self._renderer.start_passage()
+        value, field = self.get(owner, name), self._rules.fields_of(owner).get(name, _COMPUTED)
+        return self.value(Absent() if value is False else value, field, owner)
 
     def field(self, owner: Link | Record, name: str) -> Block:
         return self.value(
@@ -94,11 +121,11 @@ class ValueWriter:
                 return self._record(value)
             case KeyedRows(written=(Record(), *_) as rows) | ((Record(), *_) as rows):
                 return self._renderer.grid(
-                    self._rows([row for row in rows if isinstance(row, Record)])
+                    self.rows([row for row in rows if isinstance(row, Record)])
                 )
             case (_, *_):
                 return Block.joined((self.value(item, field, owner) for item in value), ", ")
-        return Block.plain(show(Absent() if is_empty(value) else value, field))
+        return self._renderer.words(show(Absent() if is_empty(value) else value, field))
 
     def computed(self, formula: Formula, scope: Scope) -> Block:
         """A field that is merely quoted prints as it does in its stat block."""
@@ -121,7 +148,7 @@ class ValueWriter:
         return Block.joined(parts, "; ")
 
     def link(self, thing: Thing) -> Block:
-        return self._renderer.link(Target(thing), Block.plain(thing.name))
+        return self._renderer.link(Target(thing), self._renderer.words(thing.name))
 
     def dice(self, dice: Dice) -> Block:
         label = str(dice) if is_notation(dice.tree) else self.wording({}).roll(dice.tree)
@@ -135,22 +162,18 @@ class ValueWriter:
     def wording(self, fields: Mapping[str, Field]) -> Wording:
         return Wording(self._rules, fields, self.link)
 
-    def _record(self, record: Record) -> Block:
-        fields = record.field.fields
-        filled = [
-            name
-            for name in fields
-            if not fields[name].hidden and not is_empty(self.get(record, name))
-        ]
-        pairs = ([Block.plain(fields[name].label), self.field(record, name)] for name in filled)
-        return Block.joined((Block.joined(pair, " ") for pair in pairs), ", ")
+    def rows(self, rows: Sequence[Record]) -> Grid:
+        """A group's rows, in a column for each field that any of them shows."""
+        shown = {name for row in rows for name in self.worth_showing(row)}
+        fields = [field for field in rows[0].field.fields.values() if field.name in shown]
+        cells = [GridRow([Cell(self.cell(row, field.name)) for field in fields]) for row in rows]
+        headings = [self._renderer.typeset(field.label) for field in fields]
+        return Grid(headings, cells, room=self._renderer.medium.room)
 
-    def _rows(self, rows: Sequence[Record]) -> Grid:
-        fields = rows[0].field.fields
-        names = [
-            name
-            for name in fields
-            if not fields[name].hidden and not all(is_empty(self.get(row, name)) for row in rows)
-        ]
-        cells = [GridRow([Cell(self.field(row, name)) for name in names]) for row in rows]
-        return Grid([fields[name].label for name in names], cells)
+    def _record(self, record: Record) -> Block:
+        parts = []
+        for name, value in self.worth_showing(record).items():
+            label = self._renderer.words(record.field.fields[name].label)
+            pair = [label] if value is True else [label, self.field(record, name)]
+            parts.append(Block.joined(pair, " "))
+        return Block.joined(parts, ", ")

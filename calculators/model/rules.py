@@ -1,6 +1,7 @@
 """One game's entries, tables and mechanics."""
 
 import dataclasses
+from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -94,7 +95,25 @@ class Table:
     printed: tuple[str, ...] = TABLE_PARTS[:-1]
 
     def row_for(self, value: Value) -> Row | None:
-        return next((row for row in self.rows if row.key.holds(value)), None)
+        if isinstance(value, str | Link):
+            return self._by_label.get(fold(str(value)))
+        lows, rows = self._by_number
+        place = bisect_right(lows, value) if isinstance(value, int | Fraction) else 0
+        return rows[place - 1] if place and rows[place - 1].key.holds(value) else None
+
+    @cached_property
+    def _by_label(self) -> dict[str, Row]:
+        return {fold(row.key.label): row for row in reversed(self.rows)}
+
+    @cached_property
+    def _by_number(self) -> tuple[list[Number], list[Row]]:
+        """The rows in order, with their low ends, less any that lies wholly within another."""
+        numbered = [row for row in self.rows if row.key.low is not None]
+        rows: list[Row] = []
+        for row in sorted(numbered, key=lambda row: row.key.low or 0):
+            if not rows or row.key.high is None or not rows[-1].key.holds(row.key.high):
+                rows.append(row)
+        return [row.key.low or 0 for row in rows], rows
 
 
 @dataclass(frozen=True, eq=False)

@@ -144,14 +144,14 @@ def test_every_name_has_its_own_portable_page(odd):
     ids = {entry["name"]: entry["id"] for entry in odd.data()["entries"]["thing"]}
     assert len({id_.casefold() for id_ in ids.values()}) == len(ids)
     for name in NAMES:
-        assert odd.words(f"thing/{ids[name]}").endswith(name)
+        assert odd.words(f"thing/{ids[name]}").endswith(name.replace(" -1", " −1"))
         assert len(ids[name].encode()) <= 80
         assert not re.search(r'[<>:"/\\|?*. ]|^con$', ids[name])
 
 
 def test_links_forgive_case_and_apostrophes(odd):
     html = odd.html("odd")
-    assert "thing/witchs-kit/\">witch's kit</a>" in html.replace("&#39;", "'")
+    assert 'thing/witchs-kit/">witch’s kit</a>' in html
     assert 'thing/c-sharp/">C#</a>' in html
     assert 'odd/#actions--1">again</a>' in html
     assert 'combat/#grappling">a rule</a>' in html

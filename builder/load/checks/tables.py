@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from builder.load.reading.reader import Reader
 from builder.load.resolve.loops import loops, spell_loop
 from builder.model.game import Game
-from builder.model.table_coverage import gaps, roll_odds, spell_runs
+from builder.model.table_coverage import Outcomes, gaps, roll_odds, spell_runs
 from calculators.model.rules import Row, Rules, Table
 from calculators.model.values import show
 from calculators.names import fold
@@ -70,12 +70,13 @@ def _check_overlaps(reader: Reader, rows: Sequence[Row]) -> None:
 
 def _check_reach(reader: Reader, table: Table, odds: Distribution) -> None:
     numbers = {value for value in odds.chances if isinstance(value, int)}
+    outcomes = Outcomes(odds)
     lowest, highest = min(numbers, default=0), max(numbers, default=0)
     for row in table.rows:
         low, high = row.key.low, row.key.high
         if odds.cut and high is not None and high > highest:
             continue  # an endless roll goes further than it was followed
-        if not any(map(row.key.holds, odds.chances)):
+        if not outcomes.held_by(row.key):
             beyond = row.key.label
         elif numbers and isinstance(low, int) and isinstance(high, int):
             beyond = spell_runs([(low, lowest - 1), (highest + 1, high)])

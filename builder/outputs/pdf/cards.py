@@ -1,30 +1,34 @@
 """Poker-size cards, nine to a page.
 
-Each card is first laid out as a page of its own, so text that does not fit flows on to another.
+Each card is first laid out as a page of its own. One that runs over is tried on a larger page,
+which is then scaled down, so that all its type shrinks together whatever the theme's sizes are.
 """
 
+from collections.abc import Sequence
 from io import BytesIO
 
 from pypdf import PdfReader, PdfWriter
 
-from builder.outputs.pdf.backend.weasy import LayOut, plain_pdf
+from builder.outputs.pdf.backend.weasy import Document, LayOut, plain_pdf
 from builder.outputs.pdf.medium import SheetMedium
 from builder.outputs.pdf.printer import Pending, Printer
 from builder.outputs.pdf.stamps import draw, moved, stamp
 from builder.render.renderer import Renderer
+from builder.render.room import Room
 from calculators.model.rules import Kind
 from calculators.words import _
 
 _WIDTH, _HEIGHT = 180, 252  # points: 2½ by 3½ inches
 _ACROSS = 3
+_MARGIN = 11  # points
+_SCALES = (1, 0.87, 0.76, 0.67)  # the last makes 9 pt type 6 pt, which is the least that reads
+_MOST_LETTERS = 800  # more could never fit on a card at full size
+_DIVIDER = "<!-- card -->"  # cards.html puts it before each card and after the last
 
 
 def start_cards(kind: Kind, printer: Printer) -> Pending:
-    renderer = Renderer(printer.game, SheetMedium(printer), printer.templates)
-    links = printer.game.rules.links_of(kind.name)
-    blocks, names = [renderer.thing(link) for link in links], [link.name for link in links]
+    settings = [_cards_html(kind, printer, scale) for scale in _SCALES]
     size = {"width": _WIDTH, "height": _HEIGHT}
-    cards = printer.html("cards", kind=kind.label, cards=blocks, names=names, **size)
     sheet = printer.html(
         "cut-marks",
         title=_("{kind} cards", kind=kind.label),
@@ -32,22 +36,63 @@ def start_cards(kind: Kind, printer: Printer) -> Pending:
         across=_ACROSS,
         **size,
     )
-    return printer.start(_nine_to_a_page, cards, sheet)
+    return printer.start(_nine_to_a_page, sheet, *settings)
 
 
-def _nine_to_a_page(lay_out: LayOut, *pages: str) -> bytes:
-    cards, marks = (PdfReader(BytesIO(plain_pdf(lay_out, html))) for html in pages)
+def _cards_html(kind: Kind, printer: Printer, scale: float) -> str:
+    medium = SheetMedium(printer, Room.of((_WIDTH - 2 * _MARGIN) / scale))
+    renderer = Renderer(printer.game, medium, printer.templates)
+    links = printer.game.rules.links_of(kind.name)
+    blocks = map(renderer.thing, links)
+    return printer.html(
+        "cards",
+        kind=kind.label,
+        cards=[card if scale < 1 or card.letters <= _MOST_LETTERS else "" for card in blocks],
+        names=[renderer.typeset(link.name) for link in links],
+        width=_WIDTH,
+        height=_HEIGHT,
+        margin=_MARGIN,
+        scale=scale,
+    )
+
+
+def _fitted(lay_out: LayOut, settings: Sequence[str]) -> bytes:
+    """Each entry on as few cards as it can be, in the largest type that needs no more."""
+    best: dict[int, list[object]] = {}
+    for html in settings:
+        head, *cards, tail = html.split(_DIVIDER)
+        tried = [n for n, card in enumerate(cards) if card.strip() and len(best.get(n, ())) != 1]
+        if tried:
+            document = lay_out("".join([head, *(cards[number] for number in tried), tail]))
+            for number, pages in zip(tried, _pages_of_each(document), strict=True):
+                best[number] = min(best.get(number, pages), pages, key=len)
+    return bytes(document.copy([page for n in sorted(best) for page in best[n]]).write_pdf())
+
+
+def _pages_of_each(document: Document) -> list[list[object]]:
+    found: list[list[object]] = []
+    for page in document.pages:
+        if any(anchor.startswith("card-") for anchor in page.anchors):
+            found.append([])
+        found[-1].append(page)
+    return found
+
+
+def _nine_to_a_page(lay_out: LayOut, sheet: str, *settings: str) -> bytes:
+    cards = PdfReader(BytesIO(_fitted(lay_out, settings))).pages
+    marks = PdfReader(BytesIO(plain_pdf(lay_out, sheet)))
     paper = marks.pages[0].mediabox
     left, top = (paper.width - _ACROSS * _WIDTH) / 2, (paper.height + _ACROSS * _HEIGHT) / 2
     writer = PdfWriter()
     writer.add_metadata(dict(marks.metadata or {}))
-    for first in range(0, len(cards.pages), _ACROSS**2):
+    for first in range(0, len(cards), _ACROSS**2):
         page = writer.add_blank_page(paper.width, paper.height)
         drawing = stamp(writer, page, marks.pages[0])
-        for number, card in enumerate(cards.pages[first : first + _ACROSS**2]):
+        for number, card in enumerate(cards[first : first + _ACROSS**2]):
             row, column = divmod(number, _ACROSS)
             corner = left + column * _WIDTH, top - (row + 1) * _HEIGHT
-            drawing += moved(stamp(writer, page, card), *corner)
+            scaling = b"q %f 0 0 %f 0 0 cm\n" % ((_WIDTH / card.mediabox.width,) * 2)
+            drawing += moved(scaling + stamp(writer, page, card) + b"Q\n", *corner)
         draw(writer, page, drawing)
     writer.write(file := BytesIO())
     return file.getvalue()

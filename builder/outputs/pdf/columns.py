@@ -3,7 +3,6 @@
 In WeasyPrint, `column-span` and floats can silently lose text. Sibling blocks do not.
 """
 
-import re
 from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
@@ -14,7 +13,6 @@ from builder.render.block import Block
 
 _LEAD_IN = 450  # letters that may come between a heading and a wide table, and go with them
 _TOO_SHORT = 320  # letters that would make two stubs of columns
-_REFERENCE = re.compile(r'<span class="ref">[^<]*<page-of to="([^"]+)"></page-of>\)</span>')
 
 
 class Run(NamedTuple):
@@ -23,7 +21,7 @@ class Run(NamedTuple):
 
 
 def runs(blocks: Iterable[Block]) -> list[Run]:
-    blocks = list(blocks)
+    blocks = [block for block in blocks if block]
     wide = [block.is_wide for block in blocks]
     for index in [index for index, is_wide in enumerate(wide) if is_wide]:
         start = _lead_in(blocks, index)
@@ -31,7 +29,7 @@ def runs(blocks: Iterable[Block]) -> list[Run]:
     found = []
     for is_wide, group in groupby(zip(wide, blocks, strict=True), lambda pair: pair[0]):
         run = [block for _, block in group]
-        html = Markup("\n").join(map(_without_repeats, run))
+        html = Markup("\n").join(run)
         found.append(Run(is_wide or _is_stub(run) or _is_lone_table(run), html))
     return found
 
@@ -60,16 +58,3 @@ def _lead_in(blocks: list[Block], index: int) -> int:
             if start < index or letters > _LEAD_IN or blocks[earlier].role != "paragraph":
                 break
     return start
-
-
-def _without_repeats(block: Block) -> Markup:
-    """One page number for each target is enough in one paragraph or stat block."""
-    seen = set()
-
-    def first_only(reference: re.Match[str]) -> str:
-        repeated = reference[1] in seen
-        seen.add(reference[1])
-        return "" if repeated else reference[0]
-
-    html = str(block)
-    return Markup(html if "<table" in html else _REFERENCE.sub(first_only, html))  # noqa: S704

@@ -4,8 +4,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from markupsafe import Markup
-
 from builder.model.game import Game, Thing, is_printed
 from builder.outputs.pdf.backend.page_numbers import with_slots
 from builder.outputs.pdf.backend.pieces import SQUEEZES, PageFacts, Piece, lay_out_piece
@@ -15,7 +13,7 @@ from builder.outputs.pdf.joining import Joiner, mentions_in, page_numbers_of
 from builder.outputs.pdf.medium import BookMedium
 from builder.outputs.pdf.printer import Pending, Printer
 from builder.outputs.pdf.sheets import sheet_anchor, sheet_context, sheet_title
-from builder.render.medium import Block
+from builder.render.block import Block
 from builder.render.pictures import credits_html
 from builder.render.renderer import Renderer
 from calculators.model.values import Prose
@@ -57,7 +55,10 @@ def start_handbook(printer: Printer) -> Pending:
 def chapters_of(renderer: Renderer, book: BookMedium) -> Iterator[BookChapter]:
     for number, one in enumerate(renderer.game.chapters, 1):
         yield _book_chapter(
-            book.anchor(one), _("Chapter {number}", number=number), one.name, renderer.chapter(one)
+            book.anchor(one),
+            _("Chapter {number}", number=number),
+            renderer.typeset(one.name),
+            renderer.chapter(one),
         )
     yield from _appendices(renderer, book)
 
@@ -135,7 +136,7 @@ def _has_index(game: Game) -> bool:
 
 def _book_chapter(anchor: str, label: str, title: str, blocks: Iterable[Block]) -> BookChapter:
     blocks = list(blocks)
-    headings = [(block.id, block.title) for block in blocks if block.level == 2]
+    headings = [(block.id, block.words) for block in blocks if block.level == 2]
     return BookChapter(anchor, label, title, headings, runs(blocks))
 
 
@@ -150,14 +151,14 @@ def _appendices(renderer: Renderer, book: BookMedium) -> Iterator[BookChapter]:
     blocks = []
     for number, (title, text, things) in enumerate(groups):
         unprinted = [
-            Block(renderer.thing(thing))
+            renderer.remainder(thing)
             for thing in things
             if is_printed(thing) and thing not in book.printed
         ]
         if unprinted:
             blocks += [
-                Block(Markup.escape(title), 2, f"shelf-{number}", title),
-                Block(renderer.prose(text)),
+                Block.heading(2, renderer.words(title), f"shelf-{number}"),
+                renderer.prose(text),
                 *unprinted,
             ]
     if blocks:

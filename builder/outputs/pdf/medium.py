@@ -11,6 +11,7 @@ from builder.outputs.pdf.cache import key_of
 from builder.outputs.pdf.printer import Printer
 from builder.prose.document import Heading
 from builder.render.picture_copies import print_copy
+from builder.render.room import Room
 from builder.render.words import _
 
 
@@ -19,11 +20,12 @@ class SheetMedium:
 
     interactive = False
 
-    def __init__(self, printer: Printer) -> None:
+    def __init__(self, printer: Printer, room: Room | None = None) -> None:
         self._printer = printer
+        self.room = room or Room.of(printer.page.text_width, printer.columns)
         self.ink = "#bbb" if printer.printing.save_ink else printer.colours.accent
 
-    def link(self, target: Target, label: str) -> Markup:  # noqa: ARG002
+    def link(self, target: Target, label: str, *, is_repeat: bool = False) -> Markup:  # noqa: ARG002
         return escape(label)
 
     def web_note(self, address: str, label: str) -> str:
@@ -62,10 +64,12 @@ class BookMedium(SheetMedium):
         within = f"{self._chapters[thing].id}#" if isinstance(thing, Heading) else f"{thing.kind}/"
         return f"at-{key_of(within + thing.id)[:12]}"
 
-    def link(self, target: Target, label: str) -> Markup:
+    def link(self, target: Target, label: str, *, is_repeat: bool = False) -> Markup:
         if not is_printed(target.thing):
             return escape(label)
         anchor = self.id_of(target.heading or target.thing)
+        if is_repeat:
+            return Markup('<a href="#{}">{}</a>').format(anchor, label)
         number = Markup('<page-of to="{}"></page-of>').format(anchor)
         reference = _("(p.\u00a0{page})", page=number)
         link = Markup('<a href="#{}">{}<span class="ref">&nbsp;{}</span></a>')

@@ -13,10 +13,11 @@ from builder.model.pictures import Illustration
 from builder.outputs.site.engine_archive import ARCHIVE
 from builder.outputs.site.views import PageLink
 from builder.prose.document import Heading
-from builder.render.medium import Block
 from builder.render.picture_copies import site_copy
 from builder.render.renderer import Renderer
+from builder.render.room import SCREEN
 from builder.render.templates import Templates
+from builder.render.typography import typeset
 from calculators.words import speaking
 
 
@@ -30,7 +31,7 @@ class Outline(NamedTuple):
     game: Game
     path: str
     title: str
-    body: Callable[["Page"], Iterable[Markup | Block]]
+    body: Callable[["Page"], Iterable[Markup]]
     trail: Sequence[tuple[str, str]] = ()
     headings: Sequence[Heading] = ()
     category: str = ""
@@ -46,6 +47,7 @@ class Page:
     """The site's medium. Every address is relative, so the site works under any path."""
 
     interactive = True
+    room = SCREEN
 
     def __init__(
         self, game: Game, folder: str, templates: Templates, copies: Mapping[Path, str]
@@ -69,7 +71,7 @@ class Page:
     def in_game(self, path: str) -> str:
         return self.address(f"{self.game.id}/{path}" if self.game.id else "")
 
-    def link(self, target: Target, label: str) -> Markup:
+    def link(self, target: Target, label: str, *, is_repeat: bool = False) -> Markup:  # noqa: ARG002
         fragment = f"#{quote(target.heading.id)}" if target.heading else ""
         return Markup('<a data-preview href="{}{}">{}</a>').format(
             self.in_game(path_of(target.thing)), fragment, label
@@ -101,8 +103,11 @@ class Page:
         with speaking(catalogue_for(self.game.settings.language)):
             return self.render(
                 "site/body.html",
-                title=outline.title,
-                crumbs=[PageLink(label, self.in_game(path)) for label, path in outline.trail],
+                title=typeset(outline.title, self.game),
+                crumbs=[
+                    PageLink(typeset(label, self.game), self.in_game(path))
+                    for label, path in outline.trail
+                ],
                 parts=list(outline.body(self)),
                 game=self.game.id,
                 engine=self.address(f"{self.game.id or 'assets'}/{ARCHIVE}"),

@@ -20,7 +20,6 @@ from builder.outputs.site.related import related
 from builder.outputs.site.views import GameSummary, ListLink, NotedLink, PageLink
 from builder.prose.document import Heading
 from builder.render.calculator import free_calculator
-from builder.render.medium import Block
 from builder.render.pictures import credits_html
 from calculators.model.rules import Kind, Mechanic, Rules, Table
 from calculators.model.values import Link
@@ -40,7 +39,7 @@ def outlines(project: Project, downloads: Mapping[str, Sequence[GameFile]]) -> I
         yield from pages
 
 
-def _home(games: Sequence["_GamePages"], page: Page) -> Iterator[Markup | Block]:
+def _home(games: Sequence["_GamePages"], page: Page) -> Iterator[Markup]:
     for chapter in page.game.chapters:
         yield from page.renderer.chapter(chapter)
     yield page.render("site/home.html", games=[one.summary(page.about(one.game)) for one in games])
