@@ -12,7 +12,7 @@ GAMES = sorted(path.parent.name for path in ROOT.glob("content/*/game.yml"))
 CODE = re.compile(
     r"""[^\W_]_[^\W_]            # hit_points
       | [a-z]{2}\.[a-z]{3}       # weapon.damage
-      | [A-Za-z]\((?!s\))        # floor(
+      | [A-Za-z]\((?!s\)|p\.)    # floor(
       | \w\[ | [=!<>]= | \*\* | // | \)d\d | `""",
     re.VERBOSE,
 )
