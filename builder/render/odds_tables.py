@@ -66,28 +66,31 @@ class OddsView:
 def odds_view(table: OddsTable, write: Callable[[Value, Field], Block]) -> OddsView:
     question, columns = table.question, table.question.columns
     numbers = [odds for row in table.cells for odds in row if odds and odds.is_numeric]
-    is_chance = all(map(_is_chance, numbers))
-    cell = _chance_cell if is_chance else _mean_cells(numbers)
+    cell = _chance_cell if all(map(_is_chance, numbers)) else _mean_cells(numbers)
     rows = [
         OddsRow(heading, [cell(o) if o and o.is_numeric else _other_cell(o) for o in row])
         for heading, row in zip(_headings(question.rows, write), table.cells, strict=True)
     ]
-    label = question.mechanic.label(question.result)
-    if all(odds.is_certain for odds in numbers) and not (numbers and is_chance):
-        measure = label
-    elif is_chance:
-        measure = _("Chance of {result}", result=in_sentence(label))
-    else:
-        measure = _("Average {result}", result=in_sentence(label))
+    title, measure = _captions(question, numbers)
     return OddsView(
-        question.title
-        or _("{rule}: {measure}", rule=question.mechanic.name, measure=in_sentence(measure)),
+        question.title or title,
         question.rows.input.label,
         columns.input.label if columns else "",
         _headings(columns, write) if columns else [Block.plain(measure)],
         rows,
         question.note or _note(question),
     )
+
+
+def _captions(question: OddsQuestion, numbers: Sequence[Odds]) -> tuple[str, str]:
+    """The usual title, and the heading of a lone column."""
+    label = question.mechanic.label(question.result)
+    gaps = {"rule": question.mechanic.name, "result": in_sentence(label)}
+    if numbers and all(map(_is_chance, numbers)):
+        return _("{rule}: chance of {result}", **gaps), _("Chance")
+    if all(odds.is_certain for odds in numbers):
+        return _("{rule}: {result}", **gaps), label
+    return _("{rule}: average {result}", **gaps), _("Average")
 
 
 def _headings(axis: Axis, write: Callable[[Value, Field], Block]) -> list[Block]:
