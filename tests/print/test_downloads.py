@@ -97,7 +97,7 @@ def test_the_quick_reference_has_what_the_game_names(forge):
     (page,) = pdfs.pages(forge.site / "lantern/downloads/quick-reference.pdf")
     assert "It gets worse. Roll on Disasters." in page
     assert page.count("Disasters") == 2
-    assert "Hit = Die + Skill ≥ 11" in page
+    assert "Hit if Die + Skill is at least 11" in page
 
 
 def test_paper_and_bleed(forge):

@@ -159,6 +159,15 @@ def test_a_mistake_in_an_odds_block_is_reported_at_its_place(blank, old, new, co
     assert (problem["code"], blank.pointed_at(problem)[: len(at)]) == (code, at)
 
 
+def test_a_row_of_a_table_that_leads_on_is_given_by_its_key(game):
+    table = "- {name: Luck, roll: d6, rows: {1-5: Dull, 6: {then: Weather}}}"
+    example = "{given: {row: 3}, expect: {said: Dull}}"
+    steps = "{row: 'lookup(\"Luck\")', said: row.text}"
+    game.add("tables/tables.yml", table)
+    game.add("mechanics/rules.yml", f"- {{name: Try, steps: {steps}, examples: [{example}]}}")
+    assert game.problems() == []
+
+
 def test_an_odds_block_past_the_budget_is_an_error_at_its_line(blank):
     write(blank, "mechanic: Heap\nresult: top\nrows: {n: 400-590}").add(
         "mechanics/rules.yml", "- {name: Heap, inputs: {n: integer}, steps: {top: (n)d100kh50}}"
@@ -196,6 +205,8 @@ def test_a_mistake_in_an_example_or_print_is_reported_at_its_place(game, old, ne
         ("2d6 + 1", "Roll 2d6 and add 2.", "2."),
         ("2d6 + 1", "Roll `dice: 3d6`.", "3d6"),
         ("2d6 + 1", "Roll a d8.", "d8"),
+        ("2d6", "Beat your THAC0.", None),
+        ("4d6kh3", "Roll `dice: 4d6kh2`.", "2`"),
         ("2d6", "Roll 2 dice, each a d6.", None),
         ("(level)d10 - 4", "Roll 3d10, and take off 4.", None),
         ("helper + 1", "On a 12 add 1.", None),

@@ -12,10 +12,12 @@ from calculators.errors import RuleError
 from calculators.model.rules import Mechanic, Rules, Step
 from calculators.numerals import read_number
 
-# What is no figure of the rule: a link, a computed value, a comment, an ordinal, another step.
+# What is no figure of the rule: a link, a computed value, a comment, an ordinal, another step's
+# number, or the end of a word such as THAC0.
 _SKIPPED = (
     r"\[\[.*?\]\]|\]\([^)]*\)|`=[^`]*`|%%.*?%%|<[^<>\s][^<>]*>|&#?\w+;|\[\^\w+\]"
     r"|\d+(?:st|nd|rd|th)\b|\bsteps?\s+\d+|(?m:^\s*\d+[.)]\s)"
+    r"|\b[^\W\d]{2,}\d+"
 )
 _FIGURE = re.compile(
     rf"{_SKIPPED}|(?P<dice>{DICE})|(?P<number>{NUMBER})(?P<unit>\s?%|\s+dice\b|-sided\b)?",

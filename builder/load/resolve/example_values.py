@@ -68,6 +68,10 @@ class _Situation:
             self.given[name], self._throws[name] = rolled
             return
         field = self._checker.steps_of(mechanic)[name].field
+        match mechanic.steps[name].formula.tree:
+            # A roll that can go on to another table has no one type, but its key is the first's.
+            case syntax.Call("lookup", [syntax.Literal(str(table))]):
+                field = rules.table_names.find(table).field
         field = replace(field, label=name, min=None, max=None)
         self.given[name] = _read_step(rules, field, show(written))
         self._check_possible(name)
