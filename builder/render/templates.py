@@ -29,8 +29,7 @@ class Templates:
         self._project_root = project_root
         self._by_theme = {theme: self}
         ours = Path(str(files("rulebinder_templates")))
-        self._paths = _files_in(ours) | _files_in(ours / "themes" / theme)
-        self._paths |= _overrides(project_root)
+        self._paths = _themed(_files_in(ours), theme) | _themed(_overrides(project_root), theme)
         self._jinja = ImmutableSandboxedEnvironment(
             loader=FunctionLoader(self._load),
             autoescape=True,
@@ -83,6 +82,13 @@ class Templates:
 
 def _files_in(folder: Path) -> dict[str, Path]:
     return {path.relative_to(folder).as_posix(): path for path in folder.rglob("*.*")}
+
+
+def _themed(paths: dict[str, Path], theme: str) -> dict[str, Path]:
+    """The templates, with those in the theme's folder in place of their namesakes."""
+    folder = f"themes/{theme}/"
+    own = {name: path for name, path in paths.items() if name.startswith(folder)}
+    return paths | {name.removeprefix(folder): path for name, path in own.items()}
 
 
 def _overrides(project_root: Path) -> dict[str, Path]:
