@@ -41,7 +41,7 @@ BLACK_ON_WHITE = Colours(
 def mix(colour: str, base: str, share: float) -> str:
     """That share of the colour, in the base."""
     pairs = zip(_channels(colour), _channels(base), strict=True)
-    return _written(*(one * share + other * (1 - share) for one, other in pairs))
+    return written(*(one * share + other * (1 - share) for one, other in pairs))
 
 
 def luminance(colour: str) -> float:
@@ -57,7 +57,7 @@ def brightened(colour: str, least: float) -> str:
     hue, lightness, saturation = colorsys.rgb_to_hls(*_channels(colour))
     while luminance(colour) < least and lightness < 1:
         lightness = min(1, lightness + 0.01)
-        colour = _written(*colorsys.hls_to_rgb(hue, lightness, saturation))
+        colour = written(*colorsys.hls_to_rgb(hue, lightness, saturation))
     return colour
 
 
@@ -65,5 +65,6 @@ def _channels(colour: str) -> list[float]:
     return [byte / 255 for byte in bytes.fromhex(colour[1:])]
 
 
-def _written(*channels: float) -> str:
+def written(*channels: float) -> str:
+    """Red, green and blue, each from 0 to 1."""
     return f"#{bytes(round(channel * 255) for channel in channels).hex()}"

@@ -12,6 +12,7 @@ from builder.render.lists import list_blocks
 from builder.render.mechanics import mechanic_view
 from builder.render.medium import Medium
 from builder.render.odds_tables import odds_view
+from builder.render.pictures import emblem_html
 from builder.render.prose import ProseWriter
 from builder.render.stat_blocks import StatBlockWriter
 from builder.render.tables import table_view
@@ -58,6 +59,8 @@ class Renderer:
         match thing:
             case Link():
                 entry = StatBlockWriter(self, thing, implied).view()
+                if entry.is_stat_block and not self.medium.interactive:
+                    head["emblem"] = emblem_html(self.game.emblems.get(thing.kind), self.medium)
                 html = self.render("things/entry.html", **head, **entry.variables)
                 return Block.around(html, [title, *entry.contents], role="thing")
             case Table():

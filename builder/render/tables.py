@@ -28,6 +28,7 @@ class TableView:
     roll: str
     text: Block
     grid: Block
+    is_rolled: bool
 
 
 def table_view(renderer: Renderer, table: Table) -> TableView:
@@ -39,7 +40,8 @@ def table_view(renderer: Renderer, table: Table) -> TableView:
     heading, grid = roll if is_headed_by_roll else table.key_label, Block()
     if "rows" in parts or "chances" in parts:
         grid = renderer.grid(_grid(renderer, table, heading, with_chances="chances" in parts))
-    return TableView(table.id, table.name, roll if renderer.medium.interactive else "", text, grid)
+    button = roll if renderer.medium.interactive else ""
+    return TableView(table.id, table.name, button, text, grid, is_rolled=bool(roll))
 
 
 def _grid(renderer: Renderer, table: Table, heading: str, *, with_chances: bool) -> Grid:

@@ -16,6 +16,7 @@ _NOT_CONTENT = ("readme", "license", "licence")
 @dataclass
 class GameFiles:
     settings: Path | None = None
+    theme: Path | None = None
     chapters: dict[str, Path] = field(default_factory=dict)
     entries: dict[str, list[Path]] = field(default_factory=lambda: defaultdict(list))
     tables: list[Path] = field(default_factory=list)
@@ -39,6 +40,8 @@ def find_game_files(folder: Folder, game: Path) -> GameFiles:
         match parts:
             case ["game"] if suffix in YAML and game_files.settings is None:
                 game_files.settings = path
+            case ["theme"] if suffix == ".css":
+                game_files.theme = path
             case ["chapters", *name] if suffix == ".md" and name:
                 game_files.chapters["/".join(name)] = path
             case ["entries", kind, *_] if suffix in YAML:

@@ -77,7 +77,7 @@ def read_game(reader: Reader, game_id: str, game_files: GameFiles, edition: str)
         chapters,
         sheets,
         reader.texts,
-        read_look(reader, folder, form),
+        read_look(reader, folder, form, game_files.theme),
         reader.units,
         editions=reader.edition.names,
         emblems={

@@ -12,6 +12,7 @@ from markupsafe import Markup
 from builder.render.block import Block
 
 _LEAD_IN = 450  # letters that may come between a heading and a wide table, and go with them
+_DROP_CAP = 170  # letters that a paragraph needs to wrap round a large initial
 _TOO_SHORT = 320  # letters that would make two stubs of columns
 
 
@@ -22,6 +23,7 @@ class Run(NamedTuple):
 
 def runs(blocks: Iterable[Block]) -> list[Run]:
     blocks = [block for block in blocks if block]
+    blocks[:1] = map(_as_opening, blocks[:1])
     wide = [block.is_wide for block in blocks]
     for index in [index for index, is_wide in enumerate(wide) if is_wide]:
         start = _lead_in(blocks, index)
@@ -32,6 +34,17 @@ def runs(blocks: Iterable[Block]) -> list[Run]:
         html = Markup("\n").join(run)
         found.append(Run(is_wide or _is_stub(run) or _is_lone_table(run), html))
     return found
+
+
+def _as_opening(block: Block) -> Block:
+    """Marks a first paragraph that can take a large initial, which some themes give it."""
+    starts_plainly = block.words[:2].rstrip().isalpha()
+    if block.role != "paragraph" or block.letters < _DROP_CAP or not starts_plainly:
+        return block
+    html = Markup('<div class="opening-paragraph" data-initial="{}">{}</div>').format(
+        block.words[0], block
+    )
+    return Block.around(html, [block], role="paragraph")
 
 
 def _is_stub(run: list[Block]) -> bool:
