@@ -45,6 +45,11 @@ class Fonts:
         return next(_faces("Body", self.body, _STYLES))
 
     @property
+    def typing_face(self) -> Face:
+        """For what readers type into a sheet, whatever their alphabet."""
+        return next(_faces("Fallback", _FALLBACK_FONT, _STYLES))
+
+    @property
     def faces(self) -> list[Face]:
         found = [self.title_face]
         found += _faces("Body", self.body, _STYLES)

@@ -9,6 +9,8 @@ from builder.load.project import load_project
 from builder.model.game import Printing
 from builder.outputs.pdf import handbook
 from builder.outputs.pdf.backend import weasy
+from builder.outputs.pdf.chapters import page_starting_groups
+from builder.outputs.pdf.front_matter import front_html
 from builder.outputs.pdf.index import index_of
 from builder.outputs.pdf.medium import BookMedium
 from builder.outputs.pdf.printer import Printer
@@ -45,18 +47,21 @@ def paged(printer, root):
 
 
 def _whole_book(printer):
-    """The same parts in one document. It is spared the sheet, and the index's further pages."""
+    """The same chapters in one document. It is spared the sheet, and the index's further pages."""
     book = BookMedium(printer)
     renderer = Renderer(printer.game, book, printer.templates)
-    parts = list(handbook.chapters_of(renderer, book))
-    others = [printer.html("chapter", chapter=part, first_page=0, bleed=False) for part in parts]
+    groups = list(page_starting_groups(renderer, book))
+    chapters = [chapter for group in groups for chapter in group]
+    others = [handbook.contents_html(printer, renderer, chapters, with_credits=True)]
+    others += [printer.html("chapter", chapters=one, first_page=0, bleed=False) for one in groups]
     index = printer.html(
         "index", index=index_of(printer.game, book, {}, {}), first_page=0, bleed=False
     )
     others.append(re.sub(r'(href="#([^"]+)".*)<b>0</b>', r'\1<page-of to="\2"></page-of>', index))
     bodies = "".join(re.search(r"<body.*?>(.*)</body>", html, re.DOTALL)[1] for html in others)
-    fonts = f"<style>{printer.base_css}</style>"
-    html = handbook.front_matter(printer, renderer, parts).replace("</body>", f"{bodies}</body>")
+    fonts = f"<style>{re.sub(r'[?]instance=[0-9,]+', '', printer.base_css)}</style>"
+    front = front_html(printer, cover=True, title_page=False, copyright_page=False)
+    html = front.replace("</body>", f"{bodies}</body>")
     html = re.sub(r'<a class="to-part" href="#sheet-.*', "", html)
     html = re.sub(
         r'<page-of[^>]* to="([^"]+)"></page-of>', r'<span class="page-of" href="#\1"></span>', html

@@ -134,10 +134,12 @@ def test_labels_bookmarks_metadata_and_fonts(book):
     tops = [item.title for item in reader.outline if not isinstance(item, list)]
     assert tops == ["Contents", "Part0x", "Part1x", "Part2x", "Sweep", "Reference", "Index"]
     fonts = {
-        font["/BaseFont"]
-        for font in (f.get_object() for f in reader.pages[0]["/Resources"]["/Font"].values())
+        font.get_object()["/BaseFont"]
+        for page in reader.pages
+        for font in page["/Resources"]["/Font"].values()
     }
-    assert {re.split(r"[+-]", name)[1] for name in fonts} == {"Title", "Body", "Label"}
+    families = {re.split(r"[+-]", name)[1] for name in fonts}
+    assert families == {"Cinzel", "SourceSerif4", "SourceSans3"}
 
 
 def test_each_page_prints_its_folio(book):

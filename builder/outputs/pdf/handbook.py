@@ -1,165 +1,142 @@
-"""The handbook: chapters, then an appendix for whatever they left out, sheets and an index."""
+"""The handbook: front matter, contents, chapters, sheets and an index."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from builder.model.game import Game, Thing, is_printed
+from builder.model.game import Game, is_printed
+from builder.outputs.pdf.backend.book_pages import mentions_in, page_numbers_of
+from builder.outputs.pdf.backend.joining import Joiner
 from builder.outputs.pdf.backend.page_numbers import with_slots
 from builder.outputs.pdf.backend.pieces import SQUEEZES, PageFacts, Piece, lay_out_piece
-from builder.outputs.pdf.columns import Run, runs
+from builder.outputs.pdf.chapters import BookChapter, page_starting_groups
+from builder.outputs.pdf.front_matter import (
+    back_cover_html,
+    front_html,
+    has_copyright_page,
+    metadata_of,
+)
 from builder.outputs.pdf.index import index_of
-from builder.outputs.pdf.joining import Joiner, mentions_in, page_numbers_of
 from builder.outputs.pdf.medium import BookMedium
 from builder.outputs.pdf.printer import Pending, Printer
+from builder.outputs.pdf.running_heads import RunningHead, heads_of
 from builder.outputs.pdf.sheets import sheet_anchor, sheet_context, sheet_title
-from builder.render.block import Block
 from builder.render.pictures import credits_html
 from builder.render.renderer import Renderer
-from calculators.model.values import Prose
 from calculators.words import _
 
 _PAGES_PER_REPORT = 20
 
 
-class BookChapter(NamedTuple):
-    """A chapter or an appendix."""
+class _Started(NamedTuple):
+    """A piece that does not yet know its pages. The contents have no `chapters`."""
 
-    anchor: str
-    label: str
-    title: str
-    headings: Sequence[tuple[str, str]]
-    runs: Sequence[Run]
+    chapters: Sequence[BookChapter]
+    pending: Pending
 
 
 def start_handbook(printer: Printer) -> Pending:
-    book = BookMedium(printer)
-    renderer = Renderer(printer.game, book, printer.templates)
-    chapters, started = [], []
-    for chapter in chapters_of(renderer, book):
-        chapters.append(chapter)
-        started.append(_start_fitted(printer, "chapter", chapter=chapter, first_page=0))
-    front = front_matter(printer, renderer, chapters)
-    printer.check_glyphs(
-        " ".join([front, *(run.html for chapter in chapters for run in chapter.runs)])
-    )
-    return partial(
-        _finish,
-        printer,
-        book,
-        chapters,
-        [printer.start(lay_out_piece, with_slots(front)), *started],
-    )
+    handbook = Handbook(printer)
+    return lambda: handbook.joiner().for_reading(metadata_of(printer), parts=handbook.parts)
 
 
-def chapters_of(renderer: Renderer, book: BookMedium) -> Iterator[BookChapter]:
-    for number, one in enumerate(renderer.game.chapters, 1):
-        yield _book_chapter(
-            book.anchor(one),
-            _("Chapter {number}", number=number),
-            renderer.typeset(one.name),
-            renderer.chapter(one),
+class Handbook:
+    """Making one starts the layout of all that does not depend on the chapters' lengths.
+
+    Without `covers` it is a shop's interior, which always has a title page and a copyright page.
+    """
+
+    def __init__(self, printer: Printer, *, covers: bool = True) -> None:
+        self._printer, self._medium = printer, BookMedium(printer)
+        settings, renderer = (
+            printer.game.settings,
+            Renderer(printer.game, self._medium, printer.templates),
         )
-    yield from _appendices(renderer, book)
+        self._body = [
+            _Started(
+                group,
+                self._start_fitted("chapter", chapters=group, part=group[0].part, first_page=0),
+            )
+            for group in page_starting_groups(renderer, self._medium)
+        ]
+        self.chapters = [chapter for started in self._body for chapter in started.chapters]
+        self.parts = {
+            chapter.anchor: chapter.part.title if chapter.part else "" for chapter in self.chapters
+        }
+        copyright_page = has_copyright_page(settings) or not covers
+        contents = contents_html(printer, renderer, self.chapters, with_credits=not copyright_page)
+        after_front = sum(started.chapters[0].is_front for started in self._body)
+        self._body.insert(after_front, _Started((), self._start(contents)))
+        title_page = bool(settings.author) or not covers
+        front = front_html(
+            printer, cover=covers, title_page=title_page, copyright_page=copyright_page
+        )
+        back = [back_cover_html(printer)] if covers and settings.blurb else []
+        self._front, self._back = self._start(front), list(map(self._start, back))
+        text = (run.html for chapter in self.chapters for run in chapter.runs)
+        printer.check_glyphs(" ".join([front, contents, *text, *back]))
+
+    def joiner(self) -> Joiner:
+        """Waits for those pieces, and adds the running heads, the sheets and the index."""
+        printer, game = self._printer, self._printer.game
+        pieces, pages, heads = list[Piece](), list[PageFacts](), list[RunningHead]()
+
+        def add(pending: Pending) -> Piece:
+            pieces.append(piece := Piece.unpack(pending()))
+            before = len(pages)
+            pages.extend(piece.page_facts)
+            if len(pages) // _PAGES_PER_REPORT > before // _PAGES_PER_REPORT:
+                printer.tell(f"{len(pages)} pages so far")
+            return piece
+
+        first_headed = len(add(self._front).page_facts) + 1
+        for chapters, pending in self._body:
+            piece = add(pending)
+            heads += (
+                heads_of(chapters, piece)
+                if chapters
+                else [RunningHead(_("Contents"), len(piece.page_facts))]
+            )
+        running_heads = self._start(
+            self._html("running-heads", heads=heads, first_page=first_headed)
+        )
+        for name in game.sheets:
+            sheet = sheet_context(printer, game.rules.kinds[name], None)
+            add(self._start(self._html("sheet", **sheet, first_page=len(pages) + 1)))
+        if _has_index(game):
+            index = index_of(game, self._medium, page_numbers_of(pages), mentions_in(pages))
+            add(self._start_fitted("index", index=index, first_page=len(pages) + 1))
+        for pending in self._back:
+            add(pending)
+        return Joiner(pieces, Piece.unpack(running_heads()))
+
+    def _html(self, template: str, **context: object) -> str:
+        return self._printer.html(template, **context, bleed=self._printer.printing.bleed)
+
+    def _start(self, *settings: str) -> Pending:
+        return self._printer.start(lay_out_piece, *map(with_slots, settings))
+
+    def _start_fitted(self, template: str, **context: object) -> Pending:
+        """With tighter settings too, one of which may save a page."""
+        squeezes = range(len(SQUEEZES) + 1)
+        return self._start(*(self._html(template, **context, squeeze=one) for one in squeezes))
 
 
-def front_matter(printer: Printer, renderer: Renderer, chapters: Sequence[BookChapter]) -> str:
+def contents_html(
+    printer: Printer, renderer: Renderer, chapters: Sequence[BookChapter], *, with_credits: bool
+) -> str:
     game = printer.game
     kinds = (game.rules.kinds[name] for name in game.sheets)
     sheets = [(sheet_anchor(game, kind), sheet_title(kind)) for kind in kinds]
     return printer.html(
-        "front",
-        subtitle=game.settings.subtitle,
-        cover=renderer.medium.picture(game.look.cover)
-        if game.look.cover and not printer.printing.save_ink
-        else "",
-        description=renderer.prose(game.settings.description),
-        credits=credits_html(renderer),
+        "contents",
         chapters=chapters,
         back_matter=[*sheets, ("index", _("Index"))] if _has_index(game) else sheets,
-        first_page=1,
+        description=renderer.prose(game.settings.description),
+        credits=credits_html(renderer) if with_credits else "",
+        first_page=0,
         bleed=printer.printing.bleed,
     )
 
 
-def _start_fitted(printer: Printer, template: str, **context: object) -> Pending:
-    settings = (
-        printer.html(template, **context, squeeze=squeeze, bleed=printer.printing.bleed)
-        for squeeze in range(len(SQUEEZES) + 1)
-    )
-    return printer.start(lay_out_piece, *map(with_slots, settings))
-
-
-def _finish(
-    printer: Printer, book: BookMedium, chapters: Sequence[BookChapter], started: Sequence[Pending]
-) -> bytes:
-    """Adds what depends on the chapters' lengths."""
-    game, pieces, page_facts = printer.game, list[Piece](), list[PageFacts]()
-
-    def add(pending: Pending) -> None:
-        pieces.append(Piece.unpack(pending()))
-        before = len(page_facts)
-        page_facts.extend(pieces[-1].page_facts)
-        if len(page_facts) // _PAGES_PER_REPORT > before // _PAGES_PER_REPORT:
-            printer.tell(f"{len(page_facts)} pages so far")
-
-    def start(template: str, first_page: int, **context: object) -> Pending:
-        html = printer.html(
-            template, **context, first_page=first_page, bleed=printer.printing.bleed
-        )
-        return printer.start(lay_out_piece, html)
-
-    for one in started:
-        add(one)
-    lengths = [
-        (chapter.title, len(piece.page_facts))
-        for chapter, piece in zip(chapters, pieces[1:], strict=True)
-    ]
-    running_heads = (
-        start("running-heads", len(pieces[0].page_facts) + 1, parts=lengths) if chapters else None
-    )
-    for name in game.sheets:
-        add(
-            start(
-                "sheet", len(page_facts) + 1, **sheet_context(printer, game.rules.kinds[name], None)
-            )
-        )
-    if _has_index(game):
-        index = index_of(game, book, page_numbers_of(page_facts), mentions_in(page_facts))
-        add(_start_fitted(printer, "index", index=index, first_page=len(page_facts) + 1))
-    return Joiner(pieces, Piece.unpack(running_heads()) if running_heads else None).pdf()
-
-
 def _has_index(game: Game) -> bool:
     return sum(map(is_printed, game.things)) > len(game.chapters)
-
-
-def _book_chapter(anchor: str, label: str, title: str, blocks: Iterable[Block]) -> BookChapter:
-    blocks = list(blocks)
-    headings = [(block.id, block.words) for block in blocks if block.level == 2]
-    return BookChapter(anchor, label, title, headings, runs(blocks))
-
-
-def _appendices(renderer: Renderer, book: BookMedium) -> Iterator[BookChapter]:
-    """One appendix with a heading for each kind, since each on its own page could be one line."""
-    rules = renderer.game.rules
-    groups: list[tuple[str, Prose | None, Iterable[Thing]]] = [
-        *((kind.plural, kind.text, rules.links_of(kind.name)) for kind in rules.kinds.values()),
-        (_("Tables"), None, rules.tables.values()),
-        (_("Mechanics"), None, rules.mechanics.values()),
-    ]
-    blocks = []
-    for number, (title, text, things) in enumerate(groups):
-        unprinted = [
-            renderer.remainder(thing)
-            for thing in things
-            if is_printed(thing) and thing not in book.printed
-        ]
-        if unprinted:
-            blocks += [
-                Block.heading(2, renderer.words(title), f"shelf-{number}"),
-                renderer.prose(text),
-                *unprinted,
-            ]
-    if blocks:
-        yield _book_chapter("appendix", _("Appendix"), _("Reference"), blocks)

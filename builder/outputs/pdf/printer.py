@@ -7,8 +7,10 @@ from typing import TypeAlias
 
 from builder.diagnostics.problems import tell
 from builder.model.colours import BLACK_ON_WHITE
+from builder.model.fonts import Face
 from builder.model.game import PAPERS, SMALL_PAPERS, Game, Printing
 from builder.outputs.pdf.backend import weasy
+from builder.outputs.pdf.backend.static_fonts import instance_address
 from builder.outputs.pdf.cache import Cache, key_of
 from builder.outputs.pdf.lettering import Lettering, split_title
 from builder.outputs.pdf.missing_glyphs import missing_glyphs
@@ -42,7 +44,7 @@ class Printer:
     @cached_property
     def base_css(self) -> str:
         """The fonts and CSS variables. Every document gets them, whatever templates it uses."""
-        faces = [(*face[:3], self.address_of(face.path)) for face in self.game.look.fonts.faces]
+        faces = [(*face[:3], self.font_address(face)) for face in self.game.look.fonts.faces]
         fonts = self.templates.render("print/fonts.css", faces=faces)
         return f"{fonts}\n{self.templates.render('print/variables.css', **self._variables)}"
 
@@ -51,6 +53,10 @@ class Printer:
         if path.as_uri() not in self._file_hashes:
             self._file_hashes[path.as_uri()] = key_of(path.read_bytes())
         return path.as_uri()
+
+    def font_address(self, face: Face) -> str:
+        address = self.address_of(face.path)
+        return instance_address(address, face.weight, for_titles=face.family == "Title")
 
     def html(self, template: str, **context: object) -> str:
         """A template of `print/`, given the context and what every such template gets."""

@@ -1,8 +1,9 @@
 """Sheets and quick references: the PDFs that lie on the table."""
 
 from builder.model.game import Game
-from builder.outputs.pdf.backend.form_fields import fillable_pdf
-from builder.outputs.pdf.backend.weasy import plain_pdf
+from builder.outputs.pdf.backend.joining import Joiner
+from builder.outputs.pdf.backend.pieces import Piece, lay_out_piece
+from builder.outputs.pdf.front_matter import metadata_of
 from builder.outputs.pdf.medium import SheetMedium
 from builder.outputs.pdf.printer import Pending, Printer
 from builder.render.renderer import Renderer
@@ -17,7 +18,10 @@ def start_sheet(kind: Kind, character: Link | None, printer: Printer) -> Pending
     html = printer.html(
         "sheet", **sheet_context(printer, kind, character), first_page=0, bleed=False
     )
-    return printer.start(plain_pdf if character else fillable_pdf, html)
+    if character:
+        return _start_alone(printer, character.name, html)
+    font = printer.font_address(printer.game.look.fonts.typing_face)
+    return _start_alone(printer, sheet_title(kind), html, form_font=font)
 
 
 def sheet_context(printer: Printer, kind: Kind, character: Link | None) -> dict[str, object]:
@@ -46,6 +50,12 @@ def start_reference(printer: Printer) -> Pending:
         further = (game.rules.tables[row.then] for row in getattr(thing, "rows", ()) if row.then)
         things += [table for table in dict.fromkeys(further) if table not in things]
     renderer = Renderer(game, SheetMedium(printer), printer.templates)
-    return printer.start(
-        plain_pdf, printer.html("reference", things=list(map(renderer.thing, things)))
-    )
+    html = printer.html("reference", things=list(map(renderer.thing, things)))
+    return _start_alone(printer, _("Quick reference"), html)
+
+
+def _start_alone(printer: Printer, title: str, html: str, *, form_font: str = "") -> Pending:
+    """A PDF that is one piece."""
+    pending, book = printer.start(lay_out_piece, html), metadata_of(printer)
+    metadata = book._replace(title=f"{title} · {book.title}", isbn="")
+    return lambda: Joiner([Piece.unpack(pending())]).for_reading(metadata, form_font=form_font)

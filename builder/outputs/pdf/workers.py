@@ -24,7 +24,7 @@ _MOST_PROCESSES = 4  # each takes about 300 MB
 # Those that have a say in how a page comes out. pyproject.toml pins each.
 LIBRARIES = (
     *("weasyprint", "pydyf", "tinyhtml5", "tinycss2", "cssselect2"),
-    *("pyphen", "fonttools", "pillow", "pypdf"),
+    *("pyphen", "fonttools", "pillow", "pypdf", "uharfbuzz"),
 )
 
 

@@ -11,8 +11,11 @@ from types import ModuleType
 from typing import Any, TypeAlias
 
 from builder.diagnostics.problems import BuildError
+from builder.outputs.pdf.backend import static_fonts
 
-Document: TypeAlias = Any  # WeasyPrint has no type annotations
+# WeasyPrint has no type annotations.
+Document: TypeAlias = Any
+Box: TypeAlias = Any
 LayOut: TypeAlias = Callable[[str], Document]
 # Takes a LayOut, and then the HTML of one document or more.
 Job: TypeAlias = Callable[..., bytes]
@@ -21,7 +24,8 @@ POINTS_PER_PIXEL = 0.75
 _NEEDS_PANGO = """Install it, or build with --no-pdf.
 Debian or Ubuntu: sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
 macOS: brew install pango
-Windows: install MSYS2, and in its shell run: pacman -S mingw-w64-x86_64-pango"""
+  On Apple silicon, also: export DYLD_FALLBACK_LIBRARY_PATH=/opt/homebrew/lib
+Windows: install MSYS2, and in its UCRT64 shell run: pacman -S mingw-w64-ucrt-x86_64-pango"""
 
 
 def load() -> ModuleType:
@@ -54,28 +58,38 @@ def plain_pdf(lay_out: LayOut, html: str) -> bytes:
 
 
 def _typesetter(fonts: str, files: Collection[str]) -> LayOut:
-    weasyprint, fetcher = load(), _confined_fetcher(files)
-    # It imports WeasyPrint, which must be loaded first.
-    from builder.outputs.pdf.backend import column_balancing  # noqa: PLC0415
+    font_addresses: dict[bytes, str] = {}
+    weasyprint, fetcher = load(), _confined_fetcher(files, font_addresses)
+    # These import WeasyPrint, which must be loaded first.
+    from builder.outputs.pdf.backend import column_balancing, marks, svg_colour  # noqa: PLC0415
 
-    column_balancing.install()
-    importlib.import_module("builder.outputs.pdf.backend.svg_colour").install()
+    for change in (column_balancing, marks, svg_colour):
+        change.install()
     configuration = weasyprint.text.fonts.FontConfiguration()
     faces = weasyprint.CSS(string=fonts, font_config=configuration, url_fetcher=fetcher)
 
     def lay_out(html: str) -> Document:
         page = weasyprint.HTML(string=html, url_fetcher=fetcher)
-        return page.render(font_config=configuration, stylesheets=[faces])
+        document = page.render(font_config=configuration, stylesheets=[faces])
+        document.font_addresses = font_addresses
+        return document
 
     return lay_out
 
 
-def _confined_fetcher(allowed: Collection[str]) -> object:
-    class Fetcher(load().urls.URLFetcher):  # type: ignore[misc]
+def _confined_fetcher(allowed: Collection[str], font_addresses: dict[bytes, str]) -> object:
+    """It notes the address of each font that it gives out, by the font's content."""
+    urls = load().urls
+
+    class Fetcher(urls.URLFetcher):  # type: ignore[misc, name-defined]
         def fetch(self, url: str, headers: object = None) -> object:
-            if url not in allowed and not url.startswith("data:"):
+            file = static_fonts.file_address_of(url)
+            if url.startswith("data:") or url in allowed:
+                return super().fetch(url, headers)
+            if file not in allowed:
                 raise ValueError("only files in the project can be printed")
-            return super().fetch(url, headers)
+            font_addresses.setdefault(font := static_fonts.whole_font(url), url)
+            return urls.URLFetcherResponse(url, font)
 
     return Fetcher()
 

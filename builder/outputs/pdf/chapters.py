@@ -1,0 +1,103 @@
+"""The book's chapters as its templates get them, and an appendix for whatever they left out."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from builder.model.game import Thing, is_printed
+from builder.outputs.pdf.columns import Run, runs
+from builder.outputs.pdf.medium import BookMedium
+from builder.render.block import Block
+from builder.render.pictures import emblem_html, opener_html
+from builder.render.renderer import Renderer
+from calculators.model.values import Prose
+from calculators.words import _
+
+
+class BookPart(NamedTuple):
+    number: int
+    label: str
+    title: str
+
+
+class BookChapter(NamedTuple):
+    """Front matter and the appendix have the `number` 0. `picture` goes above the title."""
+
+    anchor: str
+    title: str
+    headings: Sequence[tuple[str, str]]
+    runs: Sequence[Run]
+    label: str = ""
+    number: int = 0
+    part: BookPart | None = None
+    opens_part: bool = False
+    is_front: bool = False
+    run_on: bool = False
+    emblem: Markup = Markup()
+    picture: Markup = Markup()
+
+
+def page_starting_groups(renderer: Renderer, book: BookMedium) -> Iterator[list[BookChapter]]:
+    """Each chapter that starts a page, with those that run on from it."""
+    group: list[BookChapter] = []
+    for chapter in _chapters(renderer, book):
+        if group and chapter.run_on and chapter.is_front == group[0].is_front:
+            group.append(chapter)
+            continue
+        if group:
+            yield group
+        group = [chapter._replace(run_on=False)]
+    if group:
+        yield group
+
+
+def _chapters(renderer: Renderer, book: BookMedium) -> Iterator[BookChapter]:
+    numbers = count(1)
+    for part in renderer.game.parts:
+        label = _("Part {number}", number=part.number)
+        book_part = BookPart(part.number, label, renderer.typeset(part.title))
+        for chapter in part.chapters:
+            number = 0 if chapter.is_front else next(numbers)
+            anchor, picture = book.anchor(chapter), opener_html(renderer, chapter)
+            yield _of_blocks(
+                anchor, renderer.typeset(chapter.name), renderer.chapter(chapter)
+            )._replace(
+                label=_("Chapter {number}", number=number) if number else "",
+                number=number,
+                part=book_part if part.number else None,
+                opens_part=bool(part.number) and chapter is part.chapters[0],
+                is_front=chapter.is_front,
+                run_on=chapter.run_on and not picture,
+                emblem=emblem_html(chapter.emblem, book),
+                picture=picture,
+            )
+    if left_out := list(_left_out(renderer, book)):
+        yield _of_blocks("appendix", _("Reference"), left_out)._replace(label=_("Appendix"))
+
+
+def _of_blocks(anchor: str, title: str, blocks: Iterable[Block]) -> BookChapter:
+    blocks = list(blocks)
+    headings = [(block.id, block.words) for block in blocks if block.level == 2]
+    return BookChapter(anchor, title, headings, runs(blocks))
+
+
+def _left_out(renderer: Renderer, book: BookMedium) -> Iterator[Block]:
+    """One appendix with a heading for each kind, since each on its own page could be one line."""
+    rules = renderer.game.rules
+    groups: list[tuple[str, Prose | None, Iterable[Thing]]] = [
+        *((kind.plural, kind.text, rules.links_of(kind.name)) for kind in rules.kinds.values()),
+        (_("Tables"), None, rules.tables.values()),
+        (_("Mechanics"), None, rules.mechanics.values()),
+    ]
+    for number, (title, text, things) in enumerate(groups):
+        unprinted = [
+            renderer.remainder(thing)
+            for thing in things
+            if is_printed(thing) and thing not in book.printed
+        ]
+        if unprinted:
+            yield Block.heading(2, renderer.words(title), f"left-out-{number}")
+            yield renderer.prose(text)
+            yield from unprinted
