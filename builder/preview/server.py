@@ -20,12 +20,17 @@ from markupsafe import escape
 
 from builder.diagnostics.problems import BuildError, tell
 from builder.outputs.site import offline
+from builder.preview.book_pages import BookPages
 from builder.preview.builds import Builds
 
 _HOST = "127.0.0.1"
 _POLL_EVERY = 0.02  # seconds
 _LONGEST_WAIT = 20  # seconds that a page's request for changes may stay open
-_SCRIPTS = files("rulebinder_templates") / "preview"
+_PREVIEW_FILES = {
+    f".preview/{file.name}": file for file in (files("rulebinder_templates") / "preview").iterdir()
+}
+_PAGE_PICTURES = ".preview/pages/"
+_UNCHANGING = ("assets/pyodide/", "assets/files/", _PAGE_PICTURES)
 _NO_PAGE = "No such page yet."
 # Python's own table, since Windows can call scripts plain text, which browsers will not run.
 _TYPES = MimeTypes()
@@ -33,6 +38,13 @@ _TYPES = MimeTypes()
 
 class _Server(ThreadingHTTPServer):
     request_queue_size = 64  # with the usual five, a browser's sixth request waits a second
+    is_stopping = False
+
+    def handle_error(self, *arguments: Any) -> None:  # noqa: ANN401
+        """A request that is cut short by stopping is no error."""
+        if not self.is_stopping:
+            super().handle_error(*arguments)
+
     # On Windows this option would let a second preview take a port that is in use.
     allow_reuse_address = os.name != "nt"
 
@@ -65,7 +77,7 @@ def _until_stopped() -> Iterator[None]:
 
 def _serve(builds: Builds, port: int) -> None:
     try:
-        server = _Server((_HOST, port), partial(_Handler, builds))
+        server = _Server((_HOST, port), partial(_Handler, builds, BookPages()))
     except OSError as error:
         hint = "Stop the other preview, or choose another with --port."
         raise BuildError(f"Port {port} cannot be used: {error.strerror}.", hint) from error
@@ -73,13 +85,18 @@ def _serve(builds: Builds, port: int) -> None:
         builds.rebuild_if_changed()
         Thread(target=server.serve_forever, daemon=True).start()
         tell(f"Open http://{_HOST}:{server.server_port}/ in a browser. Press Ctrl+C to stop.")
-        while True:
-            time.sleep(_POLL_EVERY)
-            builds.rebuild_if_changed()
+        try:
+            while True:
+                time.sleep(_POLL_EVERY)
+                builds.rebuild_if_changed()
+        finally:
+            server.is_stopping = True
+            builds.stop()
 
 
 class _Handler(BaseHTTPRequestHandler):
-    def __init__(self, builds: Builds, *arguments: Any) -> None:  # noqa: ANN401
+    def __init__(self, builds: Builds, book: BookPages, *arguments: Any) -> None:  # noqa: ANN401
+        self._book = book
         self._builds = builds
         super().__init__(*arguments)
 
@@ -100,11 +117,24 @@ class _Handler(BaseHTTPRequestHandler):
         if name == ".preview/state.json":
             state = self._builds.state_after(address.query, _LONGEST_WAIT)
             return _Reply(name, json.dumps(state._asdict()).encode())
-        if name in (".preview/follow.js", ".preview/patch.js"):
-            return _Reply(name, (_SCRIPTS / name.partition("/")[2]).read_bytes())
-        if name.rpartition("/")[2] == offline.WORKER:
-            return _Reply(name, (_SCRIPTS / "remove-offline.js").read_bytes())
+        if name == ".preview/pages.json":
+            return _Reply(name, json.dumps(self._pages(unquote(address.query))).encode())
+        if picture := self._book.picture(name.removeprefix(_PAGE_PICTURES)):
+            return _Reply(name, picture)
+        if name in _PREVIEW_FILES:
+            return _Reply(name, _PREVIEW_FILES[name].read_bytes())
+        if name.partition("/")[2] == offline.WORKER:
+            return _Reply(name, _PREVIEW_FILES[".preview/remove-offline.js"].read_bytes())
         return self._file(f"{name}index.html" if address.path.endswith("/") else name)
+
+    def _pages(self, path: str) -> dict[str, object]:
+        failure = "The book is shown once the game has no errors."
+        try:
+            if build := self._builds.latest:
+                return self._book.describe(build.project, build.printers, path)
+        except (BuildError, OSError) as error:
+            failure = f"error: {error}\n{getattr(error, 'hint', '')}".strip()
+        return {"failure": failure, "pages": []}
 
     def _file(self, name: str) -> _Reply:
         build = self._builds.latest
@@ -127,9 +157,7 @@ class _Handler(BaseHTTPRequestHandler):
             "Content-Type", _TYPES.guess_type(reply.name)[0] or "application/octet-stream"
         )
         self.send_header("Content-Length", str(len(reply.body)))
-        is_fixed = (
-            reply.name.startswith(("assets/pyodide/", "assets/files/")) or ".min." in reply.name
-        )
+        is_fixed = reply.name.startswith(_UNCHANGING) or ".min." in reply.name
         self.send_header("Cache-Control", "max-age=3600" if is_fixed else "no-store")
         self.end_headers()
         self.wfile.write(reply.body)

@@ -1,17 +1,20 @@
 // Added to each page by `rulebinder serve`. It shows each good build, and any problems.
+import { followChanges, showProblems } from "./changes.js";
 import { fetchPage, patch } from "./patch.js";
 
-const RETRY_MS = 1000;
 let { build } = document.querySelector("[data-build]").dataset;
 let shown = await fetchPage();
 
-const panel = Object.assign(document.createElement("pre"), { role: "alert", hidden: true });
-panel.style.cssText = `position: fixed; inset: auto 0 0; z-index: 99; max-height: 55vh; margin: 0;
-  padding: 16px; overflow: auto; border-top: 4px solid #e5534b; background: #241b1a; color: #fff;
-  font: 14px/1.45 ui-monospace, monospace; white-space: pre-wrap`;
-document.body.append(panel);
-
 document.querySelector("[data-offline]")?.style.setProperty("display", "none");
+
+const bookLink = Object.assign(document.createElement("a"), {
+  href: `/.preview/book.html#${location.pathname.slice(1)}`,
+  textContent: "Book pages",
+});
+bookLink.style.cssText = `position: fixed; left: 16px; bottom: 16px; z-index: 98; padding: 8px 14px;
+  border: 1px solid #fff6; border-radius: 20px; background: #211e1b; color: #fff;
+  font: 14px system-ui, sans-serif`;
+document.body.append(bookLink);
 
 async function updateInPlace() {
   const latest = await fetchPage();
@@ -20,19 +23,7 @@ async function updateInPlace() {
   return true;
 }
 
-// The server holds each request open until something changes. A hidden tab sends none,
-// since a browser allows only six open requests to one server.
-async function follow(turn = "") {
-  if (document.hidden)
-    return document.addEventListener("visibilitychange", () => follow(turn), { once: true });
-  const stopped = { build, problems: "The preview has stopped. Run rulebinder serve again." };
-  const state = await fetch(`/.preview/state.json?${turn}`)
-    .then((response) => response.json())
-    .catch(() => stopped);
-  if (state.build !== build && !(await updateInPlace())) return location.reload();
-  if (panel.textContent !== state.problems) panel.textContent = state.problems;
-  panel.hidden = !state.problems;
-  return setTimeout(follow, state === stopped ? RETRY_MS : 0, state.turn);
-}
-
-follow();
+followChanges(async (state) => {
+  if (state.build !== build && !(await updateInPlace())) location.reload();
+  else showProblems(state.problems);
+});

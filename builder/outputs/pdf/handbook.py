@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from builder.model.game import Game, is_printed
+from builder.model.game import Chapter, Game, is_printed
 from builder.outputs.pdf.backend.book_pages import mentions_in, page_numbers_of
 from builder.outputs.pdf.backend.joining import Joiner
 from builder.outputs.pdf.backend.page_numbers import with_slots
@@ -91,11 +91,7 @@ class Handbook:
         first_headed = len(add(self._front).page_facts) + 1
         for chapters, pending in self._body:
             piece = add(pending)
-            heads += (
-                heads_of(chapters, piece)
-                if chapters
-                else [RunningHead(_("Contents"), len(piece.page_facts))]
-            )
+            heads += _heads(chapters, piece)
         running_heads = self._start(
             self._html("running-heads", heads=heads, first_page=first_headed)
         )
@@ -108,6 +104,24 @@ class Handbook:
         for pending in self._back:
             add(pending)
         return Joiner(pieces, Piece.unpack(running_heads()))
+
+    def pages_of(self, chapter: Chapter) -> tuple[int, bytes]:
+        """The number of the first page, and a PDF of the chapter and any that share its pages.
+
+        The sheets and the index are skipped, since they move no chapter.
+        """
+        anchor, front = self._medium.id_of(chapter), Piece.unpack(self._front())
+        pieces, heads, shown = [front], list[RunningHead](), 0
+        for chapters, pending in self._body:
+            piece = Piece.unpack(pending())
+            heads += _heads(chapters, piece)
+            if any(one.anchor == anchor for one in chapters):
+                shown = len(pieces)
+            else:  # it may refer to a page that was skipped
+                piece = piece._replace(page_facts=[f._replace(slots=[]) for f in piece.page_facts])
+            pieces.append(piece)
+        html = self._html("running-heads", heads=heads, first_page=len(front.page_facts) + 1)
+        return Joiner(pieces, Piece.unpack(self._start(html)())).one_piece(shown)
 
     def _html(self, template: str, **context: object) -> str:
         return self._printer.html(template, **context, bleed=self._printer.printing.bleed)
@@ -136,6 +150,12 @@ def contents_html(
         first_page=0,
         bleed=printer.printing.bleed,
     )
+
+
+def _heads(chapters: Sequence[BookChapter], piece: Piece) -> list[RunningHead]:
+    if chapters:
+        return list(heads_of(chapters, piece))
+    return [RunningHead(_("Contents"), len(piece.page_facts))]
 
 
 def _has_index(game: Game) -> bool:

@@ -46,6 +46,10 @@ class Workers:
     ) -> Future[bytes]:
         return self._executor.submit(weasy.run, job, fonts, files, pages)
 
+    def cancel(self) -> None:
+        """Drops the jobs that have not started, and takes no more."""
+        self._executor.shutdown(wait=False, cancel_futures=True)
+
 
 def in_this_process() -> Workers:
     """For a process that has threads, and so cannot safely fork."""

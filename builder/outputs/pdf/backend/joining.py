@@ -71,6 +71,18 @@ class Joiner:
         self._write_pages(self._pages(keep_marks=False))
         return self._file.finish({}, {}, pack=False)
 
+    def one_piece(self, index: int) -> tuple[int, bytes]:
+        """The number of that piece's first page, and its pages alone, for the preview."""
+        first = sum(len(piece.page_facts) for piece in self._pieces[:index])
+        resources = PieceResources(self._pieces[index], self._file, self._fonts)
+        pages = [
+            self._page(number, source, resources, keep_marks=False)
+            for number, source in enumerate(resources.pages, first)
+        ]
+        self._references = self._references[: len(pages)]
+        self._write_pages(pages)
+        return first + 1, self._file.finish({}, {}, pack=False)
+
     def _pages(self, *, keep_marks: bool) -> list[dict[str, object]]:
         pages: list[dict[str, object]] = []
         for piece in self._pieces:
