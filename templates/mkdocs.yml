@@ -5,7 +5,7 @@ theme:
   favicon: assets/icon.svg
   icon:
     logo: material/dice-d20-outline
-  features: [navigation.footer, navigation.sections, navigation.prune, toc.follow]
+  features: [navigation.footer, toc.follow]
   palette:
     - media: "(prefers-color-scheme: light)"
       scheme: default
@@ -21,12 +21,16 @@ extra:
   generator: false
 extra_css:
   - assets/css/theme.css
+  - assets/css/frame.css
   - assets/css/things.css
+  - assets/css/callouts.css
   - assets/css/blocks.css
   - assets/css/rules.css
   - assets/css/pictures.css
   - assets/css/calculator.css
   - assets/css/lookup.css
+  - assets/css/lists.css
+  - assets/css/home.css
   - assets/css/character.css
   - assets/css/paper.css
 extra_javascript:

@@ -32,8 +32,8 @@ def entry_list(
     """A table with a row for each entry."""
     values, medium = renderer.values, renderer.medium
     links = [link for link, _depth in listed if link.kind == kind.name]
-    names = _columns(renderer.game.rules, kind, links, columns, implied)
-    sortable = medium.interactive and not any(depth for _link, depth in listed)
+    names = list_columns(renderer.game.rules, kind, links, columns, implied)
+    sortable = medium.interactive
     ranks = {name: _ranks(renderer, links, name) if sortable else {} for name in ("name", *names)}
 
     def row(link: Link, depth: int) -> GridRow:
@@ -46,6 +46,8 @@ def entry_list(
         name = renderer.words(link.name) if anchor else values.link(link)
         cells = [Cell(values.cell(link, one), ranks[one].get(link)) for one in names]
         style = f"depth-{min(depth, DEEPEST)}" if depth else ""
+        if depth and sortable:  # the page sorts each row under its own parent, however deep
+            style += f" level-{depth}"
         return GridRow([Cell(name, ranks["name"].get(link)), *cells], anchor, style)
 
     labels = [kind.fields[one].label if one in kind.fields else _("Description") for one in names]
@@ -61,7 +63,7 @@ def tabulated(game: Game) -> Mapping[Link, set[str]]:
     found: dict[Link, set[str]] = {}
     for listing in (one for one in listings if one.style == "table"):
         kind, links = game.rules.kinds[listing.kind], _links(game, listing)
-        names = _columns(game.rules, kind, links, listing.columns, listing.implied)
+        names = list_columns(game.rules, kind, links, listing.columns, listing.implied)
         for link in links:
             found.setdefault(link, set()).update(names, listing.implied)
     for listing in (one for one in listings if one.style == "notes"):
@@ -74,8 +76,12 @@ def _links(game: Game, listing: Listing) -> list[Link]:
     return [one.link for one in game.texts.listed[listing] if one.link.kind == listing.kind]
 
 
-def _columns(
-    rules: Rules, kind: Kind, links: Sequence[Link], chosen: Sequence[str], implied: Collection[str]
+def list_columns(
+    rules: Rules,
+    kind: Kind,
+    links: Sequence[Link],
+    chosen: Sequence[str] = (),
+    implied: Collection[str] = (),
 ) -> list[str]:
     """Those chosen, or the kind's, or else each short field that any of the entries has."""
     short = (

@@ -1,73 +1,54 @@
-// Stores one build of one game. BUILD is written above this: an id, and each file's hash.
-const { BUILD } = self;
-const CACHE_PREFIX = `rulebinder ${self.registration.scope} `;
-const CACHE = CACHE_PREFIX + BUILD.id;
-const PARALLEL_DOWNLOADS = 6;
-const files = new Map(
-  Object.entries(BUILD.files).map(([name, hash]) => [new URL(name, location).href, hash]),
-);
-const news = new BroadcastChannel(self.registration.scope);
+// Serves one stored build of one game, or of the pages outside the games.
+// BUILD and assets/js/offline/store.js are written above this.
+const { BUILD, OfflineStore } = self;
+const { scope } = self.registration;
+const store = new OfflineStore(scope, BUILD);
 
-// The hash is part of the key, so a file that did not change is taken from the build before.
-const keyOf = (address) => `${address}?${encodeURIComponent(files.get(address))}`;
-
-async function download(address) {
-  const response = await fetch(address.replace(/\/index\.html$/, "/"), {
-    cache: "no-cache",
-    integrity: files.get(address),
-  });
-  // A browser refuses to show a page that was stored as a redirect.
-  return new Response(await response.blob(), {
-    headers: { "Content-Type": response.headers.get("Content-Type") },
-  });
+function fileAt(url) {
+  const { origin, pathname } = new URL(url);
+  return origin + pathname.replace(/\/$/, "/index.html");
 }
 
-// If any file fails or is from another build, this one is dropped and the old one stays.
-async function downloadAll() {
-  const [cache, waiting] = [await caches.open(CACHE), [...files.keys()]];
-  const work = async () => {
-    while (waiting.length > 0) {
-      const address = waiting.pop();
-      await cache.put(keyOf(address), (await caches.match(keyOf(address))) ?? (await download(address)));
-      news.postMessage({ done: files.size - waiting.length, of: files.size });
-    }
-  };
-  await Promise.all(Array.from({ length: PARALLEL_DOWNLOADS }, work)).catch((error) => {
-    waiting.length = 0;
-    throw error;
-  });
-}
+const isOtherBuild = (name) => name.startsWith(OfflineStore.prefixOf(scope)) && name !== store.cacheName;
 
-async function dropOthers() {
-  const others = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
-  await Promise.all(others.map((name) => caches.delete(name)));
+async function dropOtherBuilds() {
+  await Promise.all((await caches.keys()).filter(isOtherBuild).map((name) => caches.delete(name)));
   await self.clients.claim();
 }
 
-function missing() {
-  const page = `<!doctype html><html lang="${BUILD.language}"><meta name="viewport" content="width=device-width"><title>${BUILD.words.title}</title>
-    <p>${BUILD.words.missing} <a href="${self.registration.scope}">${BUILD.words.home}</a>.`;
-  return new Response(page, { status: 404, headers: { "Content-Type": "text/html" } });
+function notKept(file) {
+  const query = new URLSearchParams({ address: decodeURI(file.slice(scope.length)), offline: "" });
+  return Response.redirect(`${scope}${BUILD.not_found}?${query}`);
 }
 
-async function answer(request, address) {
-  return (
-    (await caches.match(keyOf(address), { cacheName: CACHE })) ??
-    fetch(request, { integrity: files.get(address) })
-  );
+// The site's worker also sees the pages of games that are not kept, which must not get older scripts.
+async function isForStoredPage({ request, clientId }) {
+  const client = request.mode === "navigate" ? undefined : await self.clients.get(clientId);
+  return !client || store.files.has(fileAt(client.url));
 }
 
-self.addEventListener("install", (event) => event.waitUntil(downloadAll()));
-self.addEventListener("activate", (event) => event.waitUntil(dropOthers()));
+async function answer(event, file) {
+  const { request } = event;
+  if (store.files.has(file) && (await isForStoredPage(event))) {
+    const stored = await caches.match(store.keyOf(file), { cacheName: store.cacheName });
+    return stored ?? fetch(request, { integrity: store.files.get(file) });
+  }
+  if (store.files.has(`${file}/index.html`)) return Response.redirect(`${file}/`);
+  if (request.mode !== "navigate") {
+    // A search across games reads the other games' stored indexes.
+    return fetch(request).catch(async () => (await caches.match(file, { ignoreSearch: true })) ?? Response.error());
+  }
+  // A page that is new since this build would not work with this build's other files.
+  if (BUILD.is_game && file.endsWith("/index.html")) return notKept(file);
+  return fetch(request).catch(() => notKept(file));
+}
+
+// If any file fails or is from another build, this worker is dropped and the old one stays.
+self.addEventListener("install", (event) => event.waitUntil(store.download()));
+self.addEventListener("activate", (event) => event.waitUntil(dropOtherBuilds()));
 self.addEventListener("message", () => self.skipWaiting());
 self.addEventListener("fetch", (event) => {
-  const { origin, pathname } = new URL(event.request.url);
-  const address = origin + pathname.replace(/\/$/, "/index.html");
-  if (files.has(address)) {
-    event.respondWith(answer(event.request, address));
-  } else if (files.has(`${address}/index.html`)) {
-    event.respondWith(Response.redirect(`${address}/`));
-  } else if (address.startsWith(self.registration.scope) && address.endsWith("/index.html")) {
-    event.respondWith(missing());
-  }
+  const { url, method, cache } = event.request;
+  const isOurs = method === "GET" && url.startsWith(new URL(BUILD.is_game ? ".." : ".", scope).href);
+  if (isOurs && cache !== "no-store") event.respondWith(answer(event, fileAt(url)));
 });

@@ -9,8 +9,9 @@ from tests.benchmarks.rows import Row, at_most, duration
 from tests.support import ROOT, serving
 
 _FRAMES = 2 / 60  # seconds
-_BARE_WORKER = """import { loadPyodide } from "./assets/pyodide/pyodide.mjs";
-postMessage((await loadPyodide()).runPython("1"));"""
+_BARE_WORKER = """import { loadPyodide } from "./assets/pyodide/pyodide.js";
+import createPyodideModule from "./assets/pyodide/pyodide.asm.js";
+postMessage((await loadPyodide({ createPyodideModule })).runPython("1"));"""
 _BARE = """() => new Promise((resolve) => {
     const start = performance.now();
     new Worker("/bare.js", {type: "module"}).onmessage = () => resolve(performance.now() - start);

@@ -51,7 +51,7 @@ def test_no_type_of_page_has_a_fault(new_page, address, scheme, phone):
         page.goto(address + path)
         found += faults(page)
     page.goto(f"{address}zenenthia/shield/?list.compare=x")
-    page.get_by_text("Filters").click()
+    page.locator("[data-opens]").last.click()
     for box in page.locator(".choose input").all()[:2]:
         box.check()
     page.locator("tbody a").first.hover()

@@ -178,5 +178,7 @@ def test_text_stays_text_in_pages_charts_and_search(page, games):
     page.get_by_role("button", name="Search").click()
     page.keyboard.type("zebra")
     expect(page.locator(".found strong").first).to_have_text(NASTY)
-    expect(page.locator(".found span").first).to_contain_text("zebra <script>window.hit=1</script>")
+    expect(page.locator(".found .excerpt").first).to_contain_text(
+        "zebra <script>window.hit=1</script>"
+    )
     assert page.evaluate("window.hit") is None

@@ -1,11 +1,10 @@
 """The page on which a player keeps characters. Its script builds the form from this layout."""
 
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
 
 from markupsafe import Markup
 
-from builder.model.game import Game, Section, path_of
+from builder.model.game import Section, path_of
 from builder.outputs.site.page import Page
 from calculators.characters import SAVED_FORMAT, SAVED_KEY, requirements
 from calculators.model.field_types import type_of
@@ -13,22 +12,6 @@ from calculators.model.fields import spell_value
 from calculators.model.rules import Kind, Mechanic
 from calculators.model.values import Condition, Field, Link, Prose, Record, Value
 from calculators.words import _
-
-
-class SheetPage(NamedTuple):
-    """`path` is the page's folder, within its game's."""
-
-    title: str
-    path: str
-    kind: Kind
-
-
-def sheet_pages(game: Game) -> list[SheetPage]:
-    kinds = [game.rules.kinds[name] for name in game.rules.sheet_kinds]
-    return [
-        SheetPage(_("{kind} sheet", kind=kind.label), f"sheet/{path_of(kind)}", kind)
-        for kind in kinds
-    ]
 
 
 def sheet_body(kind: Kind, page: Page) -> Iterator[Markup]:

@@ -2,85 +2,110 @@
 
 import logging
 from collections.abc import Iterable
-from html import escape
+from html import unescape
+from importlib.resources import files
 from pathlib import Path
-from posixpath import dirname
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, NamedTuple
 
 from jinja2 import TemplateError
+from markupsafe import escape
 from mergedeep import merge
 from mkdocs.commands.build import build
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException
 from mkdocs.plugins import BasePlugin
-from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.utils.yaml import get_yaml_loader, yaml_load
 
 from builder.diagnostics.problems import BuildError
-from builder.outputs.site.navigation import MenuItem
 from builder.render.templates import Templates
 
 SETTINGS = "mkdocs.yml"
+STYLES_GAP = "rulebinder-gap-styles"
+_OUR_PARTIALS = files("rulebinder_templates") / "material"
+_MATERIAL_LANGUAGES = files("material") / "templates/partials/languages"
 # A project's list replaces ours, but the pages do not work without these.
 _ALWAYS_KEPT = ("extra_css", "extra_javascript", "markdown_extensions")
 
 
-def render(
-    root: Path,
-    title: str,
-    templates: Templates,
-    navigation: tuple[MenuItem, ...],
-    pages: Iterable[tuple[str, str]],
-) -> dict[str, bytes]:
-    """Every file that MkDocs makes of the pages, each a folder with its Markdown."""
+class NavItem(NamedTuple):
+    """`place` is a page's folder, or the items of a section."""
+
+    title: str
+    place: "str | tuple[NavItem, ...]"
+
+
+class Request(NamedTuple):
+    """Each of `pages` is a folder with its Markdown. `defaults` holds our own settings."""
+
+    root: Path
+    title: str
+    defaults: Templates
+    navigation: tuple[NavItem, ...]
+    pages: tuple[tuple[str, str], ...]
+    has_folder_addresses: bool
+
+
+def render(request: Request) -> dict[str, bytes]:
+    """Every file that MkDocs makes of the pages."""
     with TemporaryDirectory() as scratch:
         staged, site = Path(scratch, "staged"), Path(scratch, "site")
-        for folder, markdown in pages:
+        for folder, markdown in request.pages:
             (staged / folder).mkdir(parents=True, exist_ok=True)
             (staged / folder / "index.md").write_text(markdown, encoding="utf-8")
-        config = MkDocsConfig(config_file_path=str(root / SETTINGS))
+        config = MkDocsConfig(config_file_path=str(request.root / SETTINGS))
         try:
-            ours = _load(templates.path(SETTINGS), config)
-            ours |= {"site_name": escape(title), "nav": _nav(navigation)}
-            if sum(isinstance(item.place, tuple) for item in navigation) > 1:
-                ours["theme"]["features"] = [*ours["theme"].get("features", ()), "navigation.tabs"]
-            fixed = {"docs_dir": str(staged), "site_dir": str(site), "use_directory_urls": True}
-            config.load_dict(_merged(ours, _load(root / SETTINGS, config)) | fixed)
-            _run(config)
+            settings = _settings(request, config)
+            config.load_dict(settings | {"docs_dir": str(staged), "site_dir": str(site)})
+            _run(config, sets_language="language" not in settings["theme"])
         except (MkDocsException, TemplateError, TypeError, ValueError, AttributeError) as error:
             raise BuildError(
                 f"{SETTINGS} cannot be used: {error}", "Correct or remove it."
             ) from error
-        files = sorted(path for path in site.rglob("*") if path.is_file())
-        return {path.relative_to(site).as_posix(): path.read_bytes() for path in files}
+        made = sorted(path for path in site.rglob("*") if path.is_file())
+        return {path.relative_to(site).as_posix(): path.read_bytes() for path in made}
 
 
-def _run(config: MkDocsConfig) -> None:
+def _settings(request: Request, config: MkDocsConfig) -> dict[str, Any]:
+    ours = _load(request.defaults.path(SETTINGS), config)
+    ours |= {"site_name": escape(request.title), "nav": _nav(request.navigation)}
+    ours["extra_css"] = [*ours["extra_css"], STYLES_GAP]
+    settings = _merged(ours, _load(request.root / SETTINGS, config))
+    name = escape(unescape(str(settings["site_name"])))
+    return settings | {"site_name": name, "use_directory_urls": request.has_folder_addresses}
+
+
+def _run(config: MkDocsConfig, *, sets_language: bool) -> None:
     errors, warnings = config.validate()
     for key, error in errors:
         raise BuildError(f'{SETTINGS}: "{key}" cannot be used. {error}')
     for key, warning in warnings:
         logging.getLogger("mkdocs").warning('%s: warning: "%s": %s', SETTINGS, key, warning)
-    config.plugins["rulebinder"] = _OpenMenuAtParent()
+    # After the project's own `custom_dir`, and before Material's templates.
+    config.theme.dirs.insert(1 if config.theme.custom_dir else 0, str(_OUR_PARTIALS))
+    config.plugins["rulebinder"] = _PageLanguage(config, sets_language=sets_language)
     config.plugins.on_startup(command="build", dirty=False)
     build(config)
     config.plugins.on_shutdown()
 
 
-class _OpenMenuAtParent(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
-    """A page that is not in the menu opens it at the page above."""
+class _PageLanguage(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
+    """Material has one language for a site, so it is told each page's in turn."""
 
-    def on_page_context(self, _: Any, /, *, page: Page, nav: Navigation, **__: Any) -> None:  # noqa: ANN401
-        above = f"{dirname(dirname(page.url))}/"
-        self._opened = [] if page in nav.pages else [p for p in nav.pages if p.url == above]
-        for parent in self._opened:
-            parent.active = True
+    def __init__(self, config: MkDocsConfig, *, sets_language: bool) -> None:
+        self._theme = config.theme
+        self._sets_language = sets_language
+        toggles = [scheme["toggle"] for scheme in config.theme["palette"] if "toggle" in scheme]
+        self._toggles = [(toggle, toggle.get("name")) for toggle in toggles]
 
-    def on_post_page(self, _: str, /, **__: Any) -> None:  # noqa: ANN401
-        for parent in self._opened:
-            parent.active = False
+    def on_page_context(self, _: Any, /, *, page: Page, **__: Any) -> None:  # noqa: ANN401
+        for toggle, english in self._toggles:
+            toggle["name"] = page.meta["words"].get(english, english)
+        if self._sets_language:
+            codes = (page.meta["language"], page.meta["language"].partition("-")[0], "en")
+            known = (code for code in codes if (_MATERIAL_LANGUAGES / f"{code}.html").is_file())
+            self._theme["language"] = next(known)
 
 
 def _load(path: Path, config: MkDocsConfig) -> dict[str, Any]:
@@ -115,8 +140,8 @@ def _merged(ours: dict[str, Any], theirs: dict[str, Any]) -> dict[str, Any]:
     return merged
 
 
-def _nav(items: Iterable[MenuItem]) -> list[dict[str, object]]:
-    """Material prints titles as they are, so they are escaped here."""
+def _nav(items: Iterable[NavItem]) -> list[dict[str, object]]:
+    """Material escapes a title in some places only. One that is `Markup` is right in them all."""
     return [
         {escape(title): _nav(place) if isinstance(place, tuple) else f"{place}index.md"}
         for title, place in items

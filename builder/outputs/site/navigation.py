@@ -1,52 +1,61 @@
-"""The site's menu. Entries are left out, because the menu is repeated on every page."""
+"""Which pages a game has, and the order in which "Previous" and "Next" go through them."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from builder.model.catalogues import catalogue_for
 from builder.model.game import Game, Project, path_of
-from builder.outputs.site.live_sheet import sheet_pages
-from calculators.words import _, speaking
+from calculators.model.rules import Kind
+from calculators.words import _
 
-A_TO_Z = "a-z/"
+A_TO_Z, CALCULATORS, TABLES, DOWNLOADS = "a-z/", "mechanic/", "table/", "downloads/"
+NOT_FOUND = "not.found/"  # no chapter or kind can have a dot in its address
+_MOST_MAIN_KINDS = 8
 
 
-class MenuItem(NamedTuple):
-    """`place` is a page's folder, or the items of a section."""
+class ListPage(NamedTuple):
+    """`path` is the page's folder, within its game's."""
 
     title: str
-    place: "str | tuple[MenuItem, ...]"
+    path: str
+    size: int
 
 
-def navigation(project: Project, *, with_pdfs: bool) -> tuple[MenuItem, ...]:
-    menus = []
-    for game in project.games:
-        with speaking(catalogue_for(game.settings.language)):
-            menus.append(_game_menu(game, with_pdfs=with_pdfs))
-    if len(menus) > 1:
-        menus = [
-            [MenuItem(game.settings.title, tuple(menu))]
-            for game, menu in zip(project.games, menus, strict=True)
-        ]
-    return (
-        MenuItem(_("Home"), ""),
-        *(item for menu in menus for item in menu),
-        MenuItem(_("Dice roller"), dice_path(project)),
-    )
+class SheetPage(NamedTuple):
+    title: str
+    path: str
+    kind: Kind
 
 
-def reference_pages(game: Game) -> list[tuple[str, str, int]]:
-    """Each list's title, folder and length."""
+def sheet_pages(game: Game) -> list[SheetPage]:
+    kinds = [game.rules.kinds[name] for name in game.rules.sheet_kinds]
+    return [
+        SheetPage(_("{kind} sheet", kind=kind.label), f"sheet/{path_of(kind)}", kind)
+        for kind in kinds
+    ]
+
+
+def list_pages(game: Game) -> list[ListPage]:
     rules = game.rules
     pages = [
-        (_("A to Z"), A_TO_Z, len(game.things)),
-        (_("Calculators"), "mechanic/", len(rules.mechanics)),
-        (_("Tables"), "table/", len(rules.tables)),
+        ListPage(_("A to Z"), A_TO_Z, len(game.things)),
+        ListPage(_("Calculators"), CALCULATORS, len(rules.mechanics)),
+        ListPage(_("Tables"), TABLES, len(rules.tables)),
     ]
-    kinds = [
-        (kind.plural, path_of(kind), len(rules.links_of(kind.name)))
-        for kind in rules.kinds.values()
-    ]
-    return [page for page in pages if page[2]] + kinds
+    kinds = [kind_page(game, kind) for kind in rules.kinds.values()]
+    return [page for page in pages if page.size] + kinds
+
+
+def kind_page(game: Game, kind: Kind) -> ListPage:
+    return ListPage(kind.plural, path_of(kind), len(game.rules.links_of(kind.name)))
+
+
+def main_kinds(game: Game) -> list[Kind]:
+    """Those that the menu and the home page put forward: with an emblem first, then the largest."""
+
+    def prominence(kind: Kind) -> tuple[bool, int]:
+        return kind.name in game.emblems, len(game.rules.links_of(kind.name))
+
+    return sorted(game.rules.kinds.values(), key=prominence, reverse=True)[:_MOST_MAIN_KINDS]
 
 
 def dice_path(project: Project) -> str:
@@ -56,20 +65,11 @@ def dice_path(project: Project) -> str:
     return f"{name}/"
 
 
-def _game_menu(game: Game, *, with_pdfs: bool) -> list[MenuItem]:
-    chapters = [
-        MenuItem(chapter.name, f"{game.id}/{path_of(chapter)}") for chapter in game.chapters
-    ]
-    reference = [
-        MenuItem(title, f"{game.id}/{path}") for title, path, _size in reference_pages(game)
-    ]
-    menu = [
-        MenuItem(_("Overview"), f"{game.id}/"),
-        *[MenuItem(title, f"{game.id}/{path}") for title, path, _kind in sheet_pages(game)],
-        *chapters,
-    ]
-    if reference:
-        menu.append(MenuItem(_("Reference"), tuple(reference)))
-    if with_pdfs:
-        menu.append(MenuItem(_("Downloads"), f"{game.id}/downloads/"))
-    return menu
+def reading_order(game: Game, *, with_downloads: bool) -> Iterator[tuple[str, str]]:
+    """Each page's title and path. Entries are left out, since they have neighbours of their own."""
+    yield game.settings.title, ""
+    yield from ((chapter.name, path_of(chapter)) for chapter in game.chapters)
+    yield from ((page.title, page.path) for page in sheet_pages(game))
+    yield from ((page.title, page.path) for page in list_pages(game))
+    if with_downloads:
+        yield _("Downloads"), DOWNLOADS

@@ -1,44 +1,38 @@
-"""The service worker that stores one game in a reader's browser."""
+"""The service worker that stores one game, or the pages outside the games, in a browser."""
 
 import hashlib
 import json
 from base64 import b64encode
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from urllib.parse import quote
 
-from builder.model.catalogues import catalogue_for
-from builder.model.game import Game
+from builder.outputs.site.navigation import NOT_FOUND
 from builder.render.templates import Templates
-from builder.render.words import _
-from calculators.words import speaking
 
 WORKER = "offline.js"
+_FILE_LIST = "offline.json"
+_SCRIPTS = ("assets/js/offline/store.js", "site/offline.js")
 
 
 def integrity(content: bytes) -> str:
     return f"sha256-{b64encode(hashlib.sha256(content).digest()).decode()}"
 
 
-def worker(
-    game: Game, hashes: Mapping[str, str], unused: Collection[str], templates: Templates
-) -> bytes:
-    """It lists each file with its hash, so a browser sees a new worker in every new build."""
-    files = {
-        f"../{quote(name)}": digest
-        for name, digest in hashes.items()
-        if name.startswith((f"{game.id}/", "assets/")) and name not in unused
-    }
-    code = templates.path("site/offline.js").read_bytes()
-    with speaking(catalogue_for(game.settings.language)):
-        words = {
-            "title": _("No such page"),
-            "missing": _("This page is not in the edition that you keep offline."),
-            "home": _("Open the game"),
-        }
+def offline_files(folder: str, hashes: Mapping[str, str], templates: Templates) -> dict[str, bytes]:
+    """For a game's folder, or "" for the site's. `hashes` holds every file to keep.
+
+    The worker lists each file with its hash, so a browser sees a new worker in every new build.
+    """
+    to_root = "../" if folder else ""
+    files = {to_root + quote(name): digest for name, digest in hashes.items()}
+    code = b"".join(templates.path(name).read_bytes() for name in _SCRIPTS)
     build = {
         "id": integrity(json.dumps(files).encode() + code),
         "files": files,
-        "language": game.settings.language,
-        "words": words,
+        "is_game": bool(folder),
+        "not_found": NOT_FOUND,
     }
-    return f"self.BUILD = {json.dumps(build)};\n".encode() + code
+    return {
+        folder + _FILE_LIST: json.dumps(build).encode(),
+        folder + WORKER: f"self.BUILD = {json.dumps(build)};\n".encode() + code,
+    }

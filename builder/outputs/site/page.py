@@ -1,24 +1,24 @@
 """One page of the site: what it holds, and where its links lead."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from pathlib import Path
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 from urllib.parse import quote
 
 from markupsafe import Markup
 
-from builder.model.catalogues import catalogue_for
-from builder.model.game import Game, Target, Thing, path_of
+from builder.model.game import Chapter, Game, Target, Thing, path_of
 from builder.model.pictures import Illustration
 from builder.outputs.site.engine_archive import ARCHIVE
+from builder.outputs.site.plan import SitePlan
 from builder.outputs.site.views import PageLink
 from builder.prose.document import Heading
 from builder.render.picture_copies import site_copy
+from builder.render.pictures import emblem_html, opener_html
 from builder.render.renderer import Renderer
 from builder.render.room import SCREEN
-from builder.render.templates import Templates
 from builder.render.typography import typeset
-from calculators.words import speaking
+from calculators.model.rules import Kind
+from calculators.model.values import Link
 
 
 class Outline(NamedTuple):
@@ -37,6 +37,7 @@ class Outline(NamedTuple):
     category: str = ""
     aliases: Sequence[str] = ()
     shares_frame: bool = False
+    subject: Thing | Kind | None = None
 
     @property
     def folder(self) -> str:
@@ -49,24 +50,21 @@ class Page:
     interactive = True
     room = SCREEN
 
-    def __init__(
-        self, game: Game, folder: str, templates: Templates, copies: Mapping[Path, str]
-    ) -> None:
+    def __init__(self, game: Game, folder: str, plan: SitePlan) -> None:
+        self.plan = plan
         self.game = game
         self.ink = game.look.accent
-        self.renderer = Renderer(game, self, templates)
-        self.render = templates.for_game(game).render
+        self.renderer = Renderer(game, self, plan.templates)
+        self.render = plan.templates.for_game(game).render
         self._folder = folder
-        self._templates = templates
-        self._copies = copies
 
     def about(self, game: Game) -> "Page":
         """The same page, for the part of it that tells of another game."""
-        return Page(game, self._folder, self._templates, self._copies)
+        return Page(game, self._folder, self.plan)
 
     def address(self, path: str) -> str:
         """Of a path from the site's root."""
-        return "../" * self._folder.count("/") + quote(path) or "./"
+        return "../" * self._folder.count("/") + self.plan.href(path) or "./"
 
     def in_game(self, path: str) -> str:
         return self.address(f"{self.game.id}/{path}" if self.game.id else "")
@@ -84,32 +82,30 @@ class Page:
         return thing.id if isinstance(thing, Heading) else ""
 
     def picture(self, picture: Illustration) -> str:
-        return self.file(site_copy(picture))
-
-    def file(self, path: Path) -> str:
-        return self.address(self._copies[path])
-
-    def head(self) -> Markup:
-        font = self.file(self.game.look.fonts.title_face.path)
-        catalogue = catalogue_for(self.game.settings.language)
-        return self.render(
-            "site/head.html",
-            accent=self.game.look.accent,
-            title_font=font,
-            catalogue=catalogue._asdict() if catalogue.messages else None,
-        )
+        return self.address(self.plan.copies[site_copy(picture)])
 
     def body(self, outline: Outline) -> Markup:
-        with speaking(catalogue_for(self.game.settings.language)):
+        game, subject = self.game, outline.subject
+        crumbs = [PageLink(typeset(title, game), self.in_game(to)) for title, to in outline.trail]
+        with self.plan.speaking_for(game):
             return self.render(
                 "site/body.html",
-                title=typeset(outline.title, self.game),
-                crumbs=[
-                    PageLink(typeset(label, self.game), self.in_game(path))
-                    for label, path in outline.trail
-                ],
+                title=typeset(outline.title, game),
+                crumbs=crumbs,
+                is_chapter=isinstance(subject, Chapter),
+                opener=opener_html(self.renderer, subject) if isinstance(subject, Chapter) else "",
+                emblem=emblem_html(self._emblem_of(subject), self),
                 parts=list(outline.body(self)),
-                game=self.game.id,
-                engine=self.address(f"{self.game.id or 'assets'}/{ARCHIVE}"),
-                language=self.game.settings.language,
+                game=game.id,
+                engine=self.address(f"{game.id or 'assets'}/{ARCHIVE}"),
+                language=self.plan.language_of(game),
             )
+
+    def _emblem_of(self, subject: Thing | Kind | None) -> Illustration | None:
+        if isinstance(subject, Chapter):
+            return subject.emblem
+        if isinstance(subject, Link | Kind):
+            return self.game.emblems.get(
+                subject.kind if isinstance(subject, Link) else subject.name
+            )
+        return None

@@ -2,47 +2,58 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from markupsafe import Markup
 
 from builder.model.alphabet import by_letter
-from builder.model.catalogues import catalogue_for
-from builder.model.game import Chapter, Game, Project, Settings, Texts, Thing, path_of
+from builder.model.game import Chapter, Game, Thing, path_of
 from builder.outputs.game_file import GameFile
+from builder.outputs.site.home import game_home, site_home
 from builder.outputs.site.lists import filtered_list
-from builder.outputs.site.live_sheet import sheet_body, sheet_pages
-from builder.outputs.site.navigation import A_TO_Z, dice_path, reference_pages
+from builder.outputs.site.live_sheet import sheet_body
+from builder.outputs.site.navigation import (
+    A_TO_Z,
+    CALCULATORS,
+    DOWNLOADS,
+    NOT_FOUND,
+    TABLES,
+    dice_path,
+    sheet_pages,
+)
 from builder.outputs.site.page import Outline, Page
+from builder.outputs.site.plan import NO_GAME, SitePlan
 from builder.outputs.site.prerequisite_trees import entry_tree, family_trees
 from builder.outputs.site.related import related
-from builder.outputs.site.views import GameSummary, ListLink, NotedLink, PageLink
+from builder.outputs.site.views import NotedLink, PageLink
 from builder.prose.document import Heading
 from builder.render.calculator import free_calculator
-from builder.render.pictures import credits_html
-from calculators.model.rules import Kind, Mechanic, Rules, Table
+from calculators.model.rules import Kind, Mechanic, Table
 from calculators.model.values import Link
-from calculators.words import _, speaking
+from calculators.words import _
 
-NO_GAME = Game("", Settings(""), Rules(), (), {}, Texts())
 _FIRST_FORMULA = "2d6 + 1"
 
 
-def outlines(project: Project, downloads: Mapping[str, Sequence[GameFile]]) -> Iterator[Outline]:
-    games = [_GamePages(game, downloads.get(game.id, ())) for game in project.games]
-    yield Outline(project.home or NO_GAME, "", project.title, partial(_home, games))
-    yield Outline(NO_GAME, dice_path(project), _("Dice roller"), _dice_roller)
-    for game in games:
-        with speaking(catalogue_for(game.game.settings.language)):
-            pages = list(game.outlines())
-        yield from pages
+def outlines(plan: SitePlan) -> list[Outline]:
+    project = plan.project
+    with plan.speaking_for(NO_GAME):
+        pages = [
+            Outline(project.home or NO_GAME, "", project.title, site_home),
+            Outline(NO_GAME, dice_path(project), _("Dice roller"), _dice_roller),
+        ]
+    for game in (NO_GAME, *project.games):
+        with plan.speaking_for(game):
+            if game.id:
+                pages += _GamePages(game, plan.downloads.get(game.id, ())).outlines()
+            if not plan.is_embedded:
+                pages.append(Outline(game, NOT_FOUND, _("No such page"), _not_found))
+    return pages
 
 
-def _home(games: Sequence["_GamePages"], page: Page) -> Iterator[Markup]:
-    for chapter in page.game.chapters:
-        yield from page.renderer.chapter(chapter)
-    yield page.render("site/home.html", games=[one.summary(page.about(one.game)) for one in games])
+def _not_found(page: Page) -> Iterator[Markup]:
+    yield page.render("site/not-found.html", home=page.in_game(""))
 
 
 def _dice_roller(page: Page) -> Iterator[Markup]:
@@ -62,51 +73,29 @@ class _GamePages:
     def outlines(self) -> Iterator[Outline]:
         game, rules = self.game, self.game.rules
         page = partial(Outline, game, trail=[self._home])
-        yield Outline(game, "", game.settings.title, self._overview)
+        yield Outline(game, "", game.settings.title, game_home)
         yield page(A_TO_Z, _("A to Z"), self._a_to_z)
         yield from map(self._chapter, game.chapters)
         for kind in rules.kinds.values():
-            yield page(path_of(kind), kind.plural, partial(self._list, kind), category=_("List"))
+            yield page(
+                path_of(kind),
+                kind.plural,
+                partial(self._list, kind),
+                category=_("List"),
+                subject=kind,
+            )
             yield from self._thing_pages(kind.plural, path_of(kind), rules.links_of(kind.name))
         for title, path, kind in sheet_pages(game):
             yield page(path, title, partial(sheet_body, kind))
         for title, path, things in (
-            (_("Tables"), "table/", list[Table | Mechanic](rules.tables.values())),
-            (_("Calculators"), "mechanic/", list(rules.mechanics.values())),
+            (_("Tables"), TABLES, list[Table | Mechanic](rules.tables.values())),
+            (_("Calculators"), CALCULATORS, list(rules.mechanics.values())),
         ):
             if things:
                 yield page(path, title, partial(_summaries, things))
                 yield from self._thing_pages(title, path, things)
         if self._downloads:
-            yield page("downloads/", _("Downloads"), self._download_page)
-
-    def summary(self, page: Page) -> GameSummary:
-        settings = self.game.settings
-        return GameSummary(
-            title=settings.title,
-            subtitle=settings.subtitle,
-            address=page.in_game(""),
-            accent=self.game.look.accent,
-            description=page.renderer.prose(settings.description),
-            downloads=_links(page, [d for d in self._downloads if d.is_featured]),
-        )
-
-    def _overview(self, page: Page) -> Iterator[Markup]:
-        game = self.game
-        yield page.render(
-            "site/game.html",
-            **self.summary(page)._asdict(),
-            chapters=[
-                PageLink(chapter.name, page.in_game(path_of(chapter))) for chapter in game.chapters
-            ],
-            lists=[
-                ListLink(title, page.in_game(path), n) for title, path, n in reference_pages(game)
-            ],
-            sheets=[
-                PageLink(title, page.in_game(path)) for title, path, _kind in sheet_pages(game)
-            ],
-            credits=credits_html(page.renderer),
-        )
+            yield page(DOWNLOADS, _("Downloads"), self._download_page)
 
     def _chapter(self, chapter: Chapter) -> Outline:
         document = self.game.texts.documents[chapter.text]
@@ -119,6 +108,7 @@ class _GamePages:
             [self._home],
             [mark for mark in outermost if isinstance(mark, Heading)],
             self.game.category_of(chapter),
+            subject=chapter,
         )
 
     def _a_to_z(self, page: Page) -> Iterator[Markup]:
@@ -157,6 +147,7 @@ class _GamePages:
                 category=self.game.category_of(thing),
                 aliases=thing.aliases,
                 shares_frame=True,
+                subject=thing,
             )
 
     def _download_links(self, page: Page, about: Kind | Thing) -> Markup:

@@ -31,7 +31,7 @@ class TreeBox(NamedTuple):
 
 
 class TreeEdge(NamedTuple):
-    """`curve` is an SVG path. An edge that is not required is one of several ways to qualify."""
+    """`curve` is an SVG path. An edge that is not required is one of several that count."""
 
     curve: str
     is_required: bool

@@ -25,3 +25,8 @@ _PACKAGE = NpmPackage(
 def runtime() -> Path:
     """A folder that holds the files, each with the right hash."""
     return _PACKAGE.folder()
+
+
+def site_files(folder: Path) -> dict[str, Path]:
+    """A browser runs a module only if it is served as JavaScript, and few hosts know `.mjs`."""
+    return {f"assets/pyodide/{name.replace('.mjs', '.js')}": folder / name for name in HASHES}

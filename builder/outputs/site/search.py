@@ -3,7 +3,9 @@
 import json
 import re
 import subprocess
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from html import unescape
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -11,14 +13,30 @@ from markupsafe import Markup
 from pagefind_bin import get_executable
 
 from builder.diagnostics.problems import BuildError
-from builder.model.game import Game
-from builder.outputs.site.page import Outline
+from builder.load.files.npm import NpmPackage
+from builder.outputs.site.key_facts import key_facts
+from builder.outputs.site.page import Outline, Page
+from calculators.model.values import Link
 
 FOLDER = "search.index/"  # no chapter or kind can have a dot in its address
 # What a chapter embeds is found on its own page.
 _UNSEARCHED = "nav, .calculator, .list, .trees, .downloads, .titled, .aliases, .formulas"
 _UNUSED = re.compile(r"-ui\.|highlight|worker")
 _MOST_FRAGMENTS = 200  # each is a file to fetch for offline use
+_MOST_FRAGMENTS_EMBEDDED = 20  # itch.io counts files
+_MARKUP = re.compile(r"<script.*?</script>|<[^>]*>", re.DOTALL)
+_WORD = re.compile(r"(?:[^\W\d_]|[\u0300-\u036f])+")  # an accent may be a character of its own
+_UFUZZY = NpmPackage(
+    name="@leeoniya/ufuzzy",
+    version="1.0.19",
+    hashes={
+        "dist/uFuzzy.mjs": "974c01859c55217ec8aa408579f4e8d14db6fe7e51800dbea0640b207c102134",
+        "LICENSE": "b43d07fcc08f2b2831cdf80bbff2102288222e8b5750b8f92b361dd6bf10dd17",
+    },
+    title="uFuzzy, which the search uses",
+    megabytes=1,
+    mirror_variable="RULEBINDER_UFUZZY_URL",
+)
 # The category is a word on the page too, since Pagefind fails on a site that has no words at all.
 _PAGE = Markup(
     '<html><body data-pagefind-meta="number:{number}">'
@@ -26,23 +44,51 @@ _PAGE = Markup(
 )
 
 
-def index(game: Game, pages: Sequence[tuple[Outline, str]]) -> dict[str, bytes]:
-    """A result gives its page's number in `names.json`."""
-    names = [
-        (
-            page.path,
-            page.category,
-            [page.title, *page.aliases],
-            [(h.id, h.title) for h in page.headings],
-        )
-        for page, _ in pages
-    ]
-    files = {"names.json": json.dumps(names, ensure_ascii=False).encode()}
-    files |= _pagefind(pages, game.settings.language) if pages else {}
+def matcher_files() -> dict[str, Callable[[], bytes]]:
+    """The library that forgives slips. Like Pyodide's, its `.mjs` is renamed."""
+
+    def read(name: str) -> bytes:
+        return (_UFUZZY.folder() / name).read_bytes()
+
+    return {
+        "assets/ufuzzy/uFuzzy.js": partial(read, "dist/uFuzzy.mjs"),
+        "assets/ufuzzy/LICENSE.txt": partial(read, "LICENSE"),
+    }
+
+
+def index(medium: Page, pages: Sequence[tuple[Outline, str]]) -> dict[str, bytes]:
+    """Of pages and their bodies. A result in the text gives its page's number in `names.json`."""
+    game, plan = medium.game, medium.plan
+    with plan.speaking_for(game):
+        names = [
+            (
+                plan.href(page.path),
+                page.category,
+                [page.title, *page.aliases],
+                [(heading.id, heading.title) for heading in page.headings],
+                key_facts(medium, page.subject) if isinstance(page.subject, Link) else [],
+            )
+            for page, _ in pages
+        ]
+    files = {"names.json": json.dumps(names, ensure_ascii=False, separators=(",", ":")).encode()}
+    if pages:
+        fragments = _MOST_FRAGMENTS_EMBEDDED if plan.is_embedded else _MOST_FRAGMENTS
+        files |= _pagefind(pages, game.settings.language, fragments)
+        files["words.txt"] = _vocabulary(body for _, body in pages).encode()
     return {f"{game.id}/{FOLDER}{name}": content for name, content in files.items()}
 
 
-def _pagefind(pages: Sequence[tuple[Outline, str]], language: str) -> dict[str, bytes]:
+def _vocabulary(bodies: Iterable[str]) -> str:
+    """Each word once, for the page to mend a slip by."""
+    runs: set[str] = set()
+    for body in bodies:
+        runs.update(_MARKUP.sub(" ", body).split())
+    return " ".join(sorted(set(_WORD.findall(unescape(" ".join(runs)).lower()))))
+
+
+def _pagefind(
+    pages: Sequence[tuple[Outline, str]], language: str, fragments: int
+) -> dict[str, bytes]:
     with TemporaryDirectory() as scratch:
         for number, (page, body) in enumerate(pages):
             html = _PAGE.format(number=number, category=page.category, body=_searchable(body))
@@ -51,7 +97,7 @@ def _pagefind(pages: Sequence[tuple[Outline, str]], language: str) -> dict[str, 
             "site": ".",
             "force-language": language,
             "exclude-selectors": _UNSEARCHED,
-            "max-fragments": _MOST_FRAGMENTS,
+            "max-fragments": fragments,
         }
         command = [get_executable(), *(f"--{name}={value}" for name, value in options.items())]
         done = subprocess.run(command, cwd=scratch, capture_output=True, text=True, check=False)  # noqa: S603

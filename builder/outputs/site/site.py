@@ -1,26 +1,34 @@
 """Every file of the site, each made when it is asked for."""
 
-import hashlib
 import json
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
+from typing import TypeAlias
 
 from builder.model.catalogues import catalogue_for
 from builder.model.game import Game, Project
 from builder.outputs.game_file import GameFile
 from builder.outputs.site import engine_archive, offline, pyodide, search
+from builder.outputs.site.app import app_files
 from builder.outputs.site.frames import Frames
-from builder.outputs.site.navigation import navigation
+from builder.outputs.site.navigation import NOT_FOUND, dice_path, list_pages
 from builder.outputs.site.page import Outline, Page
-from builder.outputs.site.pages import NO_GAME, outlines
-from builder.render.picture_copies import site_copies
+from builder.outputs.site.pages import outlines
+from builder.outputs.site.plan import NO_GAME, SitePlan
+from builder.outputs.site.styles import STYLE_SHEET
+from builder.outputs.site.surroundings import Surroundings
 from builder.render.templates import Templates
+
+Makers: TypeAlias = dict[str, Callable[[], bytes]]
 
 
 class Site:
-    """The pages, and with them `game_files`: what the other outputs make of each game."""
+    """The pages, and with them `game_files`: what the other outputs make of each game.
+
+    `runtime` is the folder of Pyodide's files. `SitePlan` says what `is_embedded` changes.
+    """
 
     def __init__(
         self,
@@ -28,34 +36,31 @@ class Site:
         templates: Templates,
         runtime: Path,
         game_files: Mapping[str, Sequence[GameFile]],
+        *,
+        is_embedded: bool = False,
     ) -> None:
         self.templates = templates
-        self._games = {game.id: game for game in project.games}
         listed = {f"{game}/{one.path}": one for game, files in game_files.items() for one in files}
         with_pdfs = any(name.endswith(".pdf") for name in listed)
-        pages = list(outlines(project, game_files if with_pdfs else {}))
-        self._frames = Frames(project, templates, navigation(project, with_pdfs=with_pdfs), pages)
-        self._copies = _copies([*project.games, project.home or NO_GAME, NO_GAME])
-        self._searched: dict[str, list[Outline]] = defaultdict(list)
-        for outline in (outline for outline in pages if outline.category):
-            self._searched[outline.game.id].append(outline)
+        self._plan = plan = SitePlan(
+            project, templates, game_files if with_pdfs else {}, is_embedded
+        )
+        self._games = {game.id: game for game in project.games}
+        self._pages: dict[str, list[Outline]] = defaultdict(list)
+        pages = outlines(plan)
+        for outline in pages:
+            self._pages[outline.game.id].append(outline)
+        self._frames = Frames(plan, pages)
+        self._surroundings = {
+            game.id: Surroundings(plan, game) for game in (NO_GAME, *project.games)
+        }
         self._bodies: dict[str, str] = {}
         self._indexes: dict[str, dict[str, bytes]] = {}
 
-        copied = {name: path for path, name in self._copies.items()} | templates.assets()
-        copied |= {f"assets/pyodide/{name}": runtime / name for name in pyodide.HASHES}
-        titles = [(game.id, game.settings.title) for game in project.games]
-        self._files: dict[str, Callable[[], bytes]] = {
-            **{name: partial(bytes, content) for name, content in self._frames.files.items()},
-            **{name: path.read_bytes for name, path in copied.items()},
-            **{f"{page.folder}index.html": partial(self._page, page) for page in pages},
-            "assets/games.json": json.dumps(titles).encode,
-        }
-        for folder, game in (("assets", NO_GAME), *self._games.items()):
-            self._files[f"{folder}/{engine_archive.ARCHIVE}"] = partial(
-                engine_archive.archive, game.rules, catalogue_for(game.settings.language)
-            )
-            self._files[f"{folder}/worker.js"] = partial(bytes, engine_archive.WORKER)
+        self._files = self._shared_files(runtime)
+        self._files |= {f"{page.folder}index.html": partial(self._page, page) for page in pages}
+        for game in (NO_GAME, *project.games):
+            self._files |= self._files_of(game)
         self._files |= {name: file.make for name, file in listed.items()}
         self._online_only = [name for name, file in listed.items() if not file.is_kept_offline]
 
@@ -65,54 +70,99 @@ class Site:
             return self._index(game).get(name)
         return self._files[name]() if name in self._files else None
 
-    def write(self, folder: Path) -> None:
+    def contents(self) -> Iterator[tuple[str, bytes]]:
+        """Each file's name and content."""
         hashes = {}
+        for name, content in self._contents_kept_offline():
+            hashes[name] = offline.integrity(content)
+            yield name, content
+        for game in () if self._plan.is_embedded else (NO_GAME, *self._games.values()):
+            folder = f"{game.id}/" if game.id else ""
+            yield from offline.offline_files(
+                folder, self._kept(game, hashes), self.templates
+            ).items()
+        for name in self._online_only:  # last, since these are being printed meanwhile
+            yield name, self._files[name]()
 
-        def put(name: str, content: bytes) -> None:
+    def write(self, folder: Path) -> None:
+        for name, content in self.contents():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(content)
-            hashes[name] = offline.integrity(content)
-
-        for name, make in self._files.items():
-            if name not in self._online_only:
-                put(name, make())
-        for game in self._games.values():
-            for name, content in self._index(game.id).items():
-                put(name, content)
-            others = set(self._copies.values()) - {self._copies[path] for path in _used(game)}
-            put(f"{game.id}/{offline.WORKER}", offline.worker(game, hashes, others, self.templates))
-        for name in self._online_only:  # last, so that no offline list holds them
-            put(name, self._files[name]())
 
     def try_pages(self) -> None:
         """Raises whatever a template would raise."""
-        for name in (name for name in self._files if name.endswith(".html")):
+        for name in (name for name in self._files if name.endswith((".html", STYLE_SHEET))):
             self.read(name)
 
-    def _medium(self, outline: Outline) -> Page:
-        return Page(outline.game, outline.folder, self.templates, self._copies)
+    def _shared_files(self, runtime: Path) -> Makers:
+        plan = self._plan
+        copied = {name: path for path, name in plan.copies.items()} | self.templates.assets()
+        copied |= pyodide.site_files(runtime)
+        games = [{"id": game.id, "title": game.settings.title} for game in plan.project.games]
+        facts = {"games": games, "dice": plan.href(dice_path(plan.project))}
+        files: Makers = {
+            **{name: partial(bytes, content) for name, content in self._frames.files.items()},
+            **{name: path.read_bytes for name, path in copied.items()},
+            **search.matcher_files(),
+            "assets/games.json": json.dumps(facts).encode,
+        }
+        if not plan.is_embedded:
+            files["404.html"] = self._page_404
+        return files
+
+    def _files_of(self, game: Game) -> Makers:
+        """All but its pages. Those of the pages outside the games go with the shared assets."""
+        plan, styles = self._plan, self._plan.styles[game.id]
+        catalogue = catalogue_for(plan.language_of(game))
+        sizes = [page.size for page in list_pages(plan.dressed_as(game))]
+        files: Makers = {
+            engine_archive.ARCHIVE: partial(engine_archive.archive, game.rules, catalogue),
+            "worker.js": partial(bytes, engine_archive.WORKER),
+            STYLE_SHEET: partial(styles.css, self.templates, sizes),
+        }
+        if game.id and not plan.is_embedded:
+            files |= app_files(game)
+        folder = game.id or "assets"
+        return {f"{folder}/{name}": make for name, make in files.items()} | styles.fonts()
+
+    def _contents_kept_offline(self) -> Iterator[tuple[str, bytes]]:
+        for name, make in self._files.items():
+            if name not in self._online_only:
+                yield name, make()
+        for game in self._games:
+            yield from self._index(game).items()
+
+    def _kept(self, game: Game, hashes: Mapping[str, str]) -> dict[str, str]:
+        """The hashes of the files that the game's pages need, or the pages outside the games."""
+        plan = self._plan
+        needed = {f"{page.folder}index.html" for page in self._pages[game.id]}
+        needed |= {*plan.styles[game.id].fonts(), *(plan.copies[p] for p in plan.copied_for(game))}
+
+        def is_kept(name: str) -> bool:
+            is_shared = name.startswith("assets/") and not name.startswith("assets/files/")
+            return is_shared or name in needed or name.startswith(f"{game.id}/")
+
+        return {name: digest for name, digest in hashes.items() if is_kept(name)}
 
     def _body(self, outline: Outline) -> str:
         if outline.folder not in self._bodies:
-            self._bodies[outline.folder] = str(self._medium(outline).body(outline))
+            page = Page(outline.game, outline.folder, self._plan)
+            self._bodies[outline.folder] = str(page.body(outline))
         return self._bodies[outline.folder]
 
     def _page(self, outline: Outline) -> bytes:
-        return self._frames.around(outline, self._medium(outline).head(), self._body(outline))
+        gaps = self._surroundings[outline.game.id].gaps(outline)
+        return self._frames.around(outline, gaps, self._body(outline))
+
+    def _page_404(self) -> bytes:
+        with self._plan.speaking_for(NO_GAME):
+            language = self._plan.language_of(NO_GAME)
+            return self.templates.render(
+                "site/404.html", not_found=NOT_FOUND, language=language
+            ).encode()
 
     def _index(self, game: str) -> dict[str, bytes]:
         if game not in self._indexes:
-            pages = [(outline, self._body(outline)) for outline in self._searched[game]]
-            self._indexes[game] = search.index(self._games[game], pages)
+            pages = [(one, self._body(one)) for one in self._pages[game] if one.category]
+            self._indexes[game] = search.index(Page(self._games[game], "", self._plan), pages)
         return self._indexes[game]
-
-
-def _used(game: Game) -> list[Path]:
-    return [game.look.fonts.title_face.path, *site_copies(game)]
-
-
-def _copies(games: Iterable[Game]) -> dict[Path, str]:
-    """Where each picture and font goes. It is named for its content, so no two can clash."""
-    paths = dict.fromkeys(path for game in games for path in _used(game))
-    digests = {path: hashlib.sha256(path.read_bytes()).hexdigest()[:16] for path in paths}
-    return {path: f"assets/files/{digests[path]}{path.suffix.lower()}" for path in paths}

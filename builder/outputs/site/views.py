@@ -33,14 +33,3 @@ class ListLink(NamedTuple):
 class LinkGroup(NamedTuple):
     title: str
     links: Sequence[Markup]
-
-
-class GameSummary(NamedTuple):
-    """A game, as the site's home page and its own introduce it."""
-
-    title: str
-    subtitle: str
-    address: str
-    accent: str
-    description: Markup
-    downloads: Sequence[PageLink]

@@ -1,7 +1,9 @@
 // Reading and setting a calculator's controls. What the values mean is left to Python.
-import { bare } from "./matching.js";
+import { bare, Matcher } from "./matching.js";
 
 export class Control {
+  #matcher;
+
   constructor(element) {
     this.element = element;
     this.name = element.dataset.control;
@@ -56,14 +58,14 @@ export class Control {
     else field.stepDown();
   }
 
-  // Narrows the list, and in a list of one choice picks the first match.
+  // Narrows the list, and in a list of one choice picks the best match.
   filter(words) {
-    const matches = (element) => bare(element.textContent).includes(bare(words));
     const items = [...this.element.querySelectorAll("option, .boxes label")];
-    const found = items.filter(matches);
+    this.#matcher ??= new Matcher(items, ({ textContent }) => [textContent.trim()]);
+    const found = this.#matcher.find(words);
     for (const item of items) item.hidden = found.length > 0 && !found.includes(item);
     if (!this.#is("select") || !words.trim() || found.length === 0) return;
-    (found.find((option) => bare(option.text) === bare(words)) ?? found[0]).selected = true;
+    found[0].selected = true;
   }
 
   annotate(flag = "", facts = "") {

@@ -33,5 +33,11 @@ export function openDialog(className, label, ...children) {
   return dialog;
 }
 
+export async function fetchOk(address, options) {
+  const response = await fetch(address, options);
+  if (!response.ok) throw new Error(`${address} gave error ${response.status}`);
+  return response;
+}
+
 export const currentGame = () => document.querySelector("[data-game]")?.dataset.game ?? "";
 export const folderOf = (game) => new URL(`${encodeURIComponent(game)}/`, SITE);

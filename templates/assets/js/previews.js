@@ -58,6 +58,23 @@ function close() {
   clearTimeout(timer);
 }
 
+function panelOf(rules, address, { docked, earlier }) {
+  const [title, blocks] = excerpt(rules, address);
+  const heading = el("a", { href: address }, title, el("small", {}, _("Open page")));
+  const back =
+    earlier &&
+    button(_("Back to {name}", { name: earlier.panel.ariaLabel }), stepBack, { className: "plain preview-back" });
+  rules.replaceChildren(
+    back ?? "",
+    el("p", { className: "preview-title" }, heading),
+    button("×", close, { className: "close", ariaLabel: _("Close the preview") }),
+    ...blocks,
+  );
+  rules.removeAttribute("data-game");
+  const className = `preview md-typeset${docked ? " docked" : ""}`;
+  return el("div", { className, role: "dialog", ariaLabel: title, tabIndex: 0 }, rules);
+}
+
 async function show(link, { docked }) {
   if (shown?.link === link) return;
   const [address, wanted] = [addressOf(link), { link, docked }];
@@ -67,30 +84,30 @@ async function show(link, { docked }) {
   const rules = await rulesAt(address).catch(() => null);
   if (shown !== wanted) return;
   if (!rules) return docked ? location.assign(address) : close();
-  const [title, blocks] = excerpt(rules, address);
-  const heading = el(
-    "p",
-    { className: "preview-title" },
-    el("a", { href: address }, title, el("small", {}, _("Open page"))),
-  );
-  rules.replaceChildren(
-    heading,
-    button("×", close, { className: "close", ariaLabel: _("Close the preview") }),
-    ...blocks,
-  );
-  rules.removeAttribute("data-game");
-  shown.panel = el(
-    "div",
-    {
-      className: `preview md-typeset${docked ? " docked" : ""}`,
-      role: "dialog",
-      ariaLabel: title,
-      tabIndex: 0,
-    },
-    rules,
-  );
+  shown.panel = panelOf(rules, address, shown);
   host.append(shown.panel);
   if (!docked) place(shown.panel, link);
+}
+
+// A link within a preview shows its target in the same place, and the reader can step back.
+async function showNext(link) {
+  const [address, earlier] = [addressOf(link), shown];
+  const rules = await rulesAt(address).catch(() => null);
+  if (shown !== earlier) return;
+  if (!rules) return location.assign(address);
+  const next = { ...earlier, earlier: { ...earlier, scrollTop: earlier.panel.scrollTop } };
+  swapFor({ ...next, panel: panelOf(rules, address, next), scrollTop: 0 });
+}
+
+const stepBack = () => swapFor(shown.earlier);
+
+function swapFor(next) {
+  // A shorter panel would slip from under the pointer, and so close.
+  if (!next.docked) next.panel.style.cssText = `${shown.panel.style.cssText} min-height: ${shown.panel.offsetHeight}px`;
+  shown.panel.replaceWith(next.panel);
+  shown = next;
+  next.panel.focus({ preventScroll: true, focusVisible: false });
+  next.panel.scrollTop = next.scrollTop;
 }
 
 function onHoverOrFocus({ target }) {
@@ -102,7 +119,10 @@ function onHoverOrFocus({ target }) {
 
 function onClick(event) {
   const link = linkIn(event.target);
-  if (link && touched && event.detail > 0 && shown?.link !== link) {
+  if (link?.closest(".preview") && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
+    event.preventDefault();
+    showNext(link);
+  } else if (link && touched && event.detail > 0 && shown?.link !== link) {
     event.preventDefault();
     show(link, { docked: true });
   } else if (!event.target.closest(".preview, .tray")) {

@@ -19,9 +19,14 @@ const loadFailure = new Promise((_, reject) => {
 
 async function load(engine) {
   const archive = fetch(engine, { cache: "no-cache" }).then((response) => response.arrayBuffer());
-  const { loadPyodide } = await import(`${PYODIDE}pyodide.mjs`);
+  // The build renames both from .mjs, so Pyodide cannot find the second by itself.
+  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
+    import(`${PYODIDE}pyodide.js`),
+    import(`${PYODIDE}pyodide.asm.js`),
+  ]);
   const pyodide = await loadPyodide({
     indexURL: PYODIDE,
+    createPyodideModule,
     env: { PYTHONPATH: HOME },
     fsInit: async (files) => files.writeFile(HOME, new Uint8Array(await archive)),
   });

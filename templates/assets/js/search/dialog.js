@@ -1,101 +1,101 @@
-// The search box, its filters and its results.
+// The search box and its filters.
 import { button, currentGame, el, openDialog, SITE } from "../dom.js";
-import { memoize } from "../memoize.js";
+import { RANK } from "../matching.js";
 import { _ } from "../words.js";
-import { GameIndex } from "./game-index.js";
+import { loadSite, openIndex } from "./game-index.js";
+import { inOrder, Results } from "./results.js";
 
-const RESULTS_PER_STEP = 20;
-const indexOf = memoize((id, title) => GameIndex.open(id, title));
+// Names show at once. Searching the text is slower, so it waits for a pause in the typing.
+const PAUSE_MS = 120;
+// Only whether the text looks like dice is decided here. The dice roller reads it.
+const DICE = /(^|[\s(+*-])\d*d(\d|f\b|%|\{)/i;
 
-function byOrder({ order: one }, { order: other }) {
-  const at = one.findIndex((part, place) => part !== other[place]);
-  return at < 0 ? 0 : one[at] - other[at];
-}
-
-function resultLine({ address, title, category, game, excerpt }) {
-  const words = excerpt.map((part, place) => (place % 2 ? el("mark", {}, part) : part));
-  return el(
-    "li",
-    {},
-    el(
-      "a",
-      { href: address },
-      el("strong", {}, title),
-      " ",
-      el("small", {}, `${category} · ${game}`),
-      el("span", {}, words),
-    ),
-  );
+function diceMatch(text, site) {
+  const address = new URL(`${site.dice}?${new URLSearchParams({ formula: text })}`, SITE).href;
+  const result = { address, title: _("Odds of {dice}", { dice: text }), category: _("Dice roller"), excerpt: [] };
+  return DICE.test(text) ? [{ order: RANK.words - 0.5, load: () => result }] : [];
 }
 
 class Search {
   #input = el("input", {
     type: "search",
-    placeholder: _("Search the rules"),
+    placeholder: _("A name, a few words, or dice"),
     ariaLabel: _("Search the rules"),
     autocapitalize: "off",
+    spellcheck: false,
     enterKeyHint: "go",
   });
   #game = el("select", { ariaLabel: _("Game") });
   #category = el("select", { ariaLabel: _("Kind") }, new Option(_("Everything"), ""));
   #status = el("p", { className: "status", role: "status" });
-  #results = el("ul", { className: "found" });
-  #more = button(_("More results"), () => this.#guarded(() => this.#extend(this.#matches)), { hidden: true });
-  #games;
-  #matches = [];
+  #results = new Results();
+  #more = button(_("More results"), () => this.#run(() => this.#results.showMore()), { hidden: true });
   #turn = 0;
   #searching;
 
-  open() {
+  open(text = this.#input.value) {
     const fields = el(
       "div",
       { className: "fields" },
       this.#input,
       el("div", { className: "narrow" }, this.#game, this.#category),
     );
-    const dialog = openDialog("search", _("Search"), fields, this.#status, this.#results, this.#more);
-    fields.addEventListener("input", () => this.#refresh());
+    const dialog = openDialog("search", _("Search"), fields, this.#status, this.#results.element, this.#more);
+    fields.addEventListener("input", () => this.#run(() => this.#search()));
     dialog.addEventListener("keydown", (event) => this.#onKey(event, dialog));
     dialog.addEventListener("click", ({ target }) => target.closest("a") && dialog.close());
+    this.#input.value = text;
     this.#input.select();
-    this.#refresh();
+    this.#run(() => this.#search());
   }
 
-  #refresh() {
-    this.#searching = this.#guarded(() => this.#search());
+  #run(act) {
+    this.#results.element.ariaBusy = true;
+    const searching = act()
+      .catch(() => (this.#status.textContent = _("The search could not be loaded. Check your connection.")))
+      .then(() => {
+        if (searching !== this.#searching) return;
+        this.#more.hidden = !this.#results.hasMore;
+        this.#results.element.ariaBusy = false;
+      });
+    this.#searching = searching;
   }
 
-  async #guarded(act) {
-    try {
-      await act();
-    } catch {
-      this.#status.textContent = _("The search could not be loaded. Check your connection.");
-    }
-  }
-
-  async #chosenGames() {
-    this.#games ??= await (await fetch(new URL("assets/games.json", SITE))).json();
+  // With no connection, the games that are kept offline are still searched.
+  async #openGames({ games }) {
     if (this.#game.length === 0) {
-      this.#game.append(
-        new Option(_("All games"), ""),
-        ...this.#games.map(([id, title]) => new Option(title, id)),
-      );
+      this.#game.append(new Option(_("All games"), ""), ...games.map(({ id, title }) => new Option(title, id)));
       this.#game.value = currentGame();
-      this.#game.hidden = this.#games.length < 2;
+      this.#game.hidden = games.length < 2;
     }
-    return Promise.all(this.#games.filter(([id]) => [id, ""].includes(this.#game.value)).map((game) => indexOf(...game)));
+    const chosen = games.filter(({ id }) => [id, ""].includes(this.#game.value));
+    const opened = await Promise.all(
+      chosen.map(({ id, title }) => openIndex(id, games.length > 1 ? title : "").catch(() => null)),
+    );
+    return [opened.filter(Boolean), chosen.filter((_game, place) => !opened[place]).map(({ title }) => title)];
   }
 
   async #search() {
     const turn = ++this.#turn;
-    const games = await this.#chosenGames();
-    this.#offerCategories([...new Set(games.flatMap(({ categories }) => categories))].toSorted());
-    const text = this.#input.value.trim();
-    const found = text ? await Promise.all(games.map((game) => game.find(text, this.#category.value))) : [];
+    const site = await loadSite().catch((error) => {
+      this.#results.replace([]);
+      throw error;
+    });
+    const [indexes, unreached] = await this.#openGames(site);
     if (turn !== this.#turn) return;
-    this.#matches = found.flat().toSorted(byOrder);
-    this.#status.textContent = text && this.#matches.length === 0 ? _("Nothing matches “{text}”.", { text }) : "";
-    await this.#extend(this.#matches, { afresh: true });
+    this.#offerCategories([...new Set(indexes.flatMap(({ categories }) => categories))].toSorted());
+    const [text, category] = [this.#input.value.trim(), this.#category.value];
+    this.#status.textContent =
+      unreached.length > 0 ? _("With no connection, these were not searched: {games}.", { games: unreached.join(", ") }) : "";
+    const named = text ? indexes.map((index) => index.findNames(text, category)) : [];
+    await this.#results.replace(inOrder([...named, diceMatch(text, site)]));
+    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    if (!text || turn !== this.#turn) return;
+    const inText = await Promise.all(indexes.map((index) => index.findInText(text, category)));
+    if (turn !== this.#turn) return;
+    await this.#results.add(inOrder(inText));
+    if (turn === this.#turn && this.#results.links.length === 0 && indexes.length > 0)
+      this.#status.prepend(_("Nothing matches “{text}”.", { text }), " ");
   }
 
   #offerCategories(categories) {
@@ -107,25 +107,8 @@ class Search {
     );
   }
 
-  // A page can match by both its name and its text. It keeps its first place, and gains the excerpt.
-  async #extend(matches, { afresh = false } = {}) {
-    const loaded = await Promise.all(matches.splice(0, RESULTS_PER_STEP).map(({ load }) => load()));
-    if (matches !== this.#matches) return;
-    if (afresh) this.#results.replaceChildren();
-    for (const line of loaded.map(resultLine)) {
-      const earlier = this.#links().find(({ href }) => href === line.firstChild.href);
-      if (!earlier) this.#results.append(line);
-      else if (!earlier.lastChild.textContent) earlier.lastChild.replaceWith(line.firstChild.lastChild);
-    }
-    this.#more.hidden = matches.length === 0;
-  }
-
-  #links() {
-    return [...this.#results.querySelectorAll("a")];
-  }
-
   async #onKey(event, dialog) {
-    const stops = [this.#input, ...this.#links()];
+    const stops = [this.#input, ...this.#results.links];
     const [at, step] = [stops.indexOf(event.target), { ArrowDown: 1, ArrowUp: -1 }[event.key]];
     event.stopPropagation(); // Material turns the page on N and P
     if (event.key === "Escape") dialog.close();
@@ -134,18 +117,16 @@ class Search {
       stops[at + step]?.focus();
     } else if (event.key === "Enter" && at === 0 && !event.isComposing) {
       await this.#searching;
-      this.#links()[0]?.click();
+      this.#results.links[0]?.click();
     }
   }
 }
 
 const search = new Search();
 
+export const openSearch = (opener) => search.open(opener.dataset.search || undefined);
+
 export function startSearch() {
-  const opener = button([_("Search"), el("kbd", { ariaHidden: true }, "/")], () => search.open(), {
-    className: "open-search",
-  });
-  document.querySelector(".md-header__inner")?.append(opener);
   document.addEventListener("keydown", (event) => {
     if (event.key !== "/" || event.target.closest("input, textarea, select, dialog")) return;
     event.preventDefault();

@@ -1,80 +1,62 @@
-// Searching one game. Names rank first, and then whatever Pagefind finds in the text.
-import { folderOf } from "../dom.js";
-import { bare, fold } from "../matching.js";
+// Searching one game: its names at once, and its text through Pagefind.
+import { fetchOk, folderOf, SITE } from "../dom.js";
+import { Matcher } from "../matching.js";
+import { memoize } from "../memoize.js";
 import { _ } from "../words.js";
+import { Vocabulary } from "./vocabulary.js";
 
-const wordsOf = (text) => text.split(/[^\p{L}\p{N}]+/u).filter(Boolean);
+// The site's games, and the address of its dice roller.
+export const loadSite = memoize(async () => (await fetchOk(new URL("assets/games.json", SITE))).json());
 
-// Lower is better. A name that does not match has no rank.
-function rank(name, query) {
-  const [words, typed] = [wordsOf(name.folded), wordsOf(query.folded)];
-  const tests = [
-    name.text.toLowerCase() === query.text.toLowerCase(),
-    name.bare === query.bare,
-    typed.length > 0 && typed.every((word) => words.includes(word)),
-    name.bare.startsWith(query.bare),
-    typed.length > 0 && typed.every((start) => words.some((word) => word.startsWith(start))),
-  ];
-  return tests.includes(true) ? tests.indexOf(true) : undefined;
-}
+export const openIndex = memoize(async (id, title) => {
+  const folder = new URL("search.index/", folderOf(id));
+  return new GameIndex(folder, title, await (await fetchOk(new URL("names.json", folder))).json());
+});
 
-const spellings = (text) => ({ text: text.trim(), folded: fold(text), bare: bare(text) });
+const openText = memoize(async (folder) => {
+  const [{ createInstance }, words] = await Promise.all([
+    import(`${folder}pagefind.js`),
+    fetchOk(`${folder}words.txt`).then((response) => response.text()),
+  ]);
+  const pagefind = createInstance({ basePath: new URL(folder).pathname, noWorker: true, excerptLength: 22 });
+  await pagefind.init();
+  return { pagefind, vocabulary: new Vocabulary(words) };
+});
 
-export class GameIndex {
+// A match has an `order` to sort by, lowest first, and a `load` that gives the result to show.
+class GameIndex {
+  #folder;
   #pages;
-  #names;
-  #pagefind;
+  #matcher;
 
-  static async open(id, title) {
-    const index = new URL("search.index/", folderOf(id));
-    const opened = new GameIndex(id, title, await (await fetch(new URL("names.json", index))).json());
-    if (opened.#pages.length > 0) {
-      const { createInstance } = await import(new URL("pagefind.js", index));
-      opened.#pagefind = createInstance({ basePath: index.pathname, noWorker: true, excerptLength: 22 });
-      await opened.#pagefind.init();
-    }
-    return opened;
-  }
-
-  constructor(id, game, pages) {
-    this.#pages = pages.map(([path, category, names, headings]) => {
-      const address = folderOf(id) + path.split("/").map(encodeURIComponent).join("/");
-      return { address, category, game, title: names[0], names, headings };
+  constructor(folder, game, pages) {
+    const root = new URL("..", folder).href;
+    this.#folder = folder.href;
+    this.#pages = pages.map(([path, category, names, headings, facts]) => {
+      return { address: root + path, category, game, title: names[0], names, headings, facts };
     });
-    this.#names = this.#pages.flatMap((page) => [
-      ...page.names.map((name) => ({ ...spellings(name), page, result: page })),
-      ...page.headings.map(([anchor, title]) => ({
-        ...spellings(title),
-        page,
-        result: section(page, anchor, title),
-      })),
-    ]);
+    this.categories = [...new Set(this.#pages.map(({ category }) => category))];
+    const sections = this.#pages.flatMap((page) => page.headings.map((heading) => section(page, ...heading)));
+    this.#matcher = new Matcher([...this.#pages, ...sections], ({ names }) => names);
   }
 
-  get categories() {
-    return this.#pages.map(({ category }) => category);
+  findNames(text, category) {
+    return this.#matcher
+      .ranked(text)
+      .filter(({ item }) => !category || item.category === category)
+      .map(({ item, name, rank }) => ({
+        // A thing's own name comes before another's alias, and that before a heading.
+        order: rank + (item.chapter ? 0.2 : name === item.title ? 0 : 0.1),
+        load: () => ({ ...item, excerpt: name === item.title ? [] : [_("Also called {names}", { names: name })] }),
+      }));
   }
 
-  // Each match has an `order` to sort by, and a `load` that gives what to show.
-  async find(text, category) {
-    const query = spellings(text);
-    const named = this.#names
-      .filter(({ page }) => !category || page.category === category)
-      .map((name) => ({ name, place: rank(name, query) }))
-      .filter(({ place }) => place !== undefined);
-    const found = await this.#pagefind?.search(query.folded, { filters: category ? { category } : {} });
-    const matches = named.map(({ name, place }) => ({
-      order: [place, Number(name.result !== name.page), name.text.length],
-      load: async () => ({
-        ...name.result,
-        excerpt: rank(spellings(name.result.title), query) === undefined ? [_("Also called {names}", { names: name.text })] : [],
-      }),
-    }));
-    const inText = (found?.results ?? []).map((result) => ({
-      order: [Infinity, -result.score, 0],
-      load: () => this.#load(result),
-    }));
-    return [...matches, ...inText];
+  async findInText(text, category) {
+    if (this.#pages.length === 0) return [];
+    const { pagefind, vocabulary } = await openText(this.#folder);
+    const words = vocabulary.corrected(text);
+    const found = words ? await pagefind.search(words, { filters: category ? { category } : {} }) : undefined;
+    return (found?.results ?? []).map((result) => ({ order: -result.score, load: () => this.#load(result) }));
   }
 
   async #load(result) {
@@ -87,7 +69,8 @@ export class GameIndex {
 }
 
 function section(page, anchor, title) {
-  return { ...page, address: `${page.address}#${encodeURIComponent(anchor)}`, title, category: page.title };
+  const address = `${page.address}#${encodeURIComponent(anchor)}`;
+  return { ...page, address, title, names: [title], chapter: page.title };
 }
 
 // Plain and matching words in turn. Pagefind escapes angle brackets and nothing else.

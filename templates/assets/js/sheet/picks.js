@@ -1,6 +1,6 @@
 // A list of entries, such as feats, and the choice of more: first those that the character can take.
 import { button, el } from "../dom.js";
-import { bare } from "../matching.js";
+import { Matcher } from "../matching.js";
 import { _ } from "../words.js";
 import { flags } from "./boxes.js";
 
@@ -10,6 +10,7 @@ function nameOf(form, [, label, key]) {
 
 function chooser(form, slot, field) {
   const search = el("input", { type: "search", placeholder: _("Find…"), ariaLabel: _("Find in {list}", { list: field.label }) });
+  const matcher = new Matcher(field.options, ([, label]) => [label]);
   const lists = el("div", { className: "choices" });
   const fold = el(
     "details",
@@ -36,7 +37,7 @@ function chooser(form, slot, field) {
   const show = () => {
     if (!fold.open) return;
     if (!form.hasAnswer) return lists.replaceChildren(_("Checking what this character can take…"));
-    const found = field.options.filter(([, label]) => bare(label).includes(bare(search.value)));
+    const found = matcher.find(search.value);
     const groups = [_("Can take now"), _("Not yet"), _("Already taken")].map((title) => [
       title,
       found.filter((one) => groupOf(one) === title),
