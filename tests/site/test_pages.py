@@ -200,7 +200,7 @@ def test_each_page_has_its_own_title_and_address(lantern):
     assert "<title>Knife - Lantern</title>" in page
     assert 'rel="canonical" href="https://example.org/rules/lantern/weapon/knife/"' in page
     listed = re.findall(r"/rules/(.*)</loc>", (lantern.site / "sitemap.xml").read_text("utf-8"))
-    pages = lantern.site.rglob("index.html")
+    pages = (one for one in lantern.site.rglob("index.html") if one.parent.name != "not.found")
     assert sorted(lantern.site / path / "index.html" for path in listed) == sorted(pages)
 
 
@@ -226,6 +226,23 @@ def test_trees_draw_musts_and_choices_and_survive_loops(lantern):
     assert (family.count("<path"), family.count('class="either"')) == (4, 2)
     own = lantern.words("talent/crushing-blow")
     assert "What it needs and unlocks Strong Back Crushing Blow Top Read" in own
+
+
+def test_the_legend_is_true_of_any_two_of_three(lantern):
+    needs = 'has("Strong Back") + has("Crushing Blow") + has("Third") >= 2'
+    lantern.add("entries/talent.yml", f"- name: Third\n- {{name: Top, requires: {needs}}}").build()
+    assert lantern.html("talent/top").count('class="either"') == 3
+    assert "says how many are needed" in lantern.words("talent/top")
+
+
+@pytest.mark.parametrize("settings", ["", "site_name: Dice & Daggers"])
+def test_titles_are_escaped_once(blank, settings):
+    blank.write("game.yml", "format: 1\ntitle: Dice & Daggers").write("../../mkdocs.yml", settings)
+    blank.write("chapters/a.md", "# The Player's Turn").write("chapters/b.md", "# Sword & Board")
+    pages = [page.read_text("utf-8") for page in blank.build().site.rglob("index.html")]
+    assert all('title="Dice &amp; Daggers"' in page for page in pages)
+    assert any('aria-label="Next: Sword &amp; Board"' in page for page in pages)
+    assert not any(re.search(r"&amp;(amp|#)", page) for page in pages)
 
 
 def test_a_chapters_contents_name_each_heading_once(odd):
