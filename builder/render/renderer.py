@@ -14,6 +14,7 @@ from builder.render.medium import Medium
 from builder.render.odds_tables import odds_view
 from builder.render.pictures import emblem_html
 from builder.render.prose import ProseWriter
+from builder.render.secrets import secret_mark
 from builder.render.stat_blocks import StatBlockWriter
 from builder.render.tables import table_view
 from builder.render.templates import Templates
@@ -33,7 +34,9 @@ class Renderer:
         self._linked: set[Target] = set()
 
     def chapter(self, chapter: Chapter) -> Iterator[Block]:
-        return ProseWriter(self, chapter.text).blocks(chapter.name)
+        if mark := self.secret_mark(chapter):
+            yield paragraph(mark)
+        yield from ProseWriter(self, chapter.text).blocks(chapter.name)
 
     def thing(
         self,
@@ -54,6 +57,7 @@ class Renderer:
             "title": title if titled else "",
             "is_under_its_name": bool(above and fold(self.typeset(above.words)) in names),
             "anchor": self.medium.anchor(thing),
+            "secret": self.secret_mark(thing),
             "aliases": tuple(map(self.typeset, thing.aliases)),
         }
         match thing:
@@ -83,7 +87,7 @@ class Renderer:
         rest = StatBlockWriter(self, link, {*skipped, "text"})
         if told and not (text or rest.shown()):
             return Block()
-        lead = run_in(self._name(link))
+        lead = run_in(self._name(link), self.secret_mark(link))
         opening = ProseWriter(self, text, link).led_by(lead) if text else paragraph(lead)
         entry, anchor = rest.view(), self.medium.anchor(link)
         html = self.render("things/note.html", anchor=anchor, opening=opening, entry=entry)
@@ -139,6 +143,9 @@ class Renderer:
         return Block.of(
             html, grid.words, role="table", is_wide=grid.is_wide, is_brief=grid.is_brief
         )
+
+    def secret_mark(self, thing: Thing) -> Block:
+        return secret_mark(self.game.texts.secrets.get(thing, ()))
 
     def _name(self, thing: Thing) -> Block:
         return self.values.link(thing) if self.medium.interactive else self.words(thing.name)

@@ -138,6 +138,10 @@ def test_no_secret_outlasts_its_edition_in_the_same_folder_and_cache(tmp_path):
     game = veiled(tmp_path).build("--edition", "gm", pdf=True)
     assert planted_in(game.site) == PLANTED
     with_map = pictures_in(game.site)
+    for page in ("beast/zqentry", "table/zqtable", "mechanic/zqmechanic", "zqfile"):
+        assert "GM only" in game.words(page)
+    assert "Zqfield (GM)" in game.words("beast/wolf")
+    assert "gm only" in " ".join(pdfs.lines(game.site / "lantern/downloads/handbook.pdf")).lower()
 
     game.build(pdf=True)
     assert planted_in(game.site) == set()
