@@ -246,7 +246,7 @@ kinds:
     columns: [surcharge, piercing, slashing, bludgeoning, threat, durability]
     emblem: icon:sword-smithing
     layout:
-      - {fields: [surcharge, fee], as: subtitle}
+      - {fields: [surcharge, fee], as: lines}
       - {fields: [text]}
       - fields:
           [piercing, slashing, bludgeoning, threat, multiplier, skill, melee, parry, min_strength,
@@ -255,11 +255,11 @@ kinds:
       - {fields: [critical_with, fits], as: lines}
     fields:
       fits: {type: choice, of: *types, many: true, optional: true}
-      surcharge: &surcharge {type: number, label: Surcharge (× base price)}
+      surcharge: &surcharge {type: number, label: Surcharge}
       fee: {<<: *price, label: Flat fee}
-      piercing: &harm {type: dice, label: Piercing damage, optional: true}
-      slashing: {<<: *harm, label: Slashing damage}
-      bludgeoning: {<<: *harm, label: Bludgeoning damage}
+      piercing: &harm {type: dice, label: Added piercing, optional: true}
+      slashing: {<<: *harm, label: Added slashing}
+      bludgeoning: {<<: *harm, label: Added bludgeoning}
       threat: {<<: *change, label: Threat range}
       multiplier: {<<: *change, label: Multiplier}
       critical_with:
@@ -338,7 +338,7 @@ kinds:
     columns: [surcharge, defense, piercing, slashing, bludgeoning]
     emblem: icon:anvil
     layout:
-      - {fields: [surcharge], as: subtitle}
+      - {fields: [surcharge], as: lines}
       - {fields: [text]}
       - fields:
           [defense, piercing, slashing, bludgeoning, critical_defense, athletic, agility,
@@ -671,7 +671,7 @@ kinds:
         many: true
         fields:
           weapon: {type: link, to: weapon}
-          use: {type: choice, of: [Melee, Thrown, Ranged], default: Melee}
+          use: {type: choice, of: [Melee, Thrown, Ranged], default: Melee, omit: Melee}
           damage_type: {type: choice, of: [Piercing, Slashing, Bludgeoning], label: Deals}
           mastered: {type: boolean, default: no, hidden: true}
           silvered: {type: boolean, default: no, hidden: true}
@@ -692,6 +692,7 @@ kinds:
             formula: max(1, skill - weapon.skill) if skill >= 1 else 0
           attacks:
             type: integer
+            omit: 1
             hint: 1 up to Skill 10, then 1 + Skill ÷ 10
             formula: attacks_per_round(skill=skill).attacks
           attack:

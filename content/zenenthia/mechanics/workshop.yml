@@ -1,7 +1,6 @@
 - name: Weapon Workshop
   text: |
-    Modifications never change a weapon's reach, range or Thrown Skill. The DM judges whether it is
-    metal enough to be [[Mercurial]].
+    Modifications never change a weapon's reach, range or Thrown Skill. The DM judges whether one is metal enough to be [[Mercurial]].
   inputs:
     weapon: {type: link, to: weapon, default: Long Sword}
     mods: {type: link, to: weapon_mod, label: Modifications, many: true, default: [Custom Weighted]}
