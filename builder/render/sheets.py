@@ -23,6 +23,7 @@ class SheetBox(NamedTuple):
     value: str
     hint: str
     holds_words: bool
+    is_computed: bool = False
 
 
 class Lines(NamedTuple):
@@ -80,9 +81,8 @@ class SheetWriter:
         else:
             label = f"{group.label}: {field.label}" if group else field.label
             holds_words = type_of(field).size == "words"
-            yield SheetBox(
-                label, self._cell(owner, field.name), self._hint(field, group), holds_words
-            )
+            shown, hint = self._cell(owner, field.name), self._hint(field, group)
+            yield SheetBox(label, shown, hint, holds_words, is_computed=bool(field.formula))
 
     def _hint(self, field: Field, group: Field | None) -> str:
         """How to work the value out by hand."""

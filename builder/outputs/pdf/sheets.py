@@ -6,6 +6,7 @@ from builder.outputs.pdf.backend.pieces import Piece, lay_out_piece
 from builder.outputs.pdf.front_matter import metadata_of
 from builder.outputs.pdf.medium import SheetMedium
 from builder.outputs.pdf.printer import Pending, Printer
+from builder.outputs.pdf.sheet_layout import lay_out_sheet, sheet_margin
 from builder.render.renderer import Renderer
 from builder.render.sheets import SheetWriter
 from calculators.model.rules import Kind
@@ -26,10 +27,13 @@ def start_sheet(kind: Kind, character: Link | None, printer: Printer) -> Pending
 
 def sheet_context(printer: Printer, kind: Kind, character: Link | None) -> dict[str, object]:
     renderer = Renderer(printer.game, SheetMedium(printer), printer.templates)
+    sections = SheetWriter(renderer, kind, character).sections()
     return {
         "kind": kind.label,
         "name": character.name if character else "",
-        "sections": SheetWriter(renderer, kind, character).sections(),
+        "sections": sections,
+        "rows": lay_out_sheet(sections, printer.page),
+        "margin": sheet_margin(printer.page),
         "anchor": sheet_anchor(printer.game, kind),
     }
 
