@@ -6,6 +6,7 @@ import tarfile
 
 from pypdf import PdfReader
 
+from builder.model.themes import DEFAULT_THEME, theme_names
 from tests.benchmarks.games import write_game
 from tests.benchmarks.measure import measure
 from tests.benchmarks.rows import at_most, faster, memory
@@ -26,9 +27,21 @@ def rows(folder):
     for way, name, times in (("one_call", "One WeasyPrint call", 4), ("paged", "Paged.js", 2)):
         theirs, pages = _print(way, small)
         yield faster(f"Handbook of {work}", f"{name}, {pages}", ours.wall, theirs.wall, times=times)
+    yield from _themed(small, ours, work)
     long, pages = _print("ours", large)
     yield at_most(f"Handbook of {pages}", f"Our {work}", long.wall, ours.wall, times=11)
     yield memory(f"Handbook of {pages}", long.peak, gigabytes=2)
+
+
+def _themed(root, classic, work):
+    settings = next(root.glob("content/*/game.yml"))
+    plain = settings.read_text("utf-8")
+    for theme in (name for name in theme_names() if name != DEFAULT_THEME):
+        settings.write_text(f"{plain}theme: {theme}\n", "utf-8")
+        cost, pages = _print("ours", root)
+        yield at_most(
+            f"Handbook in {theme}, {pages}", f"Classic, {work}", cost.cpu, classic.cpu, times=1.3
+        )
 
 
 def _print(way, root):
