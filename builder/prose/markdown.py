@@ -30,7 +30,15 @@ def parse(text: str) -> Sequence[Token]:
     tokens = MARKDOWN.parse(_WIKI_LINK.sub(lambda link: _BAR.sub(_PIPE, link[0]), text))
     for token in walk(tokens):
         token.content = token.content.replace(_PIPE, "|")
+        if token.type == "image" and (title := token.attrs.get("title")):
+            token.meta["caption"] = MARKDOWN.parseInline(str(title).replace(_PIPE, "|"))
     return tokens
+
+
+def caption_of(token: Token) -> Sequence[Token]:
+    """A picture's title, parsed as prose so that it can hold links."""
+    caption: Sequence[Token] = token.meta.get("caption", ())
+    return caption
 
 
 def count_cells(row: str) -> int:
@@ -42,6 +50,8 @@ def walk(tokens: Sequence[Token]) -> Iterator[Token]:
     for token in tokens:
         yield token
         yield from walk(token.children or ())
+        if token.meta:
+            yield from walk(caption_of(token))
 
 
 def _wiki_link(state: StateInline, silent: bool) -> bool:  # noqa: FBT001

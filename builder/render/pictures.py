@@ -24,7 +24,8 @@ _ICONS_SITE = "https://game-icons.net"
 _ICONS_LICENCE = "https://creativecommons.org/licenses/by/3.0/"
 
 
-def picture_block(renderer: Renderer, picture: Illustration) -> Block:
+def picture_block(renderer: Renderer, picture: Illustration, caption: Block | None = None) -> Block:
+    caption = caption or renderer.words(picture.caption)
     if picture.placement == "inline":
         return Block.of(_small(picture, renderer.medium, "icon"))
     source = picture.source
@@ -32,14 +33,14 @@ def picture_block(renderer: Renderer, picture: Illustration) -> Block:
         "things/picture.html",
         source=picture_address(picture, renderer.medium, renderer.medium.ink),
         description=picture.description,
-        caption=picture.caption,
+        caption=caption,
         placement=picture.placement,
         css_width=_css_width(picture),
         icon=_icon(source, "icon", picture.description) if isinstance(source, Icon) else "",
         size=(source.width, source.height) if isinstance(source, PictureFile) else (1, 1),
     )
     is_wide = picture.placement in ("wide", "page")
-    return Block.of(html, picture.caption, role="picture", is_wide=is_wide)
+    return Block.of(html, caption.words, role="picture", is_wide=is_wide)
 
 
 def field_picture(renderer: Renderer, value: str, owner: Link | Record | None) -> Block:

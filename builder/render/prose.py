@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from builder.model.game import Chapter, Target, is_printed
 from builder.prose.document import Heading, Listing, OddsBlock, Picture, Reference
-from builder.prose.markdown import MARKDOWN
+from builder.prose.markdown import MARKDOWN, caption_of
 from builder.render.block import Block, Role, paragraph
 from builder.render.figures import figure_block
 from builder.render.grid import Cell, Grid, GridRow
@@ -119,7 +119,8 @@ class ProseWriter:
             case Formula() as formula:
                 return renderer.values.computed(formula, Scope({}, self._subject))
             case Picture() as picture:
-                return picture_block(renderer, self._texts.pictures[picture])
+                caption = self._run(caption_of(token))
+                return picture_block(renderer, self._texts.pictures[picture], caption)
         if token.type == "inline":
             self._typesetter.start_paragraph()
             return self._run(token.children or ())

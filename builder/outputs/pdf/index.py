@@ -7,6 +7,7 @@ from typing import NamedTuple
 from builder.model.alphabet import by_letter
 from builder.model.game import Chapter, Game, Thing, is_printed
 from builder.outputs.pdf.medium import BookMedium
+from builder.render.typography import typeset
 from calculators.model.rules import Table
 from calculators.model.values import Link
 from calculators.names import fold
@@ -44,9 +45,8 @@ def index_of(
             else [home]
         )
         category = _category(game, thing)
-        return IndexLine(
-            f"{name} ({category})" if uses[fold(name)] > 1 else name, anchor, home, pages
-        )
+        words = f"{name} ({category})" if uses[fold(name)] > 1 else name
+        return IndexLine(typeset(words, game), anchor, home, pages)
 
     return by_letter((line(*one) for one in named), lambda line: line.name)
 

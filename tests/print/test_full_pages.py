@@ -1,0 +1,103 @@
+"""Pages stay full, long cells flow on, wide tables overlap nothing, and cards hold what they can."""
+
+import random
+import re
+from itertools import count
+
+import pytest
+from PIL import Image
+
+from tests import pdfs
+from tests.page_fill import emptiness
+from tests.support import Game
+
+MARGINS = {"top": 60, "bottom": 60}
+KINDS = """
+quick_reference: [Loot, Guns, Traps]
+kinds:
+  beast:
+    cards: true
+    fields: {might: integer, grace: integer, constitution: integer}
+"""
+
+
+def awkward_chapter(chance, marks, blocks):
+    """Everything in it that its style sheet keeps whole is a third of a small page or more."""
+
+    def words(number):
+        return " ".join(f"{next(marks)} and some more words" for _ in range(number))
+
+    def table(rows, length):
+        return "|Roll|Event|\n|-|-|\n" + "\n".join(f"|{n}|{words(length)}|" for n in range(rows))
+
+    awkward = [
+        lambda: "> [!note] Aside\n" + "\n".join(f"> - {words(1)}" for _ in range(22)),
+        lambda: f"## Events\n\n{table(3, 14)}",
+        lambda: table(8, 2),
+        lambda: "![A map](map.png)",
+    ]
+    parts = (f"{words(chance.randint(8, 30))}\n\n{awkward[n % 4]()}" for n in range(blocks))
+    return "\n\n".join(parts)
+
+
+def chapter_pages(path):
+    places = pdfs.places(path)
+    return slice(places[0].page - 1, places[-1].page - 1)
+
+
+@pytest.mark.parametrize(
+    "paper",
+    ["a5", *(pytest.param(one, marks=pytest.mark.slow) for one in ("letter", "a4", "6x9", "7x10"))],
+)
+def test_no_page_but_the_last_is_a_fifth_empty(blank, paper):
+    marks = map("m{}z".format, numbers := count())
+    blank.write("chapters/a.md", awkward_chapter(random.Random(1), marks, 12))
+    Image.new("RGB", (300, 220), "grey").save(blank.folder / "chapters/map.png")
+    book = blank.build("--paper", paper, pdf=True).site / "lantern/downloads/handbook.pdf"
+    assert [place.word for place in pdfs.places(book)] == [f"m{n}z" for n in range(next(numbers))]
+    shares = emptiness(book, **MARGINS)
+    assert len(shares[chapter_pages(book)]) >= 2
+    assert max(shares[chapter_pages(book)]) <= 0.2
+    assert shares[chapter_pages(book).start - 1] > 0.5  # the contents, of one chapter
+
+
+@pytest.fixture(scope="module")
+def downloads(tmp_path_factory):
+    game = Game(tmp_path_factory.mktemp("full"), example=None).add("game.yml", KINDS)
+    cell = " ".join(f"t{n}z and on they walk" for n in range(330))
+    game.write("chapters/a.md", f"# Road\n\n|Roll|Event|\n|-|-|\n|1|Rain|\n|2|{cell}|\n|3|Sun|")
+    guns = ", ".join(f"ammunition_{n}: {{type: text, default: Unbreakable}}" for n in range(7))
+    rows = ", ".join(f"{n}: m{n}z" for n in range(1, 10))
+    game.write(
+        "tables/t.yml",
+        f"- {{name: Loot, rows: {{{rows}}}}}\n"
+        f"- {{name: Guns, columns: {{{guns}}}, rows: {{m20z: {{}}, m21z: {{}}}}}}\n"
+        "- {name: Traps, rows: {1: m30z}}\n",
+    )
+    beast = "- {{name: {}, might: 1, grace: 2, constitution: 3, text: {}}}\n".format
+    sentence = "It is extraordinarily uncompromising. "
+    game.write("entries/beast.yml", beast("Rat", sentence) + beast("Wyrm", sentence * 32))
+    return game.build(pdf=True).site / "lantern/downloads"
+
+
+def test_a_tall_cell_starts_at_once_and_flows_on_under_its_headings(downloads):
+    pages = [page for page in pdfs.pages(downloads / "handbook.pdf") if re.search(r"t\d+z", page)]
+    assert len(pages) > 1
+    assert "Road" in pages[0]
+    assert "Rain" in pages[0]
+    assert all("Roll Event" in page for page in pages)
+    assert re.findall(r"t\d+z", " ".join(pages)) == [f"t{n}z" for n in range(330)]
+
+
+def test_nothing_stands_beside_a_wide_table_in_the_quick_reference(downloads):
+    heights = {place.word: place.y for place in pdfs.places(downloads / "quick-reference.pdf")}
+    assert min(heights[f"m{n}z"] for n in range(1, 10)) > heights["m20z"]
+    assert heights["m21z"] > heights["m30z"]
+    assert pdfs.pages(downloads / "quick-reference.pdf")[0].count("Unbreakable") == 14
+
+
+def test_a_card_shrinks_its_type_to_hold_an_entry_with_its_words_whole(downloads):
+    (page,) = pdfs.lines(downloads / "beast-cards.pdf")
+    assert "continued" not in page
+    assert page.count("extraordinarily") == page.count("uncompromising") == 33
+    assert page.count("CONSTITUTION") == 2
