@@ -53,8 +53,7 @@ def scan(text: Text, *, titled: bool) -> Scan:
     if any(isinstance(mark, Picture) for mark in marks.values()):
         tokens = list(arranged(tokens, marks, problems, is_chapter=titled))
     words = []
-    captions = [one for token in markdown.walk(tokens) for one in markdown.caption_of(token)]
-    for block in (token for token in (*tokens, *captions) if token.children):
+    for block in (token for token in tokens if token.children):
         words += [(id(block), " "), *((id(one), _words(one)) for one in block.children or ())]
     return Scan(title, tokens, marks, words[1:], problems)
 

@@ -93,7 +93,7 @@ def as_block(content: str) -> Block:
 
 def paragraph(*pieces: Block) -> Block:
     words = Block.joined(filter(None, pieces), " ")
-    return Block.around(Markup("<p>{}</p>").format(words), [words], role="paragraph")
+    return Block.around(Markup("<p>{}</p>\n").format(words), [words], role="paragraph")
 
 
 def run_in(name: Block, aside: Block | None = None) -> Block:

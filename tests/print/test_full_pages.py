@@ -1,4 +1,4 @@
-"""Pages stay full, long cells flow on, wide tables overlap nothing, and cards hold what they can."""
+"""Pages stay full, long cells flow on, wide tables overlap nothing, and cards hold a lot."""
 
 import random
 import re

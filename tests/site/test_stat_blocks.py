@@ -31,7 +31,10 @@ kinds:
   plain:
     fields: *fields
   weapon:
-    fields: {class: {type: choice, of: [swords, axes]}, cost: amount, reach: {type: text, optional: true}}
+    fields:
+      class: {type: choice, of: [swords, axes]}
+      cost: amount
+      reach: {type: text, optional: true}
 """
 BEAST = """
 - {name: NAME, size: large, armor: 0, might: 2, grace: -1, wits: 0, flies: yes, swims: no,
