@@ -22,7 +22,7 @@ def emptiness(path, top, bottom):
 def _page_emptiness(page, head, foot):
     sides = ("left", "top", "width", "height")
     marks = [[float(one.get(side)) for side in sides] for one in page if one.tag != "fontspec"]
-    marks = [(x, x + w, y, y + h) for x, y, w, h in marks if head - 5 <= y < foot]
+    marks = [(x, x + w, y, y + h) for x, y, w, h in marks if head < y + h and y < foot]
     middle = float(page.get("width")) / 2
     left = [mark for mark in marks if mark[0] < middle]
     # On a page of one column, lines cross the middle and short ones leave no hole.

@@ -120,7 +120,7 @@ def test_a_table_and_its_notes_print_each_fact_once(book):
     assert [book.count(fact) for fact in ("1 gp", "2 gp", "3 gp", "curved", "10 ft")] == [1] * 5
     assert "Giant’s Sabre. It is curved." in book
     assert "Hatchet." not in book
-    assert book.index("APPENDIX") < book.index("Reach 10 ft")
+    assert book.index("APPENDIX") < book.index("10 ft")
 
 
 def test_an_embed_does_not_repeat_the_heading_above_it(game, book):

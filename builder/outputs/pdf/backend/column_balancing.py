@@ -11,8 +11,6 @@ from typing import Any, NamedTuple, TypeAlias
 from weasyprint.layout import block, column
 from weasyprint.layout.percent import percentage
 
-from builder.outputs.pdf.backend import page_filling
-
 Box: TypeAlias = Any  # WeasyPrint has no type annotations
 
 _LINE = 18  # pixels; columns that differ by less look even
@@ -43,7 +41,6 @@ class _Filling(NamedTuple):
 
 def install() -> None:
     block.columns_layout = _lay_out
-    page_filling.install()
 
 
 def _lay_out(
