@@ -123,7 +123,7 @@ class _Handler(BaseHTTPRequestHandler):
             return _Reply(name, picture)
         if name in _PREVIEW_FILES:
             return _Reply(name, _PREVIEW_FILES[name].read_bytes())
-        if name.partition("/")[2] == offline.WORKER:
+        if name.split("/", 1)[-1] == offline.WORKER:  # at the root or in a game, not in assets/js
             return _Reply(name, _PREVIEW_FILES[".preview/remove-offline.js"].read_bytes())
         return self._file(f"{name}index.html" if address.path.endswith("/") else name)
 
