@@ -99,6 +99,7 @@ def test_each_picture_has_the_size_that_it_asks_for(game, page):
     assert box('[alt="Penny"]')["width"] == 30
     assert box('[alt="A map"]')["width"] == pytest.approx(column / 2, abs=1)
     assert box('[alt="All of it"]')["width"] == pytest.approx(column, abs=1)
+    assert box(".picture-opener")["y"] < box("h1")["y"]
     sentence = page.locator("p", has_text="Lose a")
     line = sentence.evaluate("p => parseFloat(getComputedStyle(p).lineHeight)")
     assert sentence.bounding_box()["height"] == pytest.approx(line, abs=1)
