@@ -97,6 +97,16 @@ _GROUP = FieldType(
 FIELD_TYPES = {
     "text": _TEXT,
     "markdown": replace(_TEXT, size="block", control=None, filter=None),
+    # The builder finds the file or icon, and the value is then its name.
+    "picture": replace(
+        _TEXT,
+        noun="a picture",
+        counts_as="itself",
+        can_be_any_word=False,
+        size="block",
+        control=None,
+        filter=None,
+    ),
     "boolean": replace(
         _INTEGER,
         noun="true or false",
