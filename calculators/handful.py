@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from calculators import limits
 from calculators.errors import RuleError
@@ -28,6 +28,10 @@ EXPLOSIONS = ("!", "!!")
 CLAMPS = ("min", "max")
 KEEPS = ("kh", "kl", "dh", "dl")
 COUNT = "cs"
+FAILURES = "f"
+
+# A number of faces, a special die such as FATE, or the faces themselves in rising order.
+Faces: TypeAlias = int | str | tuple[int, ...]
 
 
 class Rule(NamedTuple):
@@ -45,21 +49,24 @@ class Rule(NamedTuple):
         )
 
 
-def faces_of(die: int | str) -> Sequence[int]:
-    return _SPECIAL_FACES[die] if isinstance(die, str) else range(1, die + 1)
+def faces_of(die: Faces) -> Sequence[int]:
+    if isinstance(die, int):
+        return range(1, die + 1)
+    return _SPECIAL_FACES[die] if isinstance(die, str) else die
 
 
 class Handful(NamedTuple):
     count: int  # type: ignore[assignment]  # hides tuple.count, which is not used
-    die: int | str
+    die: Faces
     rules: tuple[Rule, ...] = ()
 
     @classmethod
     def checked(
-        cls, count: int, die: int | str, modifiers: Sequence[tuple[str, str, int | None]]
+        cls, count: int, die: Faces, modifiers: Sequence[tuple[str, str, int | None]]
     ) -> "Handful":
         """The handful, unless it is too large or could never stop rolling."""
         _check_size(count, die)
+        die = tuple(sorted(die)) if isinstance(die, tuple) else die
         if not modifiers:
             return cls(count, die)
         highest = faces_of(die)[-1]
@@ -81,6 +88,20 @@ class Handful(NamedTuple):
                 return rule
         return None
 
+    def rerolls(self, face: int) -> bool:
+        return any(rule.name in REROLLS and rule.covers(face) for rule in self.rules)
+
+    def one_die(self) -> "Handful":
+        """One of its dice, as it is rolled again: with the modifiers that add or drop none."""
+        own = tuple(rule for rule in self.rules if rule.name in (*REROLLS, "!!", *CLAMPS))
+        return Handful(1, self.die, own)
+
+    @property
+    def die_name(self) -> str:
+        if isinstance(self.die, tuple):
+            return f"d{{{','.join(map(str, self.die))}}}"
+        return f"d{self.die}"
+
     def clamp(self, face: int) -> int:
         for name, _comparison, number in self.rules:
             if name in CLAMPS:
@@ -89,8 +110,11 @@ class Handful(NamedTuple):
 
     def score(self, face: int) -> int:
         """What one kept die adds to the result."""
-        counted = self.rule(COUNT)
-        return int(counted.covers(self.clamp(face))) if counted else self.clamp(face)
+        face, success = self.clamp(face), self.rule(COUNT)
+        if success is None:
+            return face
+        failure = self.rule(FAILURES)
+        return int(success.covers(face)) - int(failure is not None and failure.covers(face))
 
     def kept(self, size: int) -> range:
         """The places of the kept dice, among that many sorted from highest to lowest."""
@@ -107,7 +131,7 @@ class Handful(NamedTuple):
             raise RuleError("bad-dice", message, _("Guard the number with max(0, ...)."))
         faces = self.faces
         if reroll := self.rule(*REROLLS):
-            standing = [face for face in faces if not reroll.covers(face)]
+            standing = [face for face in faces if not self.rerolls(face)]
             if not standing:
                 message = _("This rerolls every face of the die.")
                 raise RuleError("endless-roll", message, _("Leave at least one face that stands."))
@@ -120,7 +144,7 @@ class Handful(NamedTuple):
             )
 
 
-def _check_size(count: int, die: int | str) -> None:
+def _check_size(count: int, die: Faces) -> None:
     if count < 0:
         message = _("A negative number of dice ({count}) cannot be rolled.", count=count)
         raise RuleError("bad-dice", message, _("Guard the number, as in (max(0, n))d6."))

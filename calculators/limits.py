@@ -6,6 +6,8 @@ DICE = 1_000
 FACES = 10_000
 DIGITS = 100
 LOOP_ITEMS = 100_000
+ROUNDS_WITH_NO_END = 1_000
+TABLES_WITHIN_TABLES = 40
 SWEEP_POINTS = 500
 
 # In units of about a microsecond. Counted, not timed, so every machine refuses the same questions.

@@ -16,6 +16,7 @@ MINUS = "−"
 DASHES = "-−–—"
 VULGAR = "½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"
 _TOO_LARGE = 10**limits.DIGITS
+_ORDINARY = 10**30
 _NUMBER = re.compile(
     rf"""(?P<sign>[+{re.escape(DASHES)}])?\s*
     (?: (?P<decimal>(?:[1-9]\d{{0,2}}(?:,\d{{3}})+|\d+)(?:\.\d+)?|\.\d+)
@@ -67,9 +68,14 @@ def read_number(text: str) -> Number | None:
 
 
 def exact(number: Number) -> Number:
-    """The number in its simplest type, if it is within the limit of size."""
+    """The number in its simplest type, if it is within the limit of size.
+
+    A long sum of fractions grows long without growing large. That is rounded, far past what shows.
+    """
     if abs(number.numerator) >= _TOO_LARGE or number.denominator >= _TOO_LARGE:
-        raise too_many_digits()
+        if not Fraction(1, _ORDINARY) < magnitude(number) < _ORDINARY:
+            raise too_many_digits()
+        number = Fraction(round(number * _ORDINARY**2), _ORDINARY**2)
     return number.numerator if number.denominator == 1 else number
 
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from calculators.evaluation.roller import Roller, WorkingLine
 from calculators.evaluation.scope import Scope
 from calculators.evaluation.solver import Solver
 from calculators.evaluation.throws import Hand
+from calculators.evaluation.written_order import in_written_order
 from calculators.language.parser import parse
 from calculators.model.field_types import NUMERIC, type_of
 from calculators.model.fields import fit, read_value
@@ -75,10 +77,28 @@ def read_inputs(
 
 def odds_of(rules: Rules, mechanic: Mechanic, inputs: Mapping[str, Value]) -> dict[str, Odds]:
     solved = zip(mechanic.show, Solver(rules).odds(mechanic, inputs, mechanic.show), strict=True)
-    return {name: Odds(mechanic.label(name), distribution) for name, distribution in solved}
+    return {
+        name: Odds(mechanic.label(name), in_written_order(rules, mechanic, name, distribution))
+        for name, distribution in solved
+    }
 
 
 def roll(rules: Rules, rolled: Mechanic | Table, inputs: Mapping[str, Value], hand: Hand) -> Roll:
+    """The faces "40 5" could be one d% or two dice, and are one if two would not fit."""
+    try:
+        apart = _roll(rules, rolled, inputs, hand)
+    except RuleError:
+        with suppress(RuleError):
+            if hand.typed:
+                return _roll(rules, rolled, inputs, hand.in_pairs())
+        raise
+    with suppress(RuleError):
+        paired = _roll(rules, rolled, inputs, hand.in_pairs()) if hand.unused else apart
+        return paired if len(paired.hand.unused) < len(hand.unused) else apart
+    return apart
+
+
+def _roll(rules: Rules, rolled: Mechanic | Table, inputs: Mapping[str, Value], hand: Hand) -> Roll:
     if isinstance(rolled, Table):
         return Roll(Roller(rules, hand).roll_table(rolled), (), hand)
     every_step = Play(rolled, tuple(inputs.items()), tuple(rolled.steps))

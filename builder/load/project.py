@@ -7,6 +7,7 @@ from pathlib import Path
 from builder.diagnostics.problems import BuildError, Problems
 from builder.load.checks import (
     embeds,
+    endings,
     examples,
     formulas,
     picture_resolution,
@@ -39,7 +40,7 @@ from calculators.names import fold, suggest, tidy
 # Folders that the site itself uses, or that MkDocs leaves out.
 _SITE_FOLDERS = ("assets", "templates")
 # These mark each faulty formula and table as unsound, so that resolving never runs one.
-_CHECKS_OF_DEFINITIONS = (formulas, tables)
+_CHECKS_OF_DEFINITIONS = (formulas, tables, endings)
 _RESOLVERS = (links, pictures, computed_values, listings, default_odds, example_values, odds_tables)
 _CHECKS_OF_RESULTS = (embeds, picture_resolution, examples, step_sentences, prerequisites)
 

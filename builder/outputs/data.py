@@ -9,7 +9,7 @@ from builder.load.reading.settings import FORMAT
 from builder.model.game import Game
 from builder.outputs.game_file import GameFile
 from calculators.evaluation.solver import Solver
-from calculators.model.rules import Mechanic, Table
+from calculators.model.rules import Mechanic, Repeat, Table
 from calculators.model.values import Absent, Field, KeyedRows, Link, Prose, Record, Value
 from calculators.words import _
 
@@ -80,6 +80,7 @@ class _Exporter:
                 for n, s in mechanic.inputs.items()
             },
             "steps": {name: step.formula.text for name, step in mechanic.steps.items()},
+            **({"repeat": _repeat(mechanic.repeat)} if mechanic.repeat else {}),
             "show": mechanic.show,
         }
 
@@ -101,3 +102,11 @@ class _Exporter:
             case KeyedRows(written=items) | ((*_,) as items):
                 return [self.value(item) for item in items]
         return str(value)
+
+
+def _repeat(repeat: Repeat) -> dict[str, object]:
+    return {
+        "start": {name: step.formula.text for name, step in repeat.start.items()},
+        "steps": {name: step.formula.text for name, step in repeat.steps.items()},
+        "until": repeat.until.formula.text,
+    }

@@ -112,7 +112,7 @@ def mechanic_view(renderer: Renderer, mechanic: Mechanic, *, alone: bool) -> Mec
     ]
     formulas, form, printed = [], Markup(), None
     if medium.interactive:
-        formulas = [(name, " ".join(s.formula.text.split())) for name, s in mechanic.steps.items()]
+        formulas = [(s.name, " ".join(s.formula.text.split())) for s in mechanic.every_step]
         controls = calculator(game.rules, mechanic, odds, alone=alone)
         form = renderer.render("things/calculator.html", **controls)
     elif odds and "odds" in parts:
@@ -133,7 +133,7 @@ def mechanic_view(renderer: Renderer, mechanic: Mechanic, *, alone: bool) -> Mec
 
 
 def _procedure(renderer: Renderer, mechanic: Mechanic) -> Procedure:
-    if any(step.text for step in mechanic.steps.values()):
+    if any(step.text for step in mechanic.every_step):
         documents = renderer.game.texts.documents
         return told(mechanic, documents, lambda text: ProseWriter(renderer, text).inline())
     return worded(mechanic, renderer.values.wording(fields_in(renderer.game.rules, mechanic)))
@@ -141,4 +141,4 @@ def _procedure(renderer: Renderer, mechanic: Mechanic) -> Procedure:
 
 def _worded_steps(renderer: Renderer, mechanic: Mechanic) -> list[tuple[str, Block]]:
     wording = renderer.values.wording(fields_in(renderer.game.rules, mechanic))
-    return [(step.label, wording.formula(step.formula.tree)) for step in mechanic.steps.values()]
+    return [(step.label, wording.formula(step.formula.tree)) for step in mechanic.every_step]

@@ -1,7 +1,7 @@
 """A mechanic's steps for a reader: the author's sentences, or else each formula in words."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from builder.render.block import Block
 from builder.render.wording import Wording
 from calculators.checking.checker import Checker
 from calculators.language import syntax
-from calculators.model.rules import Mechanic, Rules, Step
+from calculators.model.rules import Mechanic, Repeat, Rules, Step
 from calculators.model.values import Field, Prose
 from calculators.wording import arithmetic, conditions
 
@@ -52,10 +52,10 @@ class Procedure:
 
 def fields_in(rules: Rules, mechanic: Mechanic) -> dict[str, Field]:
     """What each name in the mechanic's formulas stands for."""
-    steps = Checker(rules).steps_of(mechanic)
+    types = Checker(rules).types_in(mechanic)
     return {
         **mechanic.inputs,
-        **{name: replace(one.field, label=mechanic.label(name)) for name, one in steps.items()},
+        **{name: replace(one.field, label=mechanic.label(name)) for name, one in types.items()},
     }
 
 
@@ -63,7 +63,7 @@ def told(
     mechanic: Mechanic, documents: Mapping[Prose, Document], inline: Callable[[Prose], Block]
 ) -> Procedure:
     """From the steps that have a sentence. Among several, each opens with a few bold words."""
-    sentences = [(step.label, step.text) for step in mechanic.steps.values() if step.text]
+    sentences = [(step.label, step.text) for step in mechanic.every_step if step.text]
     lines = []
     for label, text in sentences:
         sentence = inline(text)
@@ -79,6 +79,9 @@ def told(
 def worded(mechanic: Mechanic, wording: Wording) -> Procedure:
     """From the formulas alone."""
     *earlier, last = steps = list(mechanic.steps.values())
+    if mechanic.repeat:
+        lines = [*_rounds(mechanic.repeat, wording), *(_line(step, wording) for step in steps)]
+        return Procedure(lines, is_worded=True)
     terms = _terms(last, wording)
     if not terms:
         return Procedure([_line(step, wording) for step in steps], is_worded=True)
@@ -94,6 +97,20 @@ def worded(mechanic: Mechanic, wording: Wording) -> Procedure:
     strip = [Term(sign, wording.formula(node), notes.get(node, Block())) for sign, node in terms]
     lines = [_line(step, wording) for step in earlier if syntax.Name(step.name) not in notes]
     return Procedure(lines, is_worded=True, sum=Sum(last.label, strip))
+
+
+def _rounds(repeat: Repeat, wording: Wording) -> Iterator[Block]:
+    def line(sentence: Callable[..., Markup], parts: Sequence[Block]) -> Block:
+        return Block.around(sentence(Markup("; ").join(parts)), parts, role="paragraph")
+
+    if repeat.start:
+        start = [_line(step, wording) for step in repeat.start.values()]
+        yield line(lambda values: words._("Start with {values}", values=values), start)
+    if repeat.steps:
+        steps = [_line(step, wording) for step in repeat.steps.values()]
+        yield line(lambda steps: words._("Each round: {steps}", steps=steps), steps)
+    until = [wording.formula(repeat.until.formula.tree)]
+    yield line(lambda test: words._("Play another round until {test}", test=test), until)
 
 
 def _opens_in_bold(document: Document) -> bool:

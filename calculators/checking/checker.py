@@ -1,6 +1,6 @@
 """Names, fields and types, node by node."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from calculators.checking import calls
@@ -17,16 +17,22 @@ from calculators.checking.inferred_types import (
     describe_type,
     either,
     is_one,
+    is_pool,
+    item_type,
     mismatch,
     one_of,
 )
+from calculators.checking.pool_types import either_pool, face_type, joined_type, refuse_pool
 from calculators.errors import RuleError
+from calculators.evaluation.quoted import read_quoted
 from calculators.evaluation.records import AMOUNT_ENDS
 from calculators.handful import ORDERINGS
 from calculators.language import syntax
 from calculators.language.syntax import Formula, Node
+from calculators.model.amounts import Amount
+from calculators.model.dice import Dice
 from calculators.model.field_types import WORDS
-from calculators.model.rules import Mechanic, Rules
+from calculators.model.rules import Mechanic, Repeat, Rules, Step
 from calculators.model.values import Field
 from calculators.names import named_by, suggest
 from calculators.odds.distribution import rolls_here
@@ -40,6 +46,7 @@ class Checker:
         self.rules = rules
         self.mistakes: list[RuleError] = []
         self._steps: dict[Mechanic, dict[str, InferredType]] = {}
+        self._in_repeat: dict[Repeat, dict[str, InferredType]] = {}
         self._open: list[Mechanic] = []
 
     def check(self, formula: Formula, names: Names, *, may_roll: bool = True) -> InferredType:
@@ -63,6 +70,11 @@ class Checker:
             self._open.pop()
         return self._steps[mechanic]
 
+    def types_in(self, mechanic: Mechanic) -> Mapping[str, InferredType]:
+        """Those of its steps, and of every name in its `repeat`."""
+        steps = self.steps_of(mechanic)
+        return {**self._in_repeat[mechanic.repeat], **steps} if mechanic.repeat else steps
+
     def inferred(self, node: Node, names: Names) -> InferredType:
         try:
             return self._infer(node, names)
@@ -82,25 +94,48 @@ class Checker:
             raise error
         return inferred
 
-    def item_of(self, node: Node, names: Names) -> InferredType:
-        field, rolled = self.inferred(node, names)
-        if not field.many and field.type != "any":
-            message = f"This is {describe_type(field)}, where a list is needed."
-            raise RuleError(
-                "wrong-type", message, "Use a field with many: true, range(n) or [a, b].", node.span
-            )
-        return InferredType(one_of(field), rolled)
+    def names_within(self, loop: syntax.Loop, names: Names) -> Names:
+        """What the loop's item can mention."""
+        each = item_type(self.inferred(loop.source, names), loop.source)
+        inner = names.with_types({loop.name: each})
+        if each.rolled or (loop.test and self.inferred(loop.test, inner).rolled):
+            message = "The list and the filter of a loop cannot depend on a roll."
+            hint = "Loop over every possible item, and put the test inside: (x if test else 0)."
+            raise RuleError("rolls-here", message, hint)
+        return inner
 
     def _check_steps(self, mechanic: Mechanic) -> dict[str, InferredType]:
-        steps: dict[str, InferredType] = {}
-        for step in mechanic.steps.values():
-            names = Names(steps, tuple(mechanic.steps)).with_fields(mechanic.inputs)
+        names = Names({}).with_fields(mechanic.inputs)
+        if mechanic.repeat:
+            names = self._check_repeat(mechanic.repeat, names)
+        return self._check_in_order(mechanic.steps.values(), names)
+
+    def _check_repeat(self, repeat: Repeat, names: Names) -> Names:
+        """Gives what the steps after it can mention."""
+        start = self._check_in_order(repeat.start.values(), names)
+        values = {
+            name: InferredType(_widened(one.field), rolled=True) for name, one in start.items()
+        }
+        if repeat.counter:
+            values[repeat.counter] = InferredType(NUMBER, rolled=True)
+        in_round = self._check_in_order(repeat.round, names.with_types(values))
+        for name in start.keys() & in_round.keys():
+            fields = (start[name].field, in_round[name].field)
+            same = joined_type(fields) if all(map(is_pool, fields)) else either(fields)
+            values[name] = InferredType(same, rolled=True)
+        self._in_repeat[repeat] = in_round | values
+        return names.with_types(values)
+
+    def _check_in_order(self, steps: Collection[Step], names: Names) -> dict[str, InferredType]:
+        types: dict[str, InferredType] = {}
+        names = names._replace(later=tuple(step.name for step in steps))
+        for step in steps:
             try:
-                steps[step.name] = self.check(step.formula, names)
+                types[step.name] = self.check(step.formula, names.with_types(types))
             except RuleError as error:
                 self.mistakes.append(error)
-                steps[step.name] = InferredType(ANY)
-        return steps
+                types[step.name] = InferredType(ANY)
+        return types
 
     def _infer(self, node: Node, names: Names) -> InferredType:  # noqa: C901
         match node:
@@ -127,12 +162,10 @@ class Checker:
             case syntax.Conditional():
                 yes, test, no = (self.inferred(part, names) for part in syntax.children(node))
                 return InferredType(
-                    either((yes.field, no.field)), yes.rolled or test.rolled or no.rolled
+                    self._one_or_other(yes.field, no.field), yes.rolled or test.rolled or no.rolled
                 )
             case syntax.ListOf(items):
-                types = [self.inferred(item, names) for item in items]
-                field = replace(either(inferred.field for inferred in types), many=True, key="")
-                return InferredType(field, any(inferred.rolled for inferred in types))
+                return self._list(items, names)
             case syntax.Loop():
                 return self._loop(node, names)
         for number in syntax.children(node):  # of dice, or of one of their modifiers
@@ -145,7 +178,9 @@ class Checker:
             right, also_rolled = self.inferred(operand, names)
             rolled |= also_rolled
             if isinstance(node, syntax.Logic):
-                left = either((left, right))
+                refuse_pool(left)
+                refuse_pool(right)
+                left = self._one_or_other(left, right)
             elif isinstance(node, syntax.Comparison):
                 self._compare(sign, left, right)
                 left = right
@@ -153,7 +188,19 @@ class Checker:
                 left = self._arithmetic(sign, left, right)
         return InferredType(BOOLEAN if isinstance(node, syntax.Comparison) else left, rolled)
 
+    def _one_or_other(self, one: Field, other: Field) -> Field:
+        if is_pool(one) or is_pool(other):
+            return either_pool(one, other)
+        for amount, text in ((one, other), (other, one)):
+            if is_one(amount, "amount") and is_one(text, "text") and text.options:
+                check_text(text, amount, self.rules)
+                return amount
+        return either((one, other))
+
     def _arithmetic(self, sign: str, left: Field, right: Field) -> Field:
+        if is_pool(left) or is_pool(right):
+            raise _clash(sign, left, right)
+        left, right = self._as_meant(left, right), self._as_meant(right, left)
         if "any" in (left.type, right.type):
             return ANY
         if is_one(left, *COUNTABLE) and is_one(right, *COUNTABLE):
@@ -175,7 +222,21 @@ class Checker:
                 return one
         raise _clash(sign, left, right)
 
+    def _as_meant(self, field: Field, beside: Field) -> Field:
+        """Quoted text beside a number or other quoted text is dice or an amount, if it reads so."""
+        if not is_one(field, "text") or not field.options or is_one(beside, "dice", "amount"):
+            return field
+        values = [read_quoted(self.rules, option) for option in field.options]
+        if all(isinstance(value, Dice) for value in values):
+            return DICE
+        amounts = [Field("amount", units=one.units) for one in values if isinstance(one, Amount)]
+        return either(amounts) if len(amounts) == len(values) else field
+
     def _compare(self, sign: str, left: Field, right: Field) -> None:
+        if sign.endswith("in") and is_pool(right):
+            sign, right = "==", face_type(right)
+        if is_pool(left) or is_pool(right):
+            raise _clash(sign, left, right)
         if sign.endswith("in") and right.type != "any":
             if not right.many:
                 raise _clash(sign, left, right)
@@ -189,14 +250,16 @@ class Checker:
         if "any" not in types and (not fits or left.many != right.many):
             raise _clash(sign, left, right)
 
+    def _list(self, items: Collection[Node], names: Names) -> InferredType:
+        types = [self.inferred(item, names) for item in items]
+        for one in types:
+            refuse_pool(one.field)
+        field = replace(either(one.field for one in types), many=True, key="")
+        return InferredType(field, any(one.rolled for one in types))
+
     def _loop(self, node: syntax.Loop, names: Names) -> InferredType:
-        each = self.item_of(node.source, names)
-        inner = names.with_types({node.name: each})
-        if each.rolled or (node.test and self.inferred(node.test, inner).rolled):
-            message = "The list and the filter of a loop cannot depend on a roll."
-            hint = "Loop over every possible item, and put the test inside: (x if test else 0)."
-            raise RuleError("rolls-here", message, hint)
-        field, rolled = self.inferred(node.item, inner)
+        field, rolled = self.inferred(node.item, self.names_within(node, names))
+        refuse_pool(field)
         return InferredType(replace(ANY if field.many else field, many=True, key=""), rolled)
 
     def _part(self, owner: InferredType, name: str) -> InferredType:
@@ -218,6 +281,8 @@ class Checker:
         fields = dict(field.fields)
         if field.many:
             return {}
+        if is_pool(field):
+            return {name: InferredType(replace(field, key=name)) for name in fields}
         if field.type == "result":
             return self.steps_of(self.rules.mechanics[field.name])
         if field.type == "amount":
@@ -239,6 +304,11 @@ class Checker:
         parts = self._parts(owner.field)
         options = [named_by(str(option), parts) for option in self.rules.options_of(key.field)]
         return InferredType(either(self._part(owner, option).field for option in options), rolled)
+
+
+def _widened(field: Field) -> Field:
+    """The type of a value that a round may replace: other words and numbers may follow."""
+    return replace(field, options=()) if field.type == "text" else field
 
 
 def _named(name: str, names: Names) -> InferredType:

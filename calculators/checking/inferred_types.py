@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from calculators.errors import RuleError
 from calculators.evaluation.operators import ROLL_FIRST
+from calculators.language.syntax import Node
 from calculators.model.field_types import NUMERIC, WORDS, type_of
 from calculators.model.fields import read_value
 from calculators.model.rules import Kind, Rules
@@ -19,6 +20,7 @@ NUMBER = Field("number")
 BOOLEAN = Field("boolean")
 TEXT = Field("text")
 DICE = Field("dice")
+POOL_HINT = "Read a pool with count, sum, max, min or len, as in count(dice >= 5)."
 COUNTABLE = (*NUMERIC, "boolean", "any")
 
 
@@ -60,8 +62,8 @@ class Names(NamedTuple):
     def with_fields(self, fields: Mapping[str, Field]) -> "Names":
         return self.with_types({name: InferredType(field) for name, field in fields.items()})
 
-    def with_types(self, guesses: Mapping[str, InferredType]) -> "Names":
-        return self._replace(known={**self.known, **guesses})
+    def with_types(self, types: Mapping[str, InferredType]) -> "Names":
+        return self._replace(known={**self.known, **types})
 
 
 def is_one(field: Field, *types: str) -> bool:
@@ -71,6 +73,21 @@ def is_one(field: Field, *types: str) -> bool:
 
 def one_of(field: Field) -> Field:
     return replace(field, many=False)
+
+
+def item_type(whole: InferredType, node: Node) -> InferredType:
+    """That of one item of the list that the node gives."""
+    if not whole.field.many and whole.field.type != "any":
+        message = f"This is {describe_type(whole.field)}, where a list is needed."
+        hint = "Use a field with many: true, range(n) or [a, b]."
+        raise RuleError(
+            "wrong-type", message, POOL_HINT if is_pool(whole.field) else hint, node.span
+        )
+    return InferredType(one_of(whole.field), whole.rolled)
+
+
+def is_pool(field: Field) -> bool:
+    return is_one(field, "pool", "cards")
 
 
 def either(fields: Iterable[Field]) -> Field:
@@ -104,6 +121,8 @@ def check_text(text: Field, beside: Field, rules: Rules) -> None:
 
 def check_fits(given: Field, wanted: Field, rules: Rules) -> None:
     """Refuses a formula whose result could never be a value of the wanted field."""
+    if is_pool(given):
+        raise mismatch(f"{wanted.label} cannot hold a pool.", given)
     if "any" in (given.type, wanted.type) or wanted.type in ("text", "markdown"):
         return
     check_text(given, wanted, rules)
@@ -125,6 +144,8 @@ def mismatch(message: str, *fields: Field) -> RuleError:
     hint = "Use a field or step of the right type."
     if any(field.many for field in fields):
         hint = "Turn the list into one value with sum, min, max or len."
+    elif any(map(is_pool, fields)):
+        hint = POOL_HINT
     elif any(field.type == "dice" for field in fields):
         hint = ROLL_FIRST
     elif any(field.type in ("link", "group", "result") for field in fields):

@@ -5,25 +5,33 @@ They differ only in what dice give: one throw, or a whole distribution.
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 
 from calculators.errors import RuleError
 from calculators.evaluation import operators
 from calculators.evaluation.nodes import EVALUATORS
-from calculators.evaluation.operators import truth
+from calculators.evaluation.operators import truth, whole
+from calculators.evaluation.quoted import read_quoted
 from calculators.evaluation.records import Records
 from calculators.evaluation.scope import Scope
 from calculators.handful import Handful
 from calculators.language import syntax
 from calculators.language.syntax import Formula, Node
+from calculators.model.amounts import Amount
+from calculators.model.dice import Dice
+from calculators.model.field_types import type_of
+from calculators.model.pools import DieType, Pool, PoolDie, rank
 from calculators.model.rules import Mechanic, Play, Row, Rules, Step, Table
-from calculators.model.values import Absent, Value, show
+from calculators.model.values import Absent, Record, Value, show
 from calculators.odds import distribution, integers
 from calculators.odds.budget import Budget
 from calculators.odds.distribution import Distribution, Outcome, as_tuple
+from calculators.odds.measures import DICE, Measure, Tally, measure_known
 from calculators.words import _
 
 _NODE_COST = 1.5
+_TERM_COST = 10
 
 
 class Evaluator(ABC):
@@ -33,6 +41,8 @@ class Evaluator(ABC):
         self.rules = rules
         self.budget = budget
         self.records = records
+        # For each test of a pool's dice, the sides that pass it.
+        self.passing: dict[object, tuple[Node, frozenset[Value]]] = {}
 
     @abstractmethod
     def throw(self, handful: Handful) -> Outcome: ...
@@ -43,6 +53,94 @@ class Evaluator(ABC):
     @abstractmethod
     def weigh(self, node: Node, scope: Scope) -> Distribution:
         """The whole distribution of a node, even in the middle of a roll."""
+
+    @abstractmethod
+    def gather(self, handful: Handful) -> Outcome:
+        """The dice as a pool."""
+
+    @abstractmethod
+    def gather_rows(self, table: Table, number: int) -> Outcome:
+        """A pool of that many rolls on the table."""
+
+    @abstractmethod
+    def draw(self, table: Table, number: int) -> Outcome:
+        """A pool of that many cards from a fresh deck."""
+
+    @abstractmethod
+    def reroll(self, pool: Pool, passing: frozenset[Value]) -> Outcome:
+        """The pool, with each die that shows one of those sides rolled again."""
+
+    def measure(self, pool: Pool, measure: Measure) -> Outcome:
+        self.budget.spend(_NODE_COST * len(pool.dice))
+        return measure_known(pool.dice, measure)  # type: ignore[no-any-return]
+
+    def seen(self, pool: Pool) -> Outcome:
+        """The pool with every face known."""
+        if not pool.unseen:
+            return pool
+        return self.then(self.measure(pool, DICE), lambda dice: Pool(dice, column=pool.column))  # type: ignore[arg-type]
+
+    def keep(self, pool: Pool, places: range) -> Pool:
+        """Just the dice at those places, counting from the highest face."""
+        if len(places) == len(pool.places):
+            return pool
+        if pool.unseen and places:
+            return replace(pool, kept=places)
+        ranked = sorted(pool.dice, key=rank, reverse=True)
+        return Pool(tuple(ranked[places.start : places.stop]), column=pool.column)
+
+    def face_of(self, side: Value, column: str) -> Value:
+        """A die's face as a pool reads it. A number that is left out counts as 0."""
+        if not column or not isinstance(side, Record):
+            return 0 if column and isinstance(side, Absent) else side
+        if column not in side.field.fields:
+            return 0
+        face = self.records.part(column, side)
+        is_counted = type_of(side.field.fields[column]).counts_as in ("number", "boolean")
+        return 0 if is_counted and isinstance(face, Absent) else face
+
+    def part(self, name: str, owner: Value) -> Outcome:
+        """`owner.name`. Of a pool, that is the pool of one column."""
+        if not isinstance(owner, Pool):
+            return self.records.part(name, owner)
+        if owner.kept is not None:
+            return self.then(self.seen(owner), partial(self.part, name))
+        dice = tuple(
+            PoolDie(self.face_of(side, name), side, die) for _face, side, die in owner.dice
+        )
+        return Pool(dice, owner.unseen, name)
+
+    def roll_again(self, die: DieType) -> Outcome:
+        if die is None:
+            message = _("Only dice can be rolled again, and not cards or plain numbers.")
+            raise RuleError("wrong-type", message, _("Make the pool from dice."))
+        return self.roll_on(self.rules.tables[die]) if isinstance(die, str) else self.throw(die)
+
+    def card(self, table: Table, face: int) -> Value:
+        self.budget.spend(len(table.rows) / 2)
+        return row.record if (row := table.row_for(face)) else _no_row(table, face)
+
+    def with_handful(
+        self, term: syntax.DiceTerm, scope: Scope, use: Callable[[Handful], Outcome]
+    ) -> Outcome:
+        """Works out each number in the term, and hands over its dice."""
+
+        def used(*values: Value) -> Outcome:
+            for value in values:
+                if isinstance(value, Absent):
+                    return value
+            self.budget.spend(_TERM_COST)
+            numbers = map(whole, values)
+            count, die = next(numbers), next(numbers) if isinstance(term.die, Node) else term.die
+            modifiers = [
+                (modifier.name, modifier.comparison, next(numbers) if modifier.number else None)
+                for modifier in term.modifiers
+            ]
+            return use(Handful.checked(count, die, modifiers))
+
+        written = [term.count, term.die] if isinstance(term.die, Node) else [term.count]
+        written += [modifier.number for modifier in term.modifiers if modifier.number]
+        return self.given(written, scope, used)
 
     def run(self, formula: Formula, scope: Scope) -> Outcome:
         self.rules.vouch_for(formula)
@@ -93,11 +191,7 @@ class Evaluator(ABC):
     def land_on(self, table: Table, key: Value) -> Outcome:
         self.budget.spend(len(table.rows) / 2)
         row = table.row_for(key)
-        return (
-            self.follow(row)
-            if row
-            else Absent(_("{table} has no row for {key}", table=table.name, key=show(key)))
-        )
+        return self.follow(row) if row else _no_row(table, key)
 
     def follow(self, row: Row) -> Outcome:
         return self.roll_on(self.rules.tables[row.then]) if row.then else row.record
@@ -138,7 +232,14 @@ class Evaluator(ABC):
 
     def arithmetic(self, sign: str, left: Outcome, right: Outcome) -> Outcome:
         if isinstance(left, Distribution) or isinstance(right, Distribution):
-            return self._join(sign, left, right, operators.arithmetic, integers.arithmetic)
+            return self._join(sign, left, right, self._plain_arithmetic, integers.arithmetic)
+        return self._plain_arithmetic(sign, left, right)
+
+    def _plain_arithmetic(self, sign: str, left: Value, right: Value) -> Value:
+        if type(left) is str and not isinstance(right, Amount | Dice):
+            left = read_quoted(self.rules, left)
+        if type(right) is str and not isinstance(left, Amount | Dice):
+            right = read_quoted(self.rules, right)
         return operators.arithmetic(sign, left, right)
 
     def extreme(self, name: str, left: Outcome, right: Outcome) -> Outcome:
@@ -147,18 +248,25 @@ class Evaluator(ABC):
         return operators.extreme(name, left, right)
 
     def compare(self, sign: str, left: Outcome, right: Outcome) -> Outcome:
-        entries = self.rules.entry_names
         if isinstance(left, Distribution) or isinstance(right, Distribution):
-            join = partial(operators.compare, entries)
-            return self._join(sign, left, right, join, integers.compare)
-        return operators.compare(entries, sign, left, right)
+            return self._join(sign, left, right, self._plain_compare, integers.compare)
+        return self._plain_compare(sign, left, right)
+
+    def _plain_compare(self, sign: str, left: Value, right: Value) -> Outcome:
+        entries = self.rules.entry_names
+        if type(right) is not Pool or not sign.endswith("in"):
+            return operators.compare(entries, sign, left, right)
+        faces = {side: self.face_of(side, right.column) for side in right.sides()}
+        equal = (side for side in faces if operators.compare(entries, "==", left, faces[side]))
+        found = self.measure(right, Tally(frozenset(equal)))
+        return self.then(found, lambda number: bool(number) == (sign == "in"))
 
     def _join(
         self,
         sign: str,
         left: Outcome,
         right: Outcome,
-        join: Callable[[str, Value, Value], Value],
+        join: Callable[[str, Value, Value], Outcome],
         quick: Callable[[str, Outcome, Outcome, Budget], Outcome | None],
     ) -> Outcome:
         found = quick(sign, left, right, self.budget)
@@ -177,3 +285,7 @@ class Evaluator(ABC):
             for inner in scopes
             if node.test is None or truth(distribution.certain(self.evaluate(node.test, inner)))
         ]
+
+
+def _no_row(table: Table, key: Value) -> Absent:
+    return Absent(_("{table} has no row for {key}", table=table.name, key=show(key)))

@@ -7,22 +7,21 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from calculators.evaluation import operators
-from calculators.evaluation.operators import truth, whole
+from calculators.evaluation.operators import truth
 from calculators.evaluation.scope import Scope
 from calculators.functions.table import function_of
-from calculators.handful import Handful
 from calculators.language import syntax
 from calculators.language.syntax import Node
 from calculators.model.fields import fit
+from calculators.model.pools import Pool
 from calculators.model.rules import Play
-from calculators.model.values import Absent, Value
+from calculators.model.values import Value
 from calculators.odds import distribution
 from calculators.odds.distribution import Distribution, Outcome
+from calculators.odds.measures import FACES
 
 if TYPE_CHECKING:
     from calculators.evaluation.evaluator import Evaluator
-
-_TERM_COST = 10
 
 
 def _arithmetic(evaluator: Evaluator, node: syntax.Arithmetic, scope: Scope) -> Outcome:
@@ -82,7 +81,7 @@ def _attribute(evaluator: Evaluator, node: syntax.Attribute, scope: Scope) -> Ou
         owner = _play(evaluator, node.owner, scope, [node.name])
     else:
         owner = evaluator.evaluate(node.owner, scope)
-    return evaluator.then(owner, partial(evaluator.records.part, node.name))
+    return evaluator.then(owner, partial(evaluator.part, node.name))
 
 
 def _call(evaluator: Evaluator, node: syntax.Call, scope: Scope) -> Outcome:
@@ -106,24 +105,16 @@ def _list(evaluator: Evaluator, node: syntax.ListOf | syntax.Loop, scope: Scope)
 
 
 def _dice(evaluator: Evaluator, term: syntax.DiceTerm, scope: Scope) -> Outcome:
-    written = [term.count] if isinstance(term.die, str) else [term.count, term.die]
-    for modifier in term.modifiers:
-        written += [modifier.number] if modifier.number else []
-    return evaluator.given(written, scope, partial(_throw_term, evaluator, term))
+    return evaluator.with_handful(term, scope, evaluator.throw)
 
 
-def _throw_term(evaluator: Evaluator, term: syntax.DiceTerm, *values: Value) -> Outcome:
-    for value in values:
-        if isinstance(value, Absent):
-            return value
-    evaluator.budget.spend(_TERM_COST)
-    numbers = map(whole, values)
-    count, die = next(numbers), term.die if isinstance(term.die, str) else next(numbers)
-    modifiers = [
-        (modifier.name, modifier.comparison, next(numbers) if modifier.number else None)
-        for modifier in term.modifiers
-    ]
-    return evaluator.throw(Handful.checked(count, die, modifiers))
+def _listed(evaluator: Evaluator, node: syntax.Listed, scope: Scope) -> Outcome:
+    def listed(pool: Value) -> Outcome:
+        if not isinstance(pool, Pool):
+            return pool
+        return evaluator.seen(pool) if node.keeps_dice else evaluator.measure(pool, FACES)
+
+    return evaluator.given([node.pool], scope, listed)
 
 
 def _play(evaluator: Evaluator, call: syntax.Call, scope: Scope, parts: Sequence[str]) -> Outcome:
@@ -152,4 +143,5 @@ EVALUATORS: Mapping[type[Node], Callable[[Evaluator, Any, Scope], Outcome]] = {
     syntax.Pick: _pick,
     syntax.ListOf: _list,
     syntax.Loop: _list,
+    syntax.Listed: _listed,
 }

@@ -4,12 +4,18 @@ from collections import Counter
 from functools import lru_cache
 
 from calculators.functions.table import function_of
-from calculators.language.syntax import Call, Conditional, Formula, Loop, Name, Node, children
+from calculators.language.syntax import Call, Conditional, Formula, Loop, Name, Node, children, walk
 
 
 @lru_cache(maxsize=10_000)
 def read_once(formula: Formula) -> frozenset[str]:
     return frozenset(name for name, times in _reads(formula.tree).items() if times == 1)
+
+
+@lru_cache(maxsize=10_000)
+def makes_pools(formula: Formula) -> bool:
+    called = (function_of(node) for node in walk(formula.tree) if isinstance(node, Call))
+    return any(function and function.makes_pool for function in called)
 
 
 def _reads(node: Node) -> Counter[str]:

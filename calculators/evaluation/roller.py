@@ -1,24 +1,32 @@
 """Rolling once, and writing down the working."""
 
 import dataclasses
-from collections.abc import Iterator, Sequence
+import itertools
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from fractions import Fraction
 
+from calculators import limits
+from calculators.errors import RuleError
+from calculators.evaluation.decks import deck_of
 from calculators.evaluation.evaluator import Evaluator
+from calculators.evaluation.operators import truth
 from calculators.evaluation.scope import Scope
 from calculators.evaluation.solver import Solver
-from calculators.evaluation.throws import Hand, Throw, throw
+from calculators.evaluation.throws import Die, Hand, Throw, throw
 from calculators.functions.table import function_of
 from calculators.handful import Handful
 from calculators.language import syntax
 from calculators.language.syntax import Formula, Literal, Node, Shown
 from calculators.model.dice import Dice
-from calculators.model.rules import Play, Row, Rules, Table
-from calculators.model.values import Absent, Record, Value, show
+from calculators.model.pools import Pool, PoolDie
+from calculators.model.rules import Mechanic, Play, Repeat, Row, Rules, Step, Table
+from calculators.model.values import Absent, Prose, Record, TableRoll, Value, show
 from calculators.odds.distribution import Distribution, Outcome, certain
 from calculators.words import _
+
+_ROUND_COST = 60
 
 
 @dataclass(frozen=True)
@@ -40,6 +48,7 @@ class _Trace:
 
     children: list[tuple[Node, Node]] = dataclasses.field(default_factory=list)
     thrown: Throw | None = None
+    pools: list[Node] = dataclasses.field(default_factory=list)
 
 
 class Roller(Evaluator):
@@ -49,12 +58,25 @@ class Roller(Evaluator):
         self._hand = hand
         self._trace = _Trace()
         self._lines: list[WorkingLine] = []
+        # For a table that is rolled within the text of others: its words, and how deep it is.
+        self._results: list[str] = []
+        self._depth = 0
 
     def roll(self, call: Play) -> list[WorkingLine]:
         mechanic, inputs = call.mechanic, dict(call.inputs)
         self.require(mechanic, inputs)
-        scope, lines = Scope(inputs, parts=call.parts).reading(mechanic.attributes), []
-        for step, _needed in mechanic.plan(call.wanted):
+        scope = Scope(inputs, parts=call.parts).reading(mechanic.attributes)
+        lines: list[WorkingLine] = []
+        if mechanic.repeat:
+            lines, scope = self._repeat(mechanic, mechanic.repeat, scope)
+        steps = [step for step, _needed in mechanic.plan(call.wanted)]
+        return lines + self._roll_steps(mechanic, steps, scope)[0]
+
+    def _roll_steps(
+        self, mechanic: Mechanic, steps: Iterable[Step], scope: Scope
+    ) -> tuple[list[WorkingLine], Scope]:
+        lines = []
+        for step in steps:
             with self._details() as details:
                 value = certain(self.run_step(mechanic, step, scope))
             working = self._trace.children.pop()[1]
@@ -62,7 +84,27 @@ class Roller(Evaluator):
                 WorkingLine(step.name, step.label, step.formula.tree, working, value, details)
             )
             scope = scope.with_names({step.name: value})
-        return lines
+        return lines, scope
+
+    def _repeat(
+        self, mechanic: Mechanic, repeat: Repeat, scope: Scope
+    ) -> tuple[list[WorkingLine], Scope]:
+        """Each round is one line, of the values after it, with its steps as details."""
+        inputs = {name: certain(scope.names[name]) for name in mechanic.inputs}
+        lines, scope = self._roll_steps(mechanic, repeat.start.values(), scope)
+        for number in itertools.count(1):
+            self.budget.spend(_ROUND_COST)
+            if number == limits.ROUNDS_WITH_NO_END:
+                self._solver.check_ending(mechanic, inputs)
+            scope = scope.with_names({repeat.counter: number})
+            details, scope = self._roll_steps(mechanic, repeat.round, scope)
+            values = (
+                f"{s.label} {show(certain(scope.names[s.name]))}" for s in repeat.start.values()
+            )
+            lines.append(_said(_("Round {number}", number=number), ", ".join(values), details))
+            if truth(details[-1].value):
+                break
+        return lines, scope
 
     def roll_table(self, table: Table) -> list[WorkingLine]:
         """Dice in the row's columns are rolled too. In a mechanic, that is left to its steps."""
@@ -96,23 +138,87 @@ class Roller(Evaluator):
         return super().land_on(table, key)
 
     def follow(self, row: Row) -> Outcome:
-        if row.text:
-            self._say(_("Result"), self.records.words(row.text, row.record))
-            for dice in (part for part in row.text.parts if isinstance(part, Dice)):
-                self._roll_aside(str(dice), dice)
+        if not row.text:
+            return super().follow(row)
+        with self._details() as details:
+            parts = [self._generated(p) if isinstance(p, TableRoll) else p for p in row.text.parts]
+        words = self.records.words(Prose(tuple(parts)), row.record)
+        self._lines.append(_said(_("Result"), words, details))
+        self._results.append(words)
+        for dice in (part for part in parts if isinstance(part, Dice)):
+            self._roll_aside(str(dice), dice)
+        if details and not row.then:
+            cells = tuple((dict(row.record.cells) | {"text": words}).items())
+            return Record(row.record.field, cells, title=words)
         return super().follow(row)
+
+    def _generated(self, roll: TableRoll) -> str:
+        """The words that a roll on a table comes to: its rows' text, or else its first column."""
+        if self._depth == limits.TABLES_WITHIN_TABLES:
+            message = _("{table} keeps rolling on more tables.", table=roll.name)
+            raise RuleError("too-large", message, _("Make more of its rows end the text."))
+        outer, self._results, self._depth = self._results, [], self._depth + 1
+        self.budget.spend(_ROUND_COST)
+        row = certain(self.roll_on(self.rules.table_names.find(roll.name)))
+        results, self._results, self._depth = self._results, outer, self._depth - 1
+        if results or not isinstance(row, Record):
+            return " ".join(results) or show(row)
+        name = next((name for name in row.field.fields if name not in ("key", "text")), "key")
+        return show(self.records.part(name, row), row.field.fields[name])
+
+    def gather(self, handful: Handful) -> Outcome:
+        thrown, die = throw(handful, self._hand, self.budget), handful.one_die()
+        self._trace.pools.append(Shown(thrown))
+        faces = [handful.clamp(sum(one.faces)) for one in thrown.dice if not one.dropped]
+        return Pool(tuple(PoolDie(face, face, die) for face in faces))
+
+    def gather_rows(self, table: Table, number: int) -> Outcome:
+        rows = [certain(self.roll_on(table)) for _roll in range(number)]
+        return self._shown(Pool(tuple(PoolDie(row, row, table.id) for row in rows)))
+
+    def draw(self, table: Table, number: int) -> Outcome:
+        deck, cards = list(deck_of(table)), []
+        die = Handful(1, len(deck) if deck == [*range(1, len(deck) + 1)] else tuple(deck))
+        for _card in range(number):
+            deck.remove(face := self._hand.draw(die, deck))
+            cards.append(card := self.card(table, face))
+            row = table.row_for(face)
+            place = (table.id, table.rows.index(row)) if row else None
+            self._lines.append(
+                WorkingLine("", table.name, Literal(face), Literal(face), card, row=place)
+            )
+        return self._shown(Pool(tuple(PoolDie(card, card, None) for card in cards)))
+
+    def reroll(self, pool: Pool, passing: frozenset[Value]) -> Outcome:
+        dice, drawn = [], []
+        for old in pool.dice:
+            side = certain(self.roll_again(old.die)) if old.side in passing else old.side
+            dice.append(new := PoolDie(self.face_of(side, pool.column), side, old.die))
+            if type(old.face) is int and type(new.face) is int and isinstance(old.die, Handful):
+                drawn.append(Die([new.face], [old.face] if old.side in passing else []))
+        rerolled = Pool(tuple(dice), column=pool.column)
+        self._trace.pools.clear()
+        if dice and len(drawn) == len(dice) and isinstance(first := dice[0].die, Handful):
+            self._trace.pools.append(Shown(Throw(Handful(len(dice), first.die), drawn)))
+        return rerolled
+
+    def _shown(self, pool: Pool) -> Pool:
+        self._trace.pools.append(_literal(pool))
+        return pool
 
     def evaluate(self, node: Node, scope: Scope) -> Outcome:
         outer, self._trace = self._trace, _Trace()
         try:
             value = certain(super().evaluate(node, scope))
-            outer.children.append((node, _worked(node, value, self._trace)))
+            outer.children.append((node, working := _worked(node, value, self._trace)))
+            if isinstance(value, Pool):
+                outer.pools.append(working)
             return value
         finally:
             self._trace = outer
 
     def _say(self, label: str, words: str) -> None:
-        self._lines.append(WorkingLine("", label, Shown(words), Shown(words), words))
+        self._lines.append(_said(label, words))
 
     def _roll_aside(self, label: str, dice: Dice) -> None:
         value = certain(self.run(Formula(str(dice), dice.tree), Scope({})))
@@ -133,6 +239,10 @@ class Roller(Evaluator):
         self._lines = outer
 
 
+def _said(label: str, words: str, details: Sequence[WorkingLine] = ()) -> WorkingLine:
+    return WorkingLine("", label, Shown(words), Shown(words), words, details)
+
+
 def _worked(node: Node, value: Value, trace: _Trace) -> Node:
     """The node as the working shows it."""
     worked = {id(child): result for child, result in trace.children}
@@ -145,6 +255,10 @@ def _worked(node: Node, value: Value, trace: _Trace) -> Node:
             return trace.children[-1][1]
         case syntax.Call() if style == "dice" and _has_dice(trace.children[-1][1]):
             return trace.children[-1][1]
+        case syntax.Call(name) if style == "pool":
+            if len(trace.pools) > 1:
+                return syntax.Call(name, tuple(trace.pools))
+            return trace.pools[0] if trace.pools else _literal(value)
         case syntax.Loop():
             return syntax.ListOf(
                 tuple(done for child, done in trace.children if child is node.item)

@@ -1,18 +1,25 @@
 """Exact odds: dice give their whole distribution."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 
+from calculators.evaluation.decks import deck_of
 from calculators.evaluation.evaluator import Evaluator
 from calculators.evaluation.records import Records
+from calculators.evaluation.repeats import Rounds
 from calculators.evaluation.scope import Scope
 from calculators.evaluation.steps import Steps
-from calculators.handful import Handful
-from calculators.language.syntax import Node
-from calculators.model.rules import Mechanic, Play, Rules
+from calculators.evaluation.unseen_dice import UnseenDice
+from calculators.handful import EXPLOSIONS, Handful
+from calculators.language.syntax import Node, names_in
+from calculators.model.pools import DieType, Pool, Reroll, Sides, Source, Unseen
+from calculators.model.rules import Mechanic, Play, Rules, Table
 from calculators.model.values import Record, Value
 from calculators.odds.budget import Budget
-from calculators.odds.distribution import Distribution, Outcome, as_tuple, spread
-from calculators.odds.handfuls import handful_odds
+from calculators.odds.distribution import Distribution, Outcome, as_tuple, settled, spread
+from calculators.odds.handfuls import explosion_counts, handful_odds, split_by_explosion
+from calculators.odds.measures import Measure
 
 
 class Solver(Evaluator):
@@ -21,6 +28,8 @@ class Solver(Evaluator):
     def __init__(self, rules: Rules) -> None:
         super().__init__(rules, Budget(), Records(rules, self.run))
         self._known: dict[Handful | Play, Outcome] = {}
+        self._unseen = UnseenDice(self.budget, self.face_of)
+        self._sides: dict[object, Sides] = {}
 
     def throw(self, handful: Handful) -> Outcome:
         if (odds := self._known.get(handful)) is None:
@@ -28,7 +37,10 @@ class Solver(Evaluator):
         return odds
 
     def weigh(self, node: Node, scope: Scope) -> Distribution:
-        return spread(self.evaluate(node, scope))
+        """Earlier steps count as fixed, so any pools among them are seen first."""
+        pools = {name: scope.names.get(name) for name in names_in(node)}
+        seen = {name: self.seen(pool) for name, pool in pools.items() if isinstance(pool, Pool)}
+        return spread(self.evaluate(node, scope.with_names(seen) if seen else scope))
 
     def play(self, call: Play) -> Outcome:
         def result(values: Value) -> Value:
@@ -37,7 +49,7 @@ class Solver(Evaluator):
         if (odds := self._known.get(call)) is None:
             mechanic, inputs = call.mechanic, dict(call.inputs)
             self.require(mechanic, inputs)
-            joint = Steps(self, mechanic, inputs, call.parts).together(call.wanted)
+            joint = self._steps(mechanic, inputs, call.parts).together(call.wanted)
             odds = self._known[call] = self.then(joint, result)
         return odds
 
@@ -46,5 +58,86 @@ class Solver(Evaluator):
     ) -> list[Distribution]:
         """Each step's own odds. `given` holds every input, and any steps that are fixed."""
         self.require(mechanic, given)
-        steps = Steps(self, mechanic, given)
+        steps = self._steps(mechanic, given)
         return [spread(steps.alone(name)) for name in wanted]
+
+    def check_ending(self, mechanic: Mechanic, inputs: Mapping[str, Value]) -> None:
+        """Refuses a `repeat` that may never end."""
+        if ending := self._steps(mechanic, inputs).ending:
+            ending(())
+
+    def gather(self, handful: Handful) -> Outcome:
+        die, explosion = handful.one_die(), handful.rule(*EXPLOSIONS)
+        if not explosion or explosion.name == "!!":
+            pool = self._unseen_pool(handful, [self._source(handful.count, die)])
+            return settled({pool: 1.0}, handful.count * spread(self.throw(die)).cut)
+        # Each first die ends in one that stands, after some number that exploded.
+        rate, *faces = split_by_explosion(handful)
+        again, last = (
+            self._sides.setdefault((handful.die, handful.rules, place), Sides(weights))  # type: ignore[arg-type]
+            for place, weights in enumerate(faces)
+        )
+        standing = Source(self._unseen.new_origin(), handful.count, die, last)
+        added = Source(self._unseen.new_origin(), 0, die, again)
+        counts, cut = explosion_counts(handful.count, rate, self.budget)
+        pools: dict[Value, float] = {}
+        for number, chance in enumerate(counts):
+            pool = self._unseen_pool(handful, [standing, added._replace(number=number)])
+            pools[pool] = pools.get(pool, 0.0) + chance
+        return settled(pools, cut)
+
+    def gather_rows(self, table: Table, number: int) -> Outcome:
+        pool = Pool(unseen=(Unseen(self._source(number, table.id)),)) if number else Pool()
+        return settled({pool: 1.0}, number * spread(self.roll_on(table)).cut)
+
+    def draw(self, table: Table, number: int) -> Outcome:
+        if table not in self._sides:
+            cards = Counter(self.card(table, face) for face in deck_of(table))
+            self._sides[table] = Sides(cards, is_deck=True)
+        source = Source(self._unseen.new_origin(), number, None, self._sides[table])
+        return Pool(unseen=(Unseen(source),)) if number else Pool()
+
+    def reroll(self, pool: Pool, passing: frozenset[Value]) -> Outcome:
+        """Following sets through a reroll takes longer than listing the dice first."""
+        if pool.unseen and (pool.kept is not None or self._unseen.ask(pool, None)):
+            return self.then(self.seen(pool), lambda seen: self.reroll(seen, passing))  # type: ignore[arg-type]
+        origin = self._unseen.new_origin()
+        unseen = [
+            Unseen(source, (*rerolls, Reroll(origin, passing, self._sides_of(source.die))))
+            for source, rerolls in pool.unseen
+        ]
+        again = Counter(die.die for die in pool.dice if die.side in passing)
+        unseen += [Unseen(self._source(number, die)) for die, number in again.items()]
+        standing = tuple(die for die in pool.dice if die.side not in passing)
+        return replace(pool, dice=standing, unseen=tuple(unseen))
+
+    def measure(self, pool: Pool, measure: Measure) -> Outcome:
+        return self._unseen.ask(pool, measure) if pool.unseen else super().measure(pool, measure)
+
+    def _steps(
+        self, mechanic: Mechanic, given: Mapping[str, Value], parts: tuple[str, ...] = ()
+    ) -> Steps:
+        steps = Steps(self, self._unseen, mechanic, given, parts)
+        if mechanic.repeat:
+            inputs = {name: given[name] for name in mechanic.inputs}
+            parts += mechanic.attributes
+            rounds = Rounds(
+                mechanic,
+                mechanic.repeat,
+                lambda part: self._steps(part, inputs, parts),
+                self.budget,
+            )
+            steps.ending = rounds.ending
+        return steps
+
+    def _unseen_pool(self, handful: Handful, sources: Iterable[Source]) -> Pool:
+        pool = Pool(unseen=tuple(Unseen(source) for source in sources if source.number))
+        return self.keep(pool, handful.kept(len(pool.places)))
+
+    def _source(self, number: int, die: DieType) -> Source:
+        return Source(self._unseen.new_origin(), number, die, self._sides_of(die))
+
+    def _sides_of(self, die: DieType) -> Sides:
+        if die not in self._sides:
+            self._sides[die] = Sides(spread(self.roll_again(die)).chances)
+        return self._sides[die]

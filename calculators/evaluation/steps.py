@@ -1,33 +1,30 @@
 """Solving a mechanic's steps, which may share rolls.
 
 A roll that is read just once more is as good as fresh dice, so its step is evaluated once. Steps
-that do share a roll are kept together in one `_Cluster`, and evaluated case by case. A step is
+that do share a roll are kept together in one `Cluster`, and evaluated case by case. A step is
 forgotten as soon as nothing later reads it, so the work follows the widest cluster and not the
 number of steps.
 """
 
-from collections.abc import Collection, Mapping, Sequence
-from typing import NamedTuple, TypeAlias
+from collections.abc import Callable, Collection, Iterable, Mapping
+from functools import partial
+from typing import Any
 
 from calculators.errors import RuleError
+from calculators.evaluation.clusters import Case, Cluster, joined
 from calculators.evaluation.evaluator import Evaluator
-from calculators.evaluation.reads import read_once
+from calculators.evaluation.reads import makes_pools, read_once
 from calculators.evaluation.scope import Scope
+from calculators.evaluation.unseen_dice import UnseenDice
+from calculators.language.syntax import Formula, Listed, Name
 from calculators.model.rules import Mechanic, Step
 from calculators.model.values import Value
-from calculators.odds.distribution import PAIR_COST, Distribution, Outcome, mix
+from calculators.odds.distribution import PAIR_COST, Distribution, Outcome, mix, spread
+from calculators.odds.facts import NO_FACTS, Facts, origins
 
 _CASE_COST = 3
-
-_Case: TypeAlias = tuple[Value, ...]
-
-
-class _Cluster(NamedTuple):
-    """The joint odds of some steps. Each case holds their values, in the order of `names`."""
-
-    names: tuple[str, ...]
-    cases: Mapping[_Case, float]
-    cut: float
+# In a cluster that holds pools, the name for what each case has found out about their dice.
+_FACTS = "(facts)"
 
 
 class Steps:
@@ -36,98 +33,178 @@ class Steps:
     def __init__(
         self,
         evaluator: Evaluator,
+        unseen: UnseenDice,
         mechanic: Mechanic,
         given: Mapping[str, Value],
         parts: tuple[str, ...] = (),
     ) -> None:
-        self._evaluator = evaluator
-        self._mechanic = mechanic
+        """`given` holds every input, and any steps that are fixed."""
+        self._evaluator, self._unseen, self._mechanic = evaluator, unseen, mechanic
+        self._budget = evaluator.budget
         # The steps that no dice affect, and the others at the case in hand.
         self._names: dict[str, Outcome] = dict(given)
         self._scope = Scope(self._names, None, parts).reading(mechanic.attributes)
         self._fixed = tuple(filter(given.__contains__, mechanic.steps))
-        self._certain = set(given)
-        self._known: dict[object, Outcome] = {}
+        self._certain = set(self._fixed)
+        self._known: dict[object, Any] = {}
         self._lone: dict[str, Distribution] = {}
-        self._clusters: list[_Cluster] = []
+        self._clusters: list[Cluster] = []
+        self._pools: set[str] = set()  # the steps that hold unseen dice
+        # For a mechanic with a `repeat`: the joint odds of those of these names that it leaves.
+        self.ending: Callable[[Collection[str]], Cluster] | None = None
 
     def alone(self, name: str) -> Outcome:
         if name not in self._certain:
-            self._solve((name,))
-        return self._names[name] if name in self._certain else self._lone[name]
+            (name,) = self._solve((name,), keeps_dice=False)
+        return self._lone[name] if name in self._lone else self._names[name]
 
     def together(self, wanted: tuple[str, ...]) -> Outcome:
         """An outcome whose values are tuples, in the order wanted."""
-        self._solve(wanted)
-        joint = self._joined(self._clusters, self._lone)
+        wanted = self._solve(wanted, keeps_dice=True)
+        joint = joined(self._clusters, self._lone, self._budget)
         cases = []
         for case, chance in joint.cases.items():
             self._names.update(zip(joint.names, case, strict=True))
             cases.append((chance, tuple(map(self._names.__getitem__, wanted))))
-        return mix(cases, self._evaluator.budget, joint.cut)  # type: ignore[arg-type]
+        return mix(cases, self._budget, joint.cut)  # type: ignore[arg-type]
 
-    def _solve(self, wanted: tuple[str, ...]) -> None:
+    def together_from(self, values: Mapping[str, Value], wanted: tuple[str, ...]) -> Outcome:
+        """One round of a repeat, whose steps may replace the values that it starts from."""
+        self._certain.clear()
+        self._names.update(values)
+        return self.together(wanted)
+
+    def _solve(self, wanted: tuple[str, ...], *, keeps_dice: bool) -> tuple[str, ...]:
+        """Gives the names that now hold the wanted steps. A wanted pool has all its dice seen."""
         self._lone, self._clusters = {}, []
-        for step, read_later in self._mechanic.plan(wanted, self._fixed):
+        plan = self._mechanic.plan(wanted, self._fixed)
+        if self.ending:
+            read = {name for step, _later in plan for name in step.formula.mentions}
+            self._clusters.append(self.ending(read))
+        for step, read_later in plan:
             if step.name not in self._certain:
-                try:
-                    self._advance(step, read_later)
-                except RuleError as error:
-                    if not error.source:
-                        error.source = step.formula
-                        error.context = self._mechanic.whereabouts(step)
-                    raise
+                self._advance_or_blame(step, read_later, step)
+        for name in self._pools.intersection(wanted):
+            step = self._mechanic.steps[name]
+            listing = Formula(step.formula.text, Listed(Name(name), keeps_dice))
+            seen = f"{name} (seen)"
+            wanted = tuple(seen if one == name else one for one in wanted)
+            self._advance_or_blame(Step(seen, step.label, listing), wanted, step)
+        return wanted
+
+    def _advance_or_blame(self, step: Step, read_later: Collection[str], blamed: Step) -> None:
+        try:
+            self._advance(step, read_later)
+        except RuleError as error:
+            if not error.source or step is not blamed:
+                error.source = blamed.formula
+                error.context = self._mechanic.whereabouts(blamed)
+            raise
 
     def _advance(self, step: Step, read_later: Collection[str]) -> None:
         """Replaces all that the step reads by the step and what is still to be read."""
         mentions, once = step.formula.mentions, read_once(step.formula)
+        has_pools = makes_pools(step.formula) or not self._pools.isdisjoint(mentions)
         fresh: dict[str, Distribution] = {}
         shared: dict[str, Distribution] = {}
-        touched = []
-        for name in mentions:
-            if name in self._lone:
-                is_last_read = name in once and name not in read_later
-                (fresh if is_last_read else shared)[name] = self._lone.pop(name)
+        touched, fixed = [], []
         if self._clusters:
             is_apart = frozenset(mentions).isdisjoint
             touched = [cluster for cluster in self._clusters if not is_apart(cluster.names)]
             self._clusters = [cluster for cluster in self._clusters if is_apart(cluster.names)]
+        for name in mentions:
+            if name in self._lone:
+                is_last_read = name in once and name not in read_later and not has_pools
+                (fresh if is_last_read else shared)[name] = self._lone.pop(name)
+            elif not touched or all(name not in cluster.names for cluster in touched):
+                fixed.append(self._names.get(name))
+        known = self._known.setdefault((step.name, *fixed), {})
+        if has_pools:
+            self._with_pools(step, known, joined(touched, shared, self._budget), read_later)
+            return
         try:
             if shared or touched:
-                self._by_cases(step, self._joined(touched, shared), fresh, read_later)
+                cluster = joined(touched, shared, self._budget)
+                self._by_cases(step, known, cluster, fresh, read_later)
             else:
-                self._settle(step, self._outcome(step, tuple(fresh.items())))
+                self._settle(step, self._outcome(step, known, tuple(fresh.items())))
         except RuleError as error:
             if not fresh or error.code == "too-large":
                 raise
             # Case by case, the error can name every value.
-            self._by_cases(step, self._joined(touched, shared | fresh), {}, read_later)
+            cluster = joined(touched, shared | fresh, self._budget)
+            self._by_cases(step, known, cluster, {}, read_later)
 
     def _by_cases(
         self,
         step: Step,
-        cluster: _Cluster,
+        known: dict[object, Outcome],
+        cluster: Cluster,
         fresh: Mapping[str, Distribution],
         read_later: Collection[str],
     ) -> None:
-        budget, rolls, names = self._evaluator.budget, tuple(fresh.items()), cluster.names
+        rolls, names = tuple(fresh.items()), cluster.names
         read = [(name, i) for i, name in enumerate(names) if name in step.formula.mentions]
-        kept = [i for i, name in enumerate(names) if name in read_later]
-        budget.spend(len(cluster.cases) * _CASE_COST)
+        kept = [i for i, name in enumerate(names) if name in read_later or name == _FACTS]
+        self._budget.spend(len(cluster.cases) * _CASE_COST)
         outcomes = [
-            self._outcome(step, rolls + tuple([(name, case[i]) for name, i in read]))
+            self._outcome(step, known, rolls + tuple([(name, case[i]) for name, i in read]))
             for case in cluster.cases
         ]
+        starts: Iterable[Case] = cluster.cases
+        if len(kept) < len(names):
+            starts = (tuple([case[i] for i in kept]) for case in cluster.cases)
+        cases = zip(starts, cluster.cases.values(), outcomes, strict=True)
+        self._store(step, tuple([names[i] for i in kept]), cases, cluster.cut)
+
+    def _with_pools(
+        self, step: Step, known: dict[object, Any], cluster: Cluster, read_later: Collection[str]
+    ) -> None:
+        """As `_by_cases`, but a case splits on each thing that the step asks of unseen dice."""
+        names = cluster.names
+        read = [(name, i) for i, name in enumerate(names) if name in step.formula.mentions]
+        kept = [i for i, name in enumerate(names) if name in read_later]
+        fact_columns = [i for i, name in enumerate(names) if name == _FACTS]
+        self._budget.spend(len(cluster.cases) * 2 * _CASE_COST)
+        split = []
+        for case, weight in cluster.cases.items():
+            reads = tuple([(name, case[i]) for name, i in read])
+            facts: Facts = NO_FACTS
+            for i in fact_columns:
+                facts = facts[0] + case[i][0], facts[1] + case[i][1]
+            start, run = tuple([case[i] for i in kept]), partial(self._run, step, reads)
+            ways = self._unseen.outcomes(step.name, run, facts, known.setdefault(reads, {}))
+            held = origins(start)
+            for chance, found, outcome in ways:
+                own = () if type(outcome) in (int, bool) else origins(spread(outcome).chances)
+                if own:
+                    self._pools.add(step.name)
+                split.append(
+                    (start, found, held.union(own) if own else held, weight * chance, outcome)
+                )
+        kept_names = tuple([names[i] for i in kept])
+        if self._pools.isdisjoint((*kept_names, step.name)):
+            cases = [(start, weight, outcome) for start, _facts, _dice, weight, outcome in split]
+        else:
+            about, kept_names = self._unseen.inference.about, (*kept_names, _FACTS)
+            cases = [((*start, about(facts, dice)), *rest) for start, facts, dice, *rest in split]  # type: ignore[misc]
+        self._store(step, kept_names, cases, cluster.cut)
+
+    def _store(
+        self,
+        step: Step,
+        kept: tuple[str, ...],
+        outcomes: Iterable[tuple[Case, float, Outcome]],
+        cut: float,
+    ) -> None:
+        """`outcomes` are the kept values in each case, its chance, and what the step gave there."""
         if not kept:
-            weighted = zip(cluster.cases.values(), outcomes, strict=True)
-            self._settle(step, mix(weighted, budget, cluster.cut))
+            self._settle(step, mix((case[1:] for case in outcomes), self._budget, cut))
             return
-        cases: dict[_Case, float] = {}
-        cut, is_all_kept = cluster.cut, len(kept) == len(names)
-        for (case, weight), outcome in zip(cluster.cases.items(), outcomes, strict=True):
-            start = case if is_all_kept else tuple([case[i] for i in kept])
+        cases: dict[Case, float] = {}
+        for start, weight, outcome in outcomes:
             if isinstance(outcome, Distribution):
-                budget.spend(len(outcome.chances) * 2 * PAIR_COST)
+                self._budget.spend(len(outcome.chances) * 2 * PAIR_COST)
                 cut += weight * outcome.cut
                 for value, chance in outcome.chances.items():
                     longer = (*start, value)
@@ -135,15 +212,18 @@ class Steps:
             else:
                 longer = (*start, outcome)
                 cases[longer] = cases.get(longer, 0.0) + weight
-        self._clusters.append(_Cluster((*[names[i] for i in kept], step.name), cases, cut))
+        self._clusters.append(Cluster((*kept, step.name), cases, cut))
 
-    def _outcome(self, step: Step, reads: tuple[tuple[str, Outcome], ...]) -> Outcome:
-        if (outcome := self._known.get(case := (step, reads))) is None:
-            self._names.update(reads)
-            outcome = self._known[case] = self._evaluator.run_step(
-                self._mechanic, step, self._scope
-            )
+    def _outcome(
+        self, step: Step, known: dict[object, Outcome], reads: tuple[tuple[str, Outcome], ...]
+    ) -> Outcome:
+        if (outcome := known.get(reads)) is None:
+            outcome = known[reads] = self._run(step, reads)
         return outcome
+
+    def _run(self, step: Step, reads: tuple[tuple[str, Outcome], ...]) -> Outcome:
+        self._names.update(reads)
+        return self._evaluator.run_step(self._mechanic, step, self._scope)
 
     def _settle(self, step: Step, outcome: Outcome) -> None:
         if isinstance(outcome, Distribution):
@@ -151,15 +231,3 @@ class Steps:
         else:
             self._names[step.name] = outcome
             self._certain.add(step.name)
-
-    def _joined(self, clusters: Sequence[_Cluster], lone: Mapping[str, Distribution]) -> _Cluster:
-        singles = [
-            _Cluster((name,), {(value,): p for value, p in roll.chances.items()}, roll.cut)
-            for name, roll in lone.items()
-        ]
-        joint, *others = [*clusters, *singles] or [_Cluster((), {(): 1.0}, 0.0)]
-        for other in others:
-            self._evaluator.budget.spend(len(joint.cases) * len(other.cases) * PAIR_COST)
-            cases = {a + b: p * q for a, p in joint.cases.items() for b, q in other.cases.items()}
-            joint = _Cluster(joint.names + other.names, cases, joint.cut + other.cut)
-        return joint

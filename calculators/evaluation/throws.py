@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from calculators.errors import RuleError
-from calculators.handful import COUNT, EXPLOSIONS, REROLLS, Handful
+from calculators.handful import COUNT, D66, EXPLOSIONS, PERCENTILE, REROLLS, Handful
 from calculators.numerals import DASHES, read_number, show_number
 from calculators.odds.budget import Budget
 from calculators.words import _
@@ -19,32 +19,50 @@ _FATE_SIGNS = {"+": 1, **dict.fromkeys(DASHES, -1)}
 class Hand:
     """Gives the faces that a player rolled with real dice, and then random ones."""
 
-    def __init__(self, seed: int | None = None, typed: str = "") -> None:
+    def __init__(self, seed: int | None = None, typed: str = "", *, pairs: bool = False) -> None:
+        """With `pairs`, "40 5" on a d% is a tens die and a units die. "00 5" always is."""
+        self._seed, self._text, self._pairs = seed, typed, pairs
         self._random = random.Random(seed)  # noqa: S311  (dice, not secrets)
-        self.unused = deque(map(_read_face, re.findall(r"[^\s,;]+", typed)))
+        words = re.findall(r"[^\s,;]+", typed)
+        self.unused = deque(map(_read_face, words))
+        self._words = words
         self.typed = len(self.unused)
         self.rolled = 0
 
-    def draw(self, handful: Handful) -> int:
+    def in_pairs(self) -> "Hand":
+        """The same faces from the start, with every d% read as two dice where it can be."""
+        return Hand(self._seed, self._text, pairs=True)
+
+    def draw(self, handful: Handful, among: Sequence[int] = ()) -> int:
+        """One die's face. For a card, `among` are those still in the deck."""
         if not self.unused:
             self.rolled += 1
-            return self._random.choice(handful.faces)
-        face = self.unused.popleft()
-        if face == 0 and handful.faces[-1] in (
-            10,
-            100,
-        ):  # it prints its top face as 0 or 00
-            return handful.faces[-1]
+            return self._random.choice(among or handful.faces)
+        place = self.typed - len(self.unused) + 1
+        face = self._typed_face(handful)
         if face not in handful.faces:
-            place = self.typed - len(self.unused)
             message = _(
-                "Die number {place} is a d{die}, which cannot show {face}.",
+                "Die number {place} is a {die}, which cannot show {face}.",
                 place=place,
-                die=handful.die,
+                die=handful.die_name,
                 face=show_number(face),
             )
             raise RuleError("bad-value", message, _("Type each die apart, in the order rolled."))
+        if among and face not in among:
+            message = _("Card {face} has been drawn already.", face=show_number(face))
+            raise RuleError("bad-value", message, _("Type each card once."))
         return face
+
+    def _typed_face(self, handful: Handful) -> int:
+        word, face = self._words[-len(self.unused)], self.unused.popleft()
+        has_digit_next = bool(self.unused) and self._words[-len(self.unused)] in set("0123456789")
+        if has_digit_next and handful.die == D66 and 1 <= face <= 6:
+            return 10 * face + self.unused.popleft()
+        is_tens = word == "00" or (self._pairs and face in range(0, 100, 10))
+        if has_digit_next and is_tens and handful.die in (PERCENTILE, 100):
+            face += self.unused.popleft()
+        # Such dice print their top face as 0 or 00.
+        return handful.faces[-1] if face == 0 and handful.die in (10, 100, PERCENTILE) else face
 
 
 @dataclass
@@ -56,6 +74,7 @@ class Die:
     exploded: bool = False
     dropped: bool = False
     counted: bool = False
+    failed: bool = False
 
 
 @dataclass(frozen=True)
@@ -83,9 +102,9 @@ def throw(handful: Handful, hand: Hand, budget: Budget) -> Throw:
     kept = handful.kept(len(dice))
     for place, die in enumerate(sorted(dice, key=lambda die: -sum(die.faces))):
         die.dropped = place not in kept
-        die.counted = bool(
-            handful.rule(COUNT) and not die.dropped and handful.score(sum(die.faces))
-        )
+        if handful.rule(COUNT) and not die.dropped:
+            score = handful.score(sum(die.faces))
+            die.counted, die.failed = score > 0, score < 0
     return Throw(handful, dice)
 
 
@@ -93,7 +112,7 @@ def _first_throw(handful: Handful, count: int, hand: Hand, budget: Budget) -> li
     budget.spend(count * _THROW_COST)
     dice = [Die([hand.draw(handful)]) for _die in range(count)]
     reroll, pending = handful.rule(*REROLLS), dice
-    while reroll and (pending := [die for die in pending if reroll.covers(die.faces[0])]):
+    while reroll and (pending := [die for die in pending if handful.rerolls(die.faces[0])]):
         budget.spend(len(pending) * _THROW_COST)
         for die in pending:
             die.rerolled.append(die.faces[0])

@@ -57,7 +57,9 @@ class Function:
     evaluate: Callable[[Evaluator, Call, Scope], Outcome]
     words: Callable[[Call], Phrase]
     # What a roll's working shows: the call with its values, only its result unless dice were
-    # thrown inside it, or only those dice.
-    working: Literal["call", "result", "dice"] = "call"
+    # thrown inside it, only those dice, or the faces of the pool that it makes.
+    working: Literal["call", "result", "dice", "pool"] = "call"
     # Whether it averages over its own dice, so that the steps it reads must be fixed first.
     averages: bool = False
+    # Whether it throws dice into a pool, which the solver must follow from step to step.
+    makes_pool: bool = False

@@ -18,13 +18,17 @@ from calculators.checking.inferred_types import (
     describe_type,
     either,
     is_one,
+    is_pool,
+    item_type,
     mismatch,
 )
 from calculators.errors import RuleError
 from calculators.evaluation import operators
 from calculators.evaluation.scope import Scope
 from calculators.functions.function import ANY_NUMBER, Function, Phrase
+from calculators.functions.pool_reading import check_numbered, extreme_of, total_of
 from calculators.language.syntax import Call, ListOf, Literal, Loop
+from calculators.model.pools import Pool
 from calculators.model.values import Absent, Value
 from calculators.odds.distribution import Outcome
 from calculators.words import _
@@ -34,15 +38,21 @@ if TYPE_CHECKING:
     from calculators.evaluation.evaluator import Evaluator
 
     _Fold = Callable[[Evaluator, Sequence[Outcome]], Outcome]
+    _OfPool = Callable[[Evaluator, Pool], Outcome]
 
 _LONGEST_RANGE = 10**9
 
 
 def _item_types(checker: Checker, call: Call, names: Names) -> list[InferredType]:
     """Of several arguments, or of the items of one."""
-    if len(call.arguments) == 1:
-        return [checker.item_of(call.arguments[0], names)]
-    return [checker.inferred(argument, names) for argument in call.arguments]
+    if len(call.arguments) > 1:
+        return [checker.inferred(argument, names) for argument in call.arguments]
+    whole = checker.inferred(call.arguments[0], names)
+    if not is_pool(whole.field) or call.name in ("any", "all"):
+        return [item_type(whole, call.arguments[0])]
+    if call.name != "len":
+        check_numbered(whole.field, call.name)
+    return [InferredType(NUMBER, whole.rolled)]
 
 
 def _check_tests(checker: Checker, call: Call, names: Names) -> InferredType:
@@ -65,12 +75,16 @@ def _check_numbers(
     return InferredType(NUMBER if field.type == "boolean" else field, rolled)
 
 
-def _folded(fold: _Fold, evaluator: Evaluator, call: Call, scope: Scope) -> Outcome:
-    """Hands `fold` several arguments, or the items of one."""
+def _folded(
+    fold: _Fold, of_pool: _OfPool | None, evaluator: Evaluator, call: Call, scope: Scope
+) -> Outcome:
+    """Hands `fold` several arguments, or the items of one. A pool goes to `of_pool`."""
 
     def of_list(value: Value) -> Outcome:
         if isinstance(value, Absent):
             return value
+        if of_pool and isinstance(value, Pool):
+            return of_pool(evaluator, value)
         evaluator.budget.spend(len(items := operators.items_of(value)))
         return fold(evaluator, items)
 
@@ -111,7 +125,7 @@ SUM = Function(
     takes=(1, ANY_NUMBER),
     example="sum(a, b) or sum(x for x in list)",
     check=partial(_check_numbers, also=("dice",)),
-    evaluate=partial(_folded, _total),
+    evaluate=partial(_folded, _total, total_of),
     words=lambda call: _of_values(call, _("the total of {values}")),
 )
 MIN = Function(
@@ -119,7 +133,7 @@ MIN = Function(
     takes=(1, ANY_NUMBER),
     example="min(a, b) or min(x for x in list)",
     check=_check_numbers,
-    evaluate=partial(_folded, partial(_extreme, "min")),
+    evaluate=partial(_folded, partial(_extreme, "min"), partial(extreme_of, "min")),
     words=lambda call: _of_values(call, _("the lowest of {values}"), _("the lower of {values}")),
 )
 MAX = Function(
@@ -127,7 +141,7 @@ MAX = Function(
     takes=(1, ANY_NUMBER),
     example="max(a, b) or max(x for x in list)",
     check=_check_numbers,
-    evaluate=partial(_folded, partial(_extreme, "max")),
+    evaluate=partial(_folded, partial(_extreme, "max"), partial(extreme_of, "max")),
     words=lambda call: _of_values(call, _("the highest of {values}"), _("the higher of {values}")),
 )
 ANY_OF = Function(
@@ -135,7 +149,7 @@ ANY_OF = Function(
     takes=(1, ANY_NUMBER),
     example="any(a, b) or any(x for x in list)",
     check=_check_tests,
-    evaluate=partial(_folded, partial(_tested, any)),
+    evaluate=partial(_folded, partial(_tested, any), None),
     words=lambda call: _of_values(call, _("at least one of {values}")),
 )
 ALL_OF = Function(
@@ -143,17 +157,19 @@ ALL_OF = Function(
     takes=(1, ANY_NUMBER),
     example="all(a, b) or all(x for x in list)",
     check=_check_tests,
-    evaluate=partial(_folded, partial(_tested, all)),
+    evaluate=partial(_folded, partial(_tested, all), None),
     words=lambda call: _of_values(call, _("all of {values}"), _("both {values}")),
 )
 
 
 def _check_length(checker: Checker, call: Call, names: Names) -> InferredType:
-    return InferredType(NUMBER, checker.item_of(call.arguments[0], names).rolled)
+    return InferredType(NUMBER, _item_types(checker, call, names)[0].rolled)
 
 
 def _length(evaluator: Evaluator, call: Call, scope: Scope) -> Outcome:
     def length(value: Value) -> Value:
+        if isinstance(value, Pool):
+            return len(value.places)
         return value if isinstance(value, Absent) else len(operators.items_of(value))
 
     return evaluator.given(call.arguments, scope, length)

@@ -19,9 +19,9 @@ from calculators.evaluation.scope import Scope
 from calculators.functions.function import EntryName, Function, Phrase, TableName
 from calculators.language.syntax import Call
 from calculators.model.field_types import WORDS
-from calculators.model.rules import Table
+from calculators.model.rules import Rules, Table
 from calculators.model.values import Absent, Field, Value, show
-from calculators.names import suggest
+from calculators.names import named_by, suggest
 from calculators.odds.distribution import Outcome
 from calculators.words import _
 
@@ -50,6 +50,36 @@ ENTRY = Function(
     check=_check_entry,
     evaluate=_entry,
     words=lambda call: Phrase("{entry}", {"entry": EntryName(call.arguments[0])}),
+    working="result",
+)
+
+
+def _check_entries(checker: Checker, call: Call, names: Names) -> InferredType:
+    field, rolled = checker.expect(call.arguments[0], names, "a kind's name", *WORDS)
+    kinds = tuple(_kind(checker.rules, option) for option in field.options)
+    return InferredType(Field("link", kinds=kinds, many=True) if kinds else ANY, rolled)
+
+
+def _kind(rules: Rules, name: str) -> str:
+    if (kind := named_by(name, rules.kinds)) not in rules.kinds:
+        raise RuleError("unknown-name", f'No kind is called "{name}".', suggest(name, rules.kinds))
+    return kind
+
+
+def _entries(evaluator: Evaluator, call: Call, scope: Scope) -> Outcome:
+    def links(name: Value) -> Value:
+        return tuple(evaluator.rules.links_of(_kind(evaluator.rules, show(name))))
+
+    return evaluator.given(call.arguments, scope, links)
+
+
+ENTRIES = Function(
+    name="entries",
+    takes=(1, 1),
+    example='entries("kind")',
+    check=_check_entries,
+    evaluate=_entries,
+    words=lambda call: Phrase(_("every {kind}"), {"kind": call.arguments[0]}),
     working="result",
 )
 
@@ -89,10 +119,10 @@ def _check_lookup(checker: Checker, call: Call, names: Names) -> InferredType:
         if table.roll is None:
             message = f"{table.name} has no roll, so it needs a key."
             raise RuleError("wrong-arguments", message, f'Write lookup("{table.name}", key).')
-    return InferredType(either(map(last_row_type, tables)), rolled=True)
+    return InferredType(either(map(_last_row_type, tables)), rolled=True)
 
 
-def last_row_type(table: Table) -> Field:
+def _last_row_type(table: Table) -> Field:
     """A row that leads to another table can end with any columns."""
     return ANY if any(row.then for row in table.rows) else table.field
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
-from calculators.functions import arithmetic, lists, lookups, rolls
+from calculators.functions import arithmetic, lists, lookups, pool_making, pool_reading, rolls
 from calculators.functions.function import Function
 from calculators.language.syntax import Call
 
 FUNCTIONS: Mapping[str, Function] = {
     function.name: function
-    for module in (arithmetic, lists, lookups, rolls)
+    for module in (arithmetic, lists, lookups, pool_making, pool_reading, rolls)
     for function in vars(module).values()
     if isinstance(function, Function)
 }

@@ -9,7 +9,7 @@ from calculators.errors import RuleError, Source, Span
 from calculators.language import syntax
 from calculators.language.cursor import Cursor, plain_sign
 from calculators.language.dice_terms import DIE, DiceReader
-from calculators.language.hints import hint_for
+from calculators.language.hints import hint_for, refuse_chat_marks
 from calculators.language.syntax import Chain, Formula, Literal, Node
 from calculators.numerals import VULGAR, read_number
 from calculators.words import _
@@ -54,6 +54,7 @@ class _Parser:
         self._depth = 0
 
     def formula(self) -> Node:
+        refuse_chat_marks(self._cursor.text)
         tree = self._expression()
         if self._cursor.peek(r"\S"):
             raise self._unexpected(_("an operator such as + or *"))
@@ -209,7 +210,9 @@ class _Parser:
             return self._cursor.error(
                 _("The formula ends too soon."), _("It needs {wanted}.", wanted=wanted)
             )
-        hint = hint_for(found[0]) or _("This place needs {wanted}.", wanted=wanted)
+        hint = hint_for(self._cursor.text, found.start()) or _(
+            "This place needs {wanted}.", wanted=wanted
+        )
         return self._cursor.error(_('"{word}" does not belong here.', word=found[0]), hint)
 
     def _nested(self, read: Callable[[], Node]) -> Node:

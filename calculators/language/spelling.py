@@ -104,6 +104,8 @@ def _dice(node: syntax.DiceTerm) -> Iterator[object]:
     yield "d"
     if node.die == Literal(int(D66)):
         yield f"({D66})"
+    elif isinstance(node.die, tuple):
+        yield f"{{{','.join(map(show_exactly, node.die))}}}"
     else:
         yield from [node.die] if isinstance(node.die, str) else _dice_number(node.die)
     for modifier in node.modifiers:

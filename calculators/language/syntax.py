@@ -98,8 +98,16 @@ class Modifier(Node):
 @dataclass(frozen=True)
 class DiceTerm(Node):
     count: Node
-    die: Node | str
+    die: Node | str | tuple[int, ...]
     modifiers: tuple[Modifier, ...] = ()
+
+
+@dataclass(frozen=True)
+class Listed(Node):
+    """Never written. The solver adds it to see every die of a pool, or only their faces."""
+
+    pool: Node
+    keeps_dice: bool
 
 
 @dataclass(frozen=True)

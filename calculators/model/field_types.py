@@ -144,6 +144,8 @@ FIELD_TYPES = {
 _INFERRED_TYPES = {
     "any": replace(_GROUP, noun="anything"),
     "result": replace(_GROUP, noun="a mechanic's whole result"),
+    "pool": replace(_GROUP, noun="a pool"),
+    "cards": replace(_GROUP, noun="a hand of cards"),
 }
 _ALL_TYPES = FIELD_TYPES | _INFERRED_TYPES
 

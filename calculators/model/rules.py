@@ -13,6 +13,7 @@ from calculators.language.syntax import Formula
 from calculators.model.values import Condition, Field, Link, Prose, Record, Value
 from calculators.names import Directory, fold
 from calculators.numerals import Number
+from calculators.words import _
 
 # What the book can hold of a table and of a mechanic. It holds the last only when asked to.
 TABLE_PARTS = ("text", "rows", "chances")
@@ -127,6 +128,21 @@ class Step:
 
 
 @dataclass(frozen=True, eq=False)
+class Repeat:
+    """Steps that are played round after round. One named in `start` replaces that value."""
+
+    start: Mapping[str, Step]
+    steps: Mapping[str, Step]
+    until: Step
+    # The name for the round's number. It is empty if the mechanic has its own "rounds".
+    counter: str = "rounds"
+
+    @property
+    def round(self) -> tuple[Step, ...]:
+        return *self.steps.values(), self.until
+
+
+@dataclass(frozen=True, eq=False)
 class Example:
     text: Prose | None
     given: Mapping[str, Value]
@@ -149,19 +165,26 @@ class Mechanic:
     examples: tuple[Example, ...] = ()
     from_row: Mapping[str, Mapping[str, Formula]] = dataclasses.field(default_factory=dict)
     printed: tuple[str, ...] = MECHANIC_PARTS[:-1]
+    repeat: Repeat | None = None
 
     @classmethod
     def of(cls, formula: Formula) -> "Mechanic":
         """A lone formula, as a mechanic with no name and one step."""
-        return cls("", "", {}, {"result": Step("result", "Result", formula)}, ("result",))
+        return cls("", "", {}, {"result": Step("result", _("Result"), formula)}, ("result",))
 
     @property
     def call_name(self) -> str:
         return self.id.replace("-", "_")
 
     @cached_property
+    def every_step(self) -> tuple[Step, ...]:
+        """Those of its `repeat` too, in the order of play."""
+        first = (*self.repeat.start.values(), *self.repeat.round) if self.repeat else ()
+        return *first, *self.steps.values()
+
+    @cached_property
     def attributes(self) -> tuple[str, ...]:
-        return tuple(name for step in self.steps.values() for name in step.formula.attributes)
+        return tuple(name for step in self.every_step for name in step.formula.attributes)
 
     @cached_property
     def field(self) -> Field:
@@ -194,11 +217,19 @@ class Mechanic:
 
     def whereabouts(self, step: Step, values: Sequence[str] = ()) -> str:
         """For an error's message. A lone formula needs none."""
-        details = f", with {', '.join(values)}" if values else ""
-        return f'This is in the step "{step.name}" of {self.name}{details}.' if self.name else ""
+        if not self.name:
+            return ""
+        gaps = {"step": step.name, "mechanic": self.name, "values": ", ".join(values)}
+        if values:
+            return _('This is in the step "{step}" of {mechanic}, with {values}.', **gaps)
+        return _('This is in the step "{step}" of {mechanic}.', **gaps)
 
     def label(self, name: str) -> str:
-        return self.inputs[name].label if name in self.inputs else self.steps[name].label
+        if name in self.inputs:
+            return self.inputs[name].label
+        if name in self.steps:
+            return self.steps[name].label
+        return next((step.label for step in self.every_step if step.name == name), _("Rounds"))
 
 
 class Play(NamedTuple):

@@ -12,6 +12,7 @@ from typing import TypeAlias
 from calculators.language.syntax import Formula
 from calculators.model.amounts import Amount, Units
 from calculators.model.dice import Dice
+from calculators.model.pools import Pool
 from calculators.numerals import Number, show_exactly, show_modifier, show_number
 from calculators.words import _
 
@@ -46,11 +47,21 @@ class Link:
         return self.name
 
 
+@dataclass(frozen=True)
+class TableRoll:
+    """`dice: [[Names]]`: in a row's text, a roll on that table, put in its place."""
+
+    name: str
+
+    def __str__(self) -> str:
+        return self.name
+
+
 @dataclass(frozen=True, eq=False)
 class Prose:
     """Markdown as the engine sees it: plain words, marked dice and computed values."""
 
-    parts: tuple[str | Dice | Formula, ...]
+    parts: tuple[str | Dice | TableRoll | Formula, ...]
 
     def __str__(self) -> str:
         return "".join(part.text if isinstance(part, Formula) else str(part) for part in self.parts)
@@ -167,6 +178,7 @@ Value: TypeAlias = (
     | Condition
     | Record
     | KeyedRows
+    | Pool
     | tuple["Value", ...]
 )
 
@@ -186,7 +198,13 @@ def show(value: Value, field: Field | None = None) -> str:
 
 def describe(value: Value) -> str:
     """The value and its type, for a message."""
-    nouns: dict[type, str] = {Dice: "dice", Amount: "amount", Link: "entry", tuple: "list"}
+    nouns: dict[type, str] = {
+        Dice: "dice",
+        Amount: "amount",
+        Link: "entry",
+        Pool: "pool",
+        tuple: "list",
+    }
     if isinstance(value, str):
         return f'the text "{value}"'
     if isinstance(value, int | Fraction):

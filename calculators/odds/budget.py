@@ -18,6 +18,11 @@ class Budget:
             hint = _("Use fewer or smaller dice, or have fewer steps read the same roll.")
             raise RuleError("too-large", _("This is too large to work out exactly."), hint)
 
+    def foresee_work(self, work: float) -> None:
+        """Refuses at once what is sure to cost more than is left."""
+        if work > self._work:
+            self.spend(work)
+
     def visit(self, items: int) -> None:
         self.foresee(items)
         self._items -= items

@@ -1,10 +1,10 @@
 """The odds of a handful of dice."""
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, cast
 
 from calculators.handful import EXPLOSIONS, KEEPS, REROLLS, Handful, Rule
 from calculators.odds.budget import Budget
@@ -45,10 +45,8 @@ def _with_rules(handful: Handful, budget: Budget) -> Integers:
     elif explosion:
         scores, cut = _exploded(throw, explosion, handful.score, budget)
         return _repeated(Integers(scores, cut), handful.count, budget)
-    if handful.rule(*KEEPS) and (kept := handful.kept(handful.count)) in (
-        range(1),
-        range(handful.count)[-1:],
-    ):
+    kept = handful.kept(handful.count)
+    if handful.rule(*KEEPS) and kept in (range(1), range(handful.count)[-1:]):
         one = _repeated(
             Integers(die, cut), handful.count, budget, partial(best, "min" if kept[0] else "max")
         )
@@ -78,13 +76,38 @@ def _plain_sum(count: int, faces: range, budget: Budget) -> Integers:
 
 
 def _one_throw(handful: Handful) -> _Die:
-    each = 1 / len(handful.faces)
-    reroll = handful.rule(*REROLLS)
-    standing = [face for face in handful.faces if not (reroll and reroll.covers(face))]
-    if reroll is None or reroll.name == "rr":
-        return dict.fromkeys(standing, 1 / len(standing))
-    second = (len(handful.faces) - len(standing)) * each * each
-    return dict.fromkeys(handful.faces, second) | dict.fromkeys(standing, each + second)
+    """A face may be on the die more than once."""
+    sides, reroll = Counter(handful.faces), handful.rule(*REROLLS)
+    size = len(handful.faces)
+    if reroll is None:
+        return {face: number / size for face, number in sides.items()}
+    standing = {face: number for face, number in sides.items() if not handful.rerolls(face)}
+    stands = sum(standing.values())
+    if reroll.name == "rr":
+        return {face: number / stands for face, number in standing.items()}
+    second = (size - stands) / size / size
+    return {face: standing.get(face, 0) / size + number * second for face, number in sides.items()}
+
+
+def split_by_explosion(handful: Handful) -> tuple[float, _Die, _Die]:
+    """The chance that a die explodes, then the faces that do and those that do not."""
+    again, last = _split(_one_throw(handful), cast("Rule", handful.rule(*EXPLOSIONS)))
+    return sum(again.values()), _scored(again, handful.clamp), _scored(last, handful.clamp)
+
+
+def explosion_counts(dice: int, rate: float, budget: Budget) -> tuple[list[float], float]:
+    """The chance of each number of explosions, from none, and the chance of more than that."""
+    chances: list[float] = []
+    log_chance = dice * math.log1p(-rate)
+    while True:
+        budget.spend(2)
+        ratio = rate * (dice + len(chances)) / (len(chances) + 1)
+        chances.append(math.exp(log_chance))
+        # Later terms shrink by at least this ratio, so a geometric series bounds all of them.
+        rest = chances[-1] * ratio / (1 - ratio) if ratio < 1 else 1.0
+        if rest < _TAIL:
+            return chances, rest
+        log_chance += math.log(ratio)
 
 
 def _scored(die: _Die, score: Callable[[int], int]) -> _Die:
@@ -146,19 +169,13 @@ def _trimmed(total: Integers) -> Integers:
 def _kept_as_it_grows(handful: Handful, throw: _Die, explosion: Rule, budget: Budget) -> Integers:
     """With `!`, each first die ends in one that stands, after some number that exploded."""
     again, last = _split(throw, explosion)
-    rate = sum(again.values())
+    counts, cut = explosion_counts(handful.count, sum(again.values()), budget)
     totals: dict[int, float] = defaultdict(float)
-    exploded, log_chance = 0, handful.count * math.log1p(-rate)
-    while True:
+    for exploded, reached in enumerate(counts):
         dice = [_Dice(handful.count, last), _Dice(exploded, again)]
         for total, chance in _kept(handful, dice, budget).items():
-            totals[total] += chance * math.exp(log_chance)
-        ratio = rate * (handful.count + exploded) / (exploded + 1)
-        # Later terms shrink by at least this ratio, so a geometric series bounds all of them.
-        rest = math.exp(log_chance) * ratio / (1 - ratio) if ratio < 1 else 1.0
-        if rest < _TAIL:
-            return Integers(dict(totals), rest)
-        exploded, log_chance = exploded + 1, log_chance + math.log(ratio)
+            totals[total] += chance * reached
+    return Integers(dict(totals), cut)
 
 
 def _kept(handful: Handful, groups: list[_Dice], budget: Budget) -> _Die:

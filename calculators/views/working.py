@@ -95,6 +95,8 @@ def _marks(die: Die, handful: Handful) -> tuple[str, str, str]:
         notes.append(_("dropped"))
     if die.counted:
         notes.append(_("counts"))
+    if die.failed:
+        notes.append(_("counts against"))
     return before, face, "".join(f" {note}" for note in notes)
 
 

@@ -19,7 +19,8 @@ def is_notation(node: syntax.Node) -> bool:
     match node:
         case syntax.DiceTerm():
             inner = [part for child in syntax.children(node) for part in syntax.walk(child)]
-            return all(isinstance(part, Literal | syntax.Modifier) for part in inner)
+            is_marked = isinstance(node.die, tuple)
+            return not is_marked and all(isinstance(p, Literal | syntax.Modifier) for p in inner)
         case syntax.Arithmetic(_, rest) if all(
             sign in ("+", "-", "*", "/") for sign, _term in rest
         ):
@@ -84,4 +85,5 @@ def _modified(modifier: syntax.Modifier) -> str:
         "min": _("{dice}, with each die worth at least {number}"),
         "max": _("{dice}, with each die worth at most {number}"),
         "cs": _("{dice}, counting how many show {faces}"),
+        "f": _("{dice}, less one for each that shows {faces}"),
     }[modifier.name]

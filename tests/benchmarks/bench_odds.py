@@ -47,22 +47,22 @@ def _pair(rules, mechanic, peer):
 
     for odds, die in zip(_uncertain(ours()), peer(), strict=True):
         assert math.isclose(odds.mean, die.mean(), abs_tol=1e-5), (mechanic.name, odds.label)
-    return _quickest(ours), _quickest(peer)
+    return quickest(ours), quickest(peer)
 
 
 def _uncertain(shown):
     return [odds for odds in shown.values() if not odds.is_certain]
 
 
-def _quickest(work):
+def quickest(work, repeats=_REPEATS):
     """icepool remembers its answers, in its dice and its evaluators, so those are cleared."""
     evaluators = [one for one in gc.get_objects() if isinstance(one, icepool.MultisetEvaluator)]
     times = []
-    for _ in range(_REPEATS):
+    for _ in range(repeats):
         d.cache_clear()
         for evaluator in evaluators:
             vars(evaluator).pop("_cache", None)
-        start = time.perf_counter()
+        start = time.process_time()
         work()
-        times.append(time.perf_counter() - start)
+        times.append(time.process_time() - start)
     return min(times)

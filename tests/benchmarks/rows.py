@@ -19,9 +19,11 @@ class Row(NamedTuple):
 
 
 def faster(work, against, ours, baseline, *, times):
-    """`ours` and `baseline` are seconds."""
+    """`ours` and `baseline` are seconds. With no `times`, the row has no target of its own."""
     ratio = baseline / ours
     figures = duration(ours), duration(baseline), f"{ratio:.1f}x faster"
+    if times is None:
+        return Row(work, against, *figures, "", held=True)
     return Row(work, against, *figures, f"{times}x faster", ratio >= times)
 
 

@@ -14,7 +14,7 @@ from builder.load.reading.printed_parts import read_printed_parts
 from builder.load.reading.reader import Reader
 from builder.load.reading.values import read_condition, read_field, read_text
 from calculators.language.syntax import Formula, Literal
-from calculators.model.rules import MECHANIC_PARTS, Example, Mechanic, Step
+from calculators.model.rules import MECHANIC_PARTS, Example, Mechanic, Repeat, Step
 from calculators.model.values import Field, Value
 from calculators.names import label_for
 
@@ -22,12 +22,14 @@ MECHANIC_KEYS = (
     *IDENTITY_KEYS,
     "inputs",
     "requires",
+    "repeat",
     "steps",
     "show",
     "examples",
     "from_row",
     "print",
 )
+REPEAT_KEYS = ("start", "steps", "until")
 STEP_KEYS = ("formula", "label", "text")
 
 
@@ -42,6 +44,7 @@ def _read_mechanic(reader: Reader, identity: Identity) -> Mechanic:
     form.require("name", "steps")
     inputs = read_fields(reader, form.pairs("inputs"), ("sheet",), inputs=True)
     steps = {pair.key.value: _read_step(reader, pair, inputs) for pair in form.pairs("steps")}
+    repeat = _read_repeat(reader, form, inputs, steps) if form.get("repeat") else None
     show = form.choices("show", steps, f"a step of {identity.name}") if steps else ()
     requires = read_condition(reader, written) if (written := form.get("requires")) else None
     sound = reader.problems.errors_met == errors and not has_unread_field(inputs)
@@ -60,12 +63,28 @@ def _read_mechanic(reader: Reader, identity: Identity) -> Mechanic:
         tuple(examples),
         {pair.key.value: _read_row(reader, pair, inputs) for pair in form.pairs("from_row")},
         read_printed_parts(reader, form, MECHANIC_PARTS, Mechanic.printed),
+        repeat,
     )
     reader.places[mechanic] = identity.at
     reader.places.update({(mechanic, key.value): key for key, _ in form.pairs("from_row")})
     if not sound:
         reader.unsound.add(mechanic)
     return mechanic
+
+
+def _read_repeat(
+    reader: Reader, mechanic: Form, inputs: Collection[str], later: Collection[str]
+) -> Repeat | None:
+    form = mechanic.inner("repeat", '"repeat"', REPEAT_KEYS)
+    form.require("until")
+    taken = [*inputs, *later]
+    start = {pair.key.value: _read_step(reader, pair, taken) for pair in form.pairs("start")}
+    steps = {pair.key.value: _read_step(reader, pair, inputs) for pair in form.pairs("steps")}
+    until = next((pair for pair in mechanic.pairs("repeat") if pair.key.value == "until"), None)
+    if until is None:
+        return None
+    counter = "" if Repeat.counter in (*taken, *start, *steps) else Repeat.counter
+    return Repeat(start, steps, _read_step(reader, until, [*start, *steps]), counter)
 
 
 def _read_row(reader: Reader, written: Pair, inputs: Collection[str]) -> dict[str, Formula]:

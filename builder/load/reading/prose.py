@@ -6,9 +6,10 @@ from builder.load.reading.reader import Reader
 from builder.load.reading.secrets_in_prose import without_secrets
 from builder.prose.document import ICON_PREFIX, Document, Mark, Picture, Reference
 from builder.prose.marks import Code, Found, scan
+from builder.prose.table_rolls import RolledReference, rolled_reference
 from calculators.language.syntax import Formula
 from calculators.model.dice import Dice
-from calculators.model.values import Prose
+from calculators.model.values import Prose, TableRoll
 from calculators.names import fold
 
 
@@ -17,10 +18,16 @@ def read_prose(reader: Reader, text: Text, *, titled: bool = False) -> Prose:
     found = scan(text, titled=titled)
     reader.problems.include(found.problems)
     marks = {token: mark for token, one in found.marks.items() if (mark := _read(reader, one))}
-    live = {token: mark for token, mark in marks.items() if isinstance(mark, Dice | Formula)}
+    live = {token: part for token, mark in marks.items() if (part := _for_engine(mark))}
     prose = Prose(tuple([live.get(token, words) for token, words in found.words]))
     reader.texts.documents[prose] = Document(text, found.tokens, marks, found.title)
     return prose
+
+
+def _for_engine(mark: Mark) -> Dice | Formula | TableRoll | None:
+    if isinstance(mark, RolledReference):
+        return TableRoll(mark.name)
+    return mark if isinstance(mark, Dice | Formula) else None
 
 
 def _is_own_entry(reader: Reader, picture: Picture) -> bool:
@@ -40,6 +47,8 @@ def _read(reader: Reader, found: Found) -> Mark | None:
         return reader.formula(found.text)
     if found.category == "list":
         return read_listing(reader, found.text)
+    if reference := rolled_reference(found.text):
+        return reference
     with reader.reporting(found.text):
         return Dice.read(found.text.value)
     return None

@@ -3,8 +3,10 @@
 from builder.load.reading.reader import Reader
 from builder.model.game import Chapter, Game, Target, Thing
 from builder.prose.document import Heading, Reference
+from builder.prose.table_rolls import RolledReference
 from builder.slugs import slug
 from calculators.errors import RuleError
+from calculators.model.rules import Table
 from calculators.names import Directory, suggest
 
 
@@ -24,6 +26,13 @@ def resolve(game: Game, reader: Reader) -> None:
 def _target_of(
     reader: Reader, things: Directory[Thing], reference: Reference, here: Chapter | None
 ) -> Target:
+    if isinstance(reference, RolledReference):
+        table = things.find(reference.name, ["table"])
+        if isinstance(table, Table) and table.roll is None:
+            raise RuleError(
+                "missing-key", f"{table.name} has no roll.", 'Give that table a "roll".'
+            )
+        return Target(table)
     page, _, title = reference.name.partition("#")
     if not title or things.knows(reference.name):  # the "#" may be part of a name, as in C#
         return Target(things.find(reference.name))

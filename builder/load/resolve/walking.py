@@ -65,7 +65,7 @@ def passages(game: Game, reader: Reader) -> Iterator[Passage]:
         elif thing.text:
             yield Passage(thing.text, thing)
         if isinstance(thing, Mechanic):
-            yield from (Passage(step.text, thing) for step in thing.steps.values() if step.text)
+            yield from (Passage(step.text, thing) for step in thing.every_step if step.text)
             yield from (Passage(example.text, thing) for example in thing.examples if example.text)
             yield from _in_condition(thing.requires, thing)
         if isinstance(thing, Table):

@@ -76,7 +76,10 @@ def schemas_of(game: Game) -> dict[str, Schema]:
             _form(
                 mechanics.MECHANIC_KEYS,
                 inputs=definitions,
-                steps=_map_of({"anyOf": [_SCALAR, _form(mechanics.STEP_KEYS)]}),
+                steps=_map_of(step := {"anyOf": [_SCALAR, _form(mechanics.STEP_KEYS)]}),
+                repeat=_form(
+                    mechanics.REPEAT_KEYS, start=_map_of(step), steps=_map_of(step), until=step
+                ),
                 print=_parts(MECHANIC_PARTS),
                 **only,
             )
