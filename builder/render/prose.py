@@ -12,6 +12,7 @@ from markupsafe import Markup
 from builder.model.game import Chapter, Target, is_printed
 from builder.prose.document import Heading, Listing, OddsBlock, Picture, Reference
 from builder.prose.markdown import MARKDOWN, caption_of
+from builder.prose.table_rolls import RolledReference
 from builder.render.block import Block, Role, paragraph
 from builder.render.figures import figure_block
 from builder.render.grid import Cell, Grid, GridRow
@@ -22,6 +23,7 @@ from calculators.language.syntax import Formula
 from calculators.model.dice import Dice
 from calculators.model.values import Link, Prose, Record
 from calculators.names import fold
+from calculators.words import _
 
 if TYPE_CHECKING:
     from builder.render.renderer import Renderer
@@ -103,6 +105,8 @@ class ProseWriter:
         match self._mark_of(token):
             case Reference(embeds=True) as reference:
                 return self._embed(reference, Block())
+            case RolledReference() as reference if self._has_buttons():
+                return self._table_button(reference)
             case Reference() as reference:
                 target = self._texts.targets[reference]
                 return renderer.link(
@@ -127,6 +131,20 @@ class ProseWriter:
         if token.type == "text":
             return Block.plain(self._typesetter.typeset(token.content))
         return Block.of(_tag(token), " " if token.type.endswith("break") else token.content)
+
+    def _has_buttons(self) -> bool:
+        """In a row's text, a table is rolled along with the row, and so is only linked."""
+        is_row = isinstance(self._subject, Record) and self._subject.owner is None
+        return self._renderer.medium.interactive and not is_row
+
+    def _table_button(self, reference: Reference) -> Block:
+        table = self._texts.targets[reference].thing
+        label, title = reference.label or table.name, _("Roll on {table}", table=table.name)
+        button = Markup(
+            '<button type="button" class="dice" data-roll-table data-table="{}" title="{}">'
+            "{}</button>"
+        )
+        return Block.of(button.format(table.id, title, label), label)
 
     def _embed(self, reference: Reference, above: Block) -> Block:
         thing = self._texts.targets[reference].thing

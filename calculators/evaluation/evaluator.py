@@ -28,6 +28,9 @@ from calculators.odds import distribution, integers
 from calculators.odds.budget import Budget
 from calculators.odds.distribution import Distribution, Outcome, as_tuple
 from calculators.odds.measures import DICE, Measure, Tally, measure_known
+from calculators.wording.conditions import prerequisite
+from calculators.wording.formulas import FormulaWords
+from calculators.wording.names import Vocabulary
 from calculators.words import _
 
 _NODE_COST = 1.5
@@ -173,10 +176,12 @@ class Evaluator(ABC):
         self.rules.vouch_for(mechanic)
         for need in mechanic.requires.requirements if mechanic.requires else ():
             if need.test and not truth(self.records.certain(need.test, Scope(inputs))):
+                wording = FormulaWords(Vocabulary(self.rules, mechanic.inputs))
+                words = need.text or prerequisite(wording, need.test.tree)
                 message = _(
                     "{mechanic} requires: {requirement}.",
                     mechanic=mechanic.name,
-                    requirement=str(need).rstrip("."),
+                    requirement=str(words).rstrip("."),
                 )
                 raise RuleError("unmet-requirement", message, _("Change the inputs."))
 
