@@ -66,7 +66,7 @@ def test_slips_spaces_parts_and_spellings_are_forgiven(page, armoury):
     }.items():
         search(page, words)
         expect(page.locator(".found[aria-busy=false]")).to_be_attached()
-        found = [name.replace("-", "−") for name in page.locator(".found strong").all_inner_texts()]
+        found = page.locator(".found strong").all_inner_texts()
         assert found == expected, words
 
 
@@ -135,7 +135,7 @@ def test_search_puts_the_named_entry_first(page, games):
     for words, first in [
         ("epee longue", "Épée longue"),
         ("or", "Pièce d’or"),
-        ("miner’s maul", "Miner's Maul"),
+        ("miner's maul", "Miner’s Maul"),
         ("piece d'or", "Pièce d’or"),
         ("2d6", "2d6"),
         ("crown", "Pièce d’or"),

@@ -20,6 +20,7 @@ from builder.outputs.site.page import Page
 from builder.outputs.site.views import ListLink, NotedLink, PageLink
 from builder.render.pictures import credits_html, emblem_html
 from builder.render.titles import split_title
+from builder.render.typography import typeset
 from calculators.words import _
 
 _STARTS = 3
@@ -130,12 +131,13 @@ def game_home(page: Page) -> Iterator[Markup]:
 
 def _summary(page: Page, cover_number: int) -> GameSummary:
     settings, look = page.game.settings, page.game.look
-    lead_in, name = split_title(settings.title)
+    title, subtitle = (typeset(text, page.game) for text in (settings.title, settings.subtitle))
+    lead_in, name = split_title(title)
     letters = max(_SHORTEST_LINE, len(name) // _TITLE_LINES + 2, *map(len, name.split()))
     picture = page.picture(look.cover) if look.cover else ""
     return GameSummary(
-        title=settings.title,
-        subtitle=settings.subtitle,
+        title=title,
+        subtitle=subtitle,
         address=page.in_game(""),
         accent=look.accent,
         description=page.renderer.prose(settings.description),
@@ -178,7 +180,9 @@ def _parts(page: Page) -> Iterator[PartLinks]:
             for chapter in part.chapters
         ]
         emblem = next((chapter.emblem for chapter in part.chapters if chapter.emblem), None)
-        yield PartLinks(part.number, part.title, emblem_html(emblem, page), chapters)
+        yield PartLinks(
+            part.number, typeset(part.title, page.game), emblem_html(emblem, page), chapters
+        )
 
 
 def _first_chapter(game: Game) -> Chapter | None:
@@ -186,7 +190,7 @@ def _first_chapter(game: Game) -> Chapter | None:
 
 
 def _chapter_link(page: Page, chapter: Chapter) -> PageLink:
-    return PageLink(chapter.name, page.in_game(path_of(chapter)))
+    return PageLink(typeset(chapter.name, page.game), page.in_game(path_of(chapter)))
 
 
 def _list_link(page: Page, listed: ListPage) -> ListLink:

@@ -14,6 +14,7 @@ from builder.outputs.site.navigation import (
     main_kinds,
     sheet_pages,
 )
+from builder.render.typography import typeset
 from calculators.words import _
 
 _TOOL_ICONS = {CALCULATORS: "calculator-variant", TABLES: "table-large"}
@@ -44,7 +45,7 @@ class MenuSection(NamedTuple):
 
 def site_menu(project: Project) -> list[MenuSection]:
     """For the pages outside the games, where there are several."""
-    games = [MenuItem(game.settings.title, f"{game.id}/") for game in project.games]
+    games = [MenuItem(typeset(game.settings.title, game), f"{game.id}/") for game in project.games]
     return [
         MenuSection("", [MenuItem(_("Home"), "", "home"), _dice_roller(project)]),
         MenuSection(_("Games"), games),
@@ -85,8 +86,10 @@ def _dice_roller(project: Project) -> MenuItem:
 
 def _chapters(game: Game) -> Iterator[MenuItem]:
     for part in game.parts:
-        items = [MenuItem(one.name, f"{game.id}/{path_of(one)}") for one in part.chapters]
+        items = [
+            MenuItem(typeset(one.name, game), f"{game.id}/{path_of(one)}") for one in part.chapters
+        ]
         if part.title:
-            yield MenuItem(part.title, items=items, number=part.number)
+            yield MenuItem(typeset(part.title, game), items=items, number=part.number)
         else:
             yield from items

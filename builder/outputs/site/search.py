@@ -3,8 +3,7 @@
 import json
 import re
 import subprocess
-from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from collections.abc import Iterable, Sequence
 from html import unescape
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,6 +15,7 @@ from builder.diagnostics.problems import BuildError
 from builder.load.files.npm import NpmPackage
 from builder.outputs.site.key_facts import key_facts
 from builder.outputs.site.page import Outline, Page
+from builder.render.typography import as_typed, typeset
 from calculators.model.values import Link
 
 FOLDER = "search.index/"  # no chapter or kind can have a dot in its address
@@ -26,7 +26,7 @@ _MOST_FRAGMENTS = 200  # each is a file to fetch for offline use
 _MOST_FRAGMENTS_EMBEDDED = 20  # itch.io counts files
 _MARKUP = re.compile(r"<script.*?</script>|<[^>]*>", re.DOTALL)
 _WORD = re.compile(r"(?:[^\W\d_]|[\u0300-\u036f])+")  # an accent may be a character of its own
-_UFUZZY = NpmPackage(
+UFUZZY = NpmPackage(
     name="@leeoniya/ufuzzy",
     version="1.0.19",
     hashes={
@@ -44,15 +44,12 @@ _PAGE = Markup(
 )
 
 
-def matcher_files() -> dict[str, Callable[[], bytes]]:
+def matcher_files() -> dict[str, Path]:
     """The library that forgives slips. Like Pyodide's, its `.mjs` is renamed."""
-
-    def read(name: str) -> bytes:
-        return (_UFUZZY.folder() / name).read_bytes()
-
+    folder = UFUZZY.folder()
     return {
-        "assets/ufuzzy/uFuzzy.js": partial(read, "dist/uFuzzy.mjs"),
-        "assets/ufuzzy/LICENSE.txt": partial(read, "LICENSE"),
+        "assets/ufuzzy/uFuzzy.js": folder / "dist/uFuzzy.mjs",
+        "assets/ufuzzy/LICENSE.txt": folder / "LICENSE",
     }
 
 
@@ -64,7 +61,7 @@ def index(medium: Page, pages: Sequence[tuple[Outline, str]]) -> dict[str, bytes
             (
                 plan.href(page.path),
                 page.category,
-                [page.title, *page.aliases],
+                [typeset(name, game) for name in (page.title, *page.aliases)],
                 [(heading.id, heading.title) for heading in page.headings],
                 key_facts(medium, page.subject) if isinstance(page.subject, Link) else [],
             )
@@ -111,4 +108,4 @@ def _pagefind(
 def _searchable(html: str) -> Markup:
     """Pagefind splits words at a straight apostrophe only, and skips the text of buttons."""
     plain = re.sub(r'<button type="button" class="dice"[^>]*>([^<]*)</button>', r"\1", html)
-    return Markup(plain.replace("’", "'"))  # noqa: S704
+    return Markup(as_typed(plain))  # noqa: S704

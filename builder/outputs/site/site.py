@@ -97,13 +97,12 @@ class Site:
     def _shared_files(self, runtime: Path) -> Makers:
         plan = self._plan
         copied = {name: path for path, name in plan.copies.items()} | self.templates.assets()
-        copied |= pyodide.site_files(runtime)
+        copied |= pyodide.site_files(runtime) | search.matcher_files()
         games = [{"id": game.id, "title": game.settings.title} for game in plan.project.games]
         facts = {"games": games, "dice": plan.href(dice_path(plan.project))}
         files: Makers = {
             **{name: partial(bytes, content) for name, content in self._frames.files.items()},
             **{name: path.read_bytes for name, path in copied.items()},
-            **search.matcher_files(),
             "assets/games.json": json.dumps(facts).encode,
         }
         if not plan.is_embedded:

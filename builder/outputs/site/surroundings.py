@@ -15,6 +15,7 @@ from builder.outputs.site.plan import SitePlan
 from builder.outputs.site.styles import STYLE_SHEET
 from builder.outputs.site.views import PageLink
 from builder.render.pictures import emblem_html
+from builder.render.typography import typeset
 
 _MENU_HEADING_LEVEL = 2
 
@@ -58,7 +59,7 @@ class Surroundings:
         return {
             "head": self._head(page),
             "styles": f"{styles}?{self._styles_version}",
-            "game": escape(game.settings.title),
+            "game": escape(typeset(game.settings.title, game)),
             "overview": page.in_game(""),
             "emblem": emblem_html(game.look.emblem, page),
             "tools": page.render("site/header-tools.html", all_games=all_games),

@@ -1,7 +1,7 @@
 // Matching names as people type them. The search, the lists, the calculators and the sheet all use this.
 import uFuzzy from "../ufuzzy/uFuzzy.js";
 
-const SPELLED = { æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ß: "ss", "−": "-", "–": "-" };
+const SPELLED = { æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ß: "ss", "−": "-", "–": "-", "⁄": "/" };
 // British spellings become American on both sides, so a rule that goes too far does little harm.
 const RESPELLINGS = [
   [/(?<=...)our/g, "or"],
@@ -28,7 +28,7 @@ export function fold(text) {
     .replaceAll(/[’‘ʼ`´]/g, "'")
     .normalize("NFKD")
     .replaceAll(/\p{M}/gu, "")
-    .replaceAll(/[æœøłđß−–]/g, (letter) => SPELLED[letter])
+    .replaceAll(/[æœøłđß−–⁄]/g, (letter) => SPELLED[letter])
     .replaceAll(/\s+/g, " ")
     .trim();
 }
