@@ -12,7 +12,8 @@ from markupsafe import Markup
 from builder.render.block import Block
 
 _LEAD_IN = 450  # letters that may come between a heading and a wide table, and go with them
-_DROP_CAP = 170  # letters that a paragraph needs to wrap round a large initial
+# The letters that a paragraph needs to wrap round a large initial: in a column, and across a page.
+_DROP_CAP, _WIDE_DROP_CAP = 95, 170
 _TOO_SHORT = 320  # letters that would make two stubs of columns
 
 
@@ -41,8 +42,8 @@ def _as_opening(block: Block) -> Block:
     starts_plainly = block.words[:2].rstrip().isalpha()
     if block.role != "paragraph" or block.letters < _DROP_CAP or not starts_plainly:
         return block
-    html = Markup('<div class="opening-paragraph" data-initial="{}">{}</div>').format(
-        block.words[0], block
+    html = Markup('<div class="opening-paragraph{}" data-initial="{}">{}</div>').format(
+        " long" if block.letters >= _WIDE_DROP_CAP else "", block.words[0], block
     )
     return Block.around(html, [block], role="paragraph")
 
