@@ -33,6 +33,7 @@ class Joiner:
         self._references = [self._file.reserve() for _ in self._book.facts]
         self._annotations: dict[tuple[str, int, int], Annotation] = {}
         self._fields: list[bytes] = []
+        self._backdrops: dict[int, bytes] = {}
 
     def for_reading(
         self, metadata: Metadata, *, parts: Mapping[str, str] | None = None, form_font: str = ""
@@ -101,6 +102,9 @@ class Joiner:
         if self._heads and number in self._book.heads:
             used["XObject"] = used.get("XObject", {}) | self._stamps(self._heads, number)
             drawing = b"/Artifact BMC\n/Under Do\nEMC\n%s\n/Artifact BMC\n/Over Do\nEMC" % drawing
+        if self._heads and number in self._book.backdrops:
+            used["XObject"]["Backdrop"] = self._backdrop(self._heads, self._book.backdrops[number])
+            drawing = b"/Artifact BMC\n/Backdrop Do\nEMC\n" + drawing
         return {
             "Type": "/Page",
             "Parent": self._file.page_tree,
@@ -117,13 +121,19 @@ class Joiner:
             "Under": _TEXT.sub(b"", drawing),
             "Over": _FILLS.sub(b"n", _PICTURES.sub(b"", drawing)),
         }
-        form = {"Type": "/XObject", "Subtype": "/Form", "BBox": list(map(float, source.mediabox))}
-        return {
-            name: self._file.add_stream(
-                layer, form | {"Resources": heads.used_by(layer, source["/Resources"])}
-            )
-            for name, layer in layers.items()
-        }
+        return {name: self._form(heads, source, layer) for name, layer in layers.items()}
+
+    def _backdrop(self, heads: PieceResources, page: int) -> bytes:
+        if page not in self._backdrops:
+            source = heads.pages[page]
+            drawing = _MARKS.sub(b"", source["/Contents"].get_data())
+            self._backdrops[page] = self._form(heads, source, _TEXT.sub(b"", drawing))
+        return self._backdrops[page]
+
+    def _form(self, heads: PieceResources, source: PdfPage, drawing: bytes) -> bytes:
+        keys = {"Type": "/XObject", "Subtype": "/Form", "BBox": list(map(float, source.mediabox))}
+        resources = heads.used_by(drawing, source["/Resources"])
+        return self._file.add_stream(drawing, keys | {"Resources": resources})
 
     def _annotate(self, mark: str, page: int, number: int, keys: dict[str, object]) -> bytes:
         annotation = Annotation(
