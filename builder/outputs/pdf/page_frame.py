@@ -29,13 +29,15 @@ def page_frame(
 ) -> PageFrame:
     """The theme's margins, widened to keep text that many points from the trim and spine."""
     width, height = _NAMED_PAPERS.get(paper) or (72 * float(side) for side in paper.split("x"))
+    # A paper between the small ones and A4 needs the room for its two columns.
+    sides = width / 595 if 432 < width < 595 else 1
     lift = max(0, safe_edge - _NEAREST_TEXT)
     return PageFrame(
         width,
         height,
         top=margins.top + lift,
-        outer=max(margins.outer, safe_edge),
+        outer=max(round(margins.outer * sides, 1), safe_edge),
         bottom=margins.bottom + lift,
-        inner=max(margins.inner, safe_gutter),
+        inner=max(round(margins.inner * sides, 1), safe_gutter),
         lift=lift,
     )
