@@ -10,12 +10,12 @@ site: .venv/installed
 
 # The tests read the site that `make` builds, so the shipped games are printed only once.
 test: lint site
-	@.ci/install-system git browser poppler
+	@.ci/install-system git browser poppler ghostscript
 	$(PYTEST) -m "not slow"
 
 # Adds the checks that need other browsers and tools, or that take minutes.
 test-all: lint site
-	@.ci/install-system git browser poppler firefox webkit geckodriver actionlint
+	@.ci/install-system git browser poppler ghostscript firefox webkit geckodriver actionlint verapdf
 	$(PYTEST)
 
 # Not part of the tests: timings need a quiet machine. To run some: make bench ONLY="odds site"

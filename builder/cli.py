@@ -11,7 +11,7 @@ from importlib.metadata import version
 from pathlib import Path
 from textwrap import indent
 
-from builder.commands import build, check, diff, import_, new, odds, roll, serve
+from builder.commands import build, check, diff, export, import_, new, odds, roll, serve
 from builder.diagnostics.problems import BuildError
 from calculators.errors import RuleError
 from calculators.questions import InputError
@@ -21,6 +21,7 @@ _COMMANDS = {
     "serve": serve,
     "check": check,
     "build": build,
+    "export": export,
     "import": import_,
     "diff": diff,
     "odds": odds,

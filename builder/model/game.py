@@ -111,12 +111,17 @@ class Look:
 
 
 class Printing(NamedTuple):
-    """What one build asks of its PDFs, over each game's own look."""
+    """What one build asks of its PDFs, over each game's own look.
+
+    A shop wants text `safe_edge` inches from the trim, and `safe_gutter` from the spine.
+    """
 
     paper: str | None = None
     bleed: bool = False
     save_ink: bool = False
     full_resolution: bool = False
+    safe_edge: float = 0
+    safe_gutter: float = 0
 
 
 class Listed(NamedTuple):

@@ -1,16 +1,20 @@
-"""Putting a new site in the place of the old one, whole or not at all."""
+"""Putting a new site or export in the place of the old one, whole or not at all."""
 
+import glob
 import json
 import shutil
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import mkdtemp
 
+from filelock import FileLock
+
 from builder.diagnostics.problems import BuildError
 
 _MANIFEST = ".rulebinder-site.json"
+_LOCK = "lock"
 _LITTER = (".DS_Store", "Thumbs.db", "desktop.ini")
 
 
@@ -21,9 +25,8 @@ def replacing(out: Path, project_root: Path) -> Iterator[Path]:
     _refuse_if_not_ours(out, project_root)
     out.parent.mkdir(parents=True, exist_ok=True)
     # Beside the site, since a rename is only instant within one disk.
-    work = Path(mkdtemp(prefix=f".{out.name}-", dir=out.parent))
-    new, old = work / "new", work / "old"
-    try:
+    with _work_folder(out.parent, out.name) as work:
+        new, old = work / "new", work / "old"
         new.mkdir()
         yield new
         (new / _MANIFEST).write_text(json.dumps(_files(new), indent=0), encoding="utf-8")
@@ -31,10 +34,45 @@ def replacing(out: Path, project_root: Path) -> Iterator[Path]:
         if out.exists():
             _move_aside(out, old)
         new.rename(out)
+
+
+def replace_files(out: Path, files: Mapping[str, bytes]) -> None:
+    """Puts them all in the folder, or else none. Its other files stay."""
+    out.mkdir(parents=True, exist_ok=True)
+    with _work_folder(out, "export") as work:
+        (new := work / "new").mkdir()
+        for name, content in files.items():
+            (new / name).write_bytes(content)
+            if (out / name).exists():
+                (out / name).open(
+                    "ab"
+                ).close()  # fails if a viewer has locked it, or it is a folder
+        for name in files:
+            (new / name).replace(out / name)
+
+
+@contextmanager
+def _work_folder(parent: Path, name: str) -> Iterator[Path]:
+    """It is locked while in use, so one that a killed process left can be told from the rest."""
+    for earlier in parent.glob(f".{glob.escape(name)}-*"):
+        with suppress(OSError):  # which includes a lock that is held
+            held = {path.name for path in earlier.iterdir()}
+            if held & {"new", "old"} and held <= {"new", "old", _LOCK}:
+                FileLock(earlier / _LOCK).acquire(blocking=False).lock.release()
+                _clear_away(earlier, parent / name)
+    work = Path(mkdtemp(prefix=f".{name}-", dir=parent))
+    try:
+        with FileLock(work / _LOCK):
+            yield work
     finally:
-        if old.exists() and not out.exists():
-            old.rename(out)
-        shutil.rmtree(work, ignore_errors=True)
+        _clear_away(work, parent / name)
+
+
+def _clear_away(work: Path, out: Path) -> None:
+    """If it stopped between the two renames, the old site goes back."""
+    if (work / "old").exists() and not out.exists():
+        (work / "old").rename(out)
+    shutil.rmtree(work, ignore_errors=True)
 
 
 def _move_aside(out: Path, old: Path) -> None:

@@ -156,8 +156,7 @@ def test_saving_ink_leaves_no_colour(forge, lantern):
         drawings = b"".join(
             page.get_contents().get_data() for page in PdfReader(handbook(game)).pages
         )
-        fills = [list(map(float, f.split())) for f in re.findall(rb"(?m)^(.*) rg$", drawings)]
-        return any(max(fill) - min(fill) > 0.12 for fill in fills)
+        return bool(re.search(rb"(?mi) rg$", drawings))
 
     assert has_colour(forge)
     assert not has_colour(lantern.build("--save-ink", pdf=True))

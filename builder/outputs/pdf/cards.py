@@ -4,12 +4,12 @@ Each card is first laid out as a page of its own. One that runs over is tried on
 which is then scaled down, so that all its type shrinks together whatever the theme's sizes are.
 """
 
-from collections.abc import Sequence
 from io import BytesIO
 
 from pypdf import PdfReader, PdfWriter
 
-from builder.outputs.pdf.backend.weasy import Document, LayOut, plain_pdf
+from builder.outputs.pdf.backend.card_fitting import fitted_cards
+from builder.outputs.pdf.backend.weasy import LayOut, plain_pdf
 from builder.outputs.pdf.medium import SheetMedium
 from builder.outputs.pdf.printer import Pending, Printer
 from builder.outputs.pdf.stamps import draw, moved, stamp
@@ -23,7 +23,6 @@ _ACROSS = 3
 _MARGIN = 11  # points
 _SCALES = (1, 0.87, 0.76, 0.67)  # the last makes 9 pt type 6 pt, which is the least that reads
 _MOST_LETTERS = 800  # more could never fit on a card at full size
-_DIVIDER = "<!-- card -->"  # cards.html puts it before each card and after the last
 
 
 def start_cards(kind: Kind, printer: Printer) -> Pending:
@@ -56,30 +55,8 @@ def _cards_html(kind: Kind, printer: Printer, scale: float) -> str:
     )
 
 
-def _fitted(lay_out: LayOut, settings: Sequence[str]) -> bytes:
-    """Each entry on as few cards as it can be, in the largest type that needs no more."""
-    best: dict[int, list[object]] = {}
-    for html in settings:
-        head, *cards, tail = html.split(_DIVIDER)
-        tried = [n for n, card in enumerate(cards) if card.strip() and len(best.get(n, ())) != 1]
-        if tried:
-            document = lay_out("".join([head, *(cards[number] for number in tried), tail]))
-            for number, pages in zip(tried, _pages_of_each(document), strict=True):
-                best[number] = min(best.get(number, pages), pages, key=len)
-    return bytes(document.copy([page for n in sorted(best) for page in best[n]]).write_pdf())
-
-
-def _pages_of_each(document: Document) -> list[list[object]]:
-    found: list[list[object]] = []
-    for page in document.pages:
-        if any(anchor.startswith("card-") for anchor in page.anchors):
-            found.append([])
-        found[-1].append(page)
-    return found
-
-
 def _nine_to_a_page(lay_out: LayOut, sheet: str, *settings: str) -> bytes:
-    cards = PdfReader(BytesIO(_fitted(lay_out, settings))).pages
+    cards = PdfReader(BytesIO(fitted_cards(lay_out, settings))).pages
     marks = PdfReader(BytesIO(plain_pdf(lay_out, sheet)))
     paper = marks.pages[0].mediabox
     left, top = (paper.width - _ACROSS * _WIDTH) / 2, (paper.height + _ACROSS * _HEIGHT) / 2

@@ -36,7 +36,10 @@ class Printer:
         theme = game.look.theme
         self.colours = BLACK_ON_WHITE if printing.save_ink else theme.print
         self.columns = theme.columns[1] if self.is_small else theme.columns[0]
-        self.page = page_frame(self.paper, theme.margins[1] if self.is_small else theme.margins[0])
+        margins = theme.margins[1] if self.is_small else theme.margins[0]
+        self.page = page_frame(
+            self.paper, margins, 72 * printing.safe_edge, 72 * printing.safe_gutter
+        )
         self.cache = Cache(root, game.id)
         self._workers = workers
         self._file_hashes: dict[str, str] = {}  # by address
@@ -91,10 +94,17 @@ class Printer:
         files = {
             at: key for at, key in self._file_hashes.items() if any(at in text for text in texts)
         }
-        key = key_of(self._workers.version, job.__name__, *texts, *sorted(map(str, files.items())))
+        in_black = self.printing.save_ink
+        key = key_of(
+            self._workers.version,
+            job.__name__,
+            str(in_black),
+            *texts,
+            *sorted(map(str, files.items())),
+        )
         if (cached := self.cache.get(key)) is not None:
             return lambda: cached
-        running = self._workers.start(job, self.base_css, set(files), pages)
+        running = self._workers.start(job, self.base_css, set(files), pages, in_black=in_black)
 
         def collect() -> bytes:
             self.cache.put(key, result := running.result())

@@ -1,6 +1,7 @@
 """The processes that lay out pages."""
 
 import gc
+import multiprocessing
 import os
 import signal
 from collections.abc import Collection, Iterator, Sequence
@@ -15,6 +16,7 @@ from contextlib import contextmanager, suppress
 from functools import cached_property
 from importlib.metadata import version
 from pathlib import Path
+from threading import Thread
 
 from builder.diagnostics.problems import BuildError
 from builder.outputs.pdf.backend import weasy
@@ -42,13 +44,30 @@ class Workers:
         return key_of(system, *map(version, LIBRARIES), *sources)
 
     def start(
-        self, job: weasy.Job, fonts: str, files: Collection[str], pages: Sequence[str]
+        self,
+        job: weasy.Job,
+        fonts: str,
+        files: Collection[str],
+        pages: Sequence[str],
+        *,
+        in_black: bool,
     ) -> Future[bytes]:
-        return self._executor.submit(weasy.run, job, fonts, files, pages)
+        run = _run_in_black if in_black else weasy.run
+        return self._executor.submit(run, job, fonts, files, pages)
 
     def cancel(self) -> None:
         """Drops the jobs that have not started, and takes no more."""
         self._executor.shutdown(wait=False, cancel_futures=True)
+
+
+def _run_in_black(
+    job: weasy.Job, fonts: str, files: Collection[str], pages: Sequence[str]
+) -> bytes:
+    from builder.outputs.pdf.backend.inks import BlackInk, recoloured  # noqa: PLC0415
+
+    result = weasy.run(job, fonts, files, pages)
+    start = 0 if result.startswith(b"%PDF") else result.index(b"\n") + 1  # a piece has a line first
+    return result[:start] + recoloured(result[start:], BlackInk())
 
 
 def in_this_process() -> Workers:
@@ -74,6 +93,14 @@ def on_all_cores() -> Iterator[Workers]:
 def _prepare_worker() -> None:
     # Ctrl+C is left to the parent, which then lets its workers finish what they hold.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=_end_with_parent, daemon=True).start()
     with suppress(BuildError):  # the first job reports it
         weasy.load()
     gc.freeze()  # so that clearing up after each job does not walk the libraries
+
+
+def _end_with_parent() -> None:
+    """A parent that is killed cannot stop its workers, which would wait for a job for ever."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

@@ -109,7 +109,7 @@ class Joiner:
             "Type": "/Page",
             "Parent": self._file.page_tree,
             **{box: list(map(float, source[f"/{box}"])) for box in _BOXES},
-            "Resources": used,
+            "Resources": {"Font": {}} | used,
             "Contents": self._file.add_stream(drawing if keep_marks else _MARKS.sub(b"", drawing)),
         }
 

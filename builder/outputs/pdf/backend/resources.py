@@ -13,8 +13,7 @@ from builder.outputs.pdf.backend.pieces import Piece
 
 PdfPage: TypeAlias = Any  # pypdf gives no types for what a dictionary holds
 
-_USES = re.compile(rb"(/\S+) (?:Do|scn|SCN|sh|\S+ Tf)$", re.MULTILINE)
-_SHARED_WHOLE = ("/ExtGState", "/ColorSpace")
+_USES = re.compile(rb"(/\S+) (?:Do|gs|cs|CS|scn|SCN|sh|\S+ Tf)$", re.MULTILINE)
 
 
 class PieceResources:
@@ -33,10 +32,10 @@ class PieceResources:
             copies = {
                 name[1:]: self._resource(group, name, named, shift)
                 for name in named
-                if name in used or group in _SHARED_WHOLE
+                if name in used
             }
             if copies:
-                found[group[1:]] = self._file.add(copies) if group in _SHARED_WHOLE else copies
+                found[group[1:]] = copies
         return found
 
     def _resource(self, group: str, name: str, named: Any, shift: float) -> object:  # noqa: ANN401
