@@ -1,4 +1,4 @@
-"""Write one game's files for a print shop, or as a booklet to fold."""
+"""Write one game's files for a print shop, as a booklet to fold, or for itch.io."""
 
 import math
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
@@ -16,6 +16,7 @@ EXAMPLES = (
     "lulu --paper 6x9",
     "drivethru --game d10-system --spine 0.25 --out print",
     "booklet --save-ink",
+    "itch --no-pdf",
 )
 _WIDEST_SPINE = 3  # inches; more is surely in millimetres
 
@@ -36,6 +37,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         help="the spine's width, from the shop's template",
     )
     parser.add_argument("--profile", type=Path, metavar="FILE", help="the shop's CMYK profile")
+    parser.add_argument("--no-pdf", action="store_true", help="leave the PDFs out of itch's site")
     parser.add_argument(
         "--strict", action="store_true", help="fail if the preflight finds anything"
     )
@@ -46,6 +48,8 @@ def run(options: Namespace) -> int:
     from builder.outputs.pdf.workers import on_all_cores  # noqa: PLC0415
     from builder.outputs.publish import replace_files  # noqa: PLC0415
 
+    if options.no_pdf and options.target != "itch":
+        raise BuildError(f"The {options.target} export is all PDFs.", "Leave out --no-pdf.")
     with on_all_cores() as workers:
         project = checked_project(options)
         if project is None:
@@ -55,7 +59,9 @@ def run(options: Namespace) -> int:
             names = ", ".join(one.id for one in project.games)
             raise BuildError("An export is of one game.", f"Choose with --game: {names}.")
         printing = Printing(options.paper, save_ink=options.save_ink)
-        request = ExportRequest(project, game, printing, workers, options.spine, options.profile)
+        request = ExportRequest(
+            project, game, printing, workers, options.spine, options.profile, not options.no_pdf
+        )
         with speaking(catalogue_for(game.settings.language)):
             files, advice, findings = TARGETS[options.target](request)
     for finding in findings:

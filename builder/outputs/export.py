@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 class ExportRequest(NamedTuple):
-    """`spine` is in inches, and `profile` is an ICC file."""
+    """`spine` is in inches, and `profile` is an ICC file. `with_pdfs` is for a site."""
 
     project: Project
     game: Game
@@ -25,6 +25,7 @@ class ExportRequest(NamedTuple):
     workers: "Workers"
     spine: float | None = None
     profile: Path | None = None
+    with_pdfs: bool = True
 
     def printer(self, printing: Printing) -> "Printer":
         from builder.outputs.pdf.printer import Printer  # noqa: PLC0415
@@ -62,7 +63,18 @@ def _booklet(request: ExportRequest) -> Exported:
     return Exported({"booklet.pdf": make_booklet(request.printer, request.printing)}, advice)
 
 
+def _itch(request: ExportRequest) -> Exported:
+    from builder.outputs.all_outputs import files_of  # noqa: PLC0415
+    from builder.outputs.site.itch import itch_archive  # noqa: PLC0415
+
+    printer = request.printer(request.printing) if request.with_pdfs else None
+    archive = itch_archive(request.project, files_of(request.game, printer))
+    advice = 'Upload it to an itch.io project of the kind "HTML", to be played in the browser.'
+    return Exported({"site.zip": archive}, advice)
+
+
 TARGETS: dict[str, Callable[[ExportRequest], Exported]] = {
     **{name: partial(_paperback, shop) for name, shop in SHOPS.items()},
     "booklet": _booklet,
+    "itch": _itch,
 }

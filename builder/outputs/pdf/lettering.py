@@ -7,7 +7,6 @@ from typing import NamedTuple
 from fontTools.ttLib import TTFont
 
 from builder.model.fonts import Face
-from builder.render.titles import split_title as split_title  # noqa: PLC0414
 
 _SMALLEST = 6  # points
 _SLACK = 1.04  # for kerning and optical sizes, which are not measured

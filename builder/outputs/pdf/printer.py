@@ -12,11 +12,12 @@ from builder.model.game import PAPERS, SMALL_PAPERS, Game, Printing
 from builder.outputs.pdf.backend import weasy
 from builder.outputs.pdf.backend.static_fonts import instance_address
 from builder.outputs.pdf.cache import Cache, key_of
-from builder.outputs.pdf.lettering import Lettering, split_title
+from builder.outputs.pdf.lettering import Lettering
 from builder.outputs.pdf.missing_glyphs import missing_glyphs
 from builder.outputs.pdf.page_frame import page_frame
 from builder.outputs.pdf.workers import Workers
 from builder.render.templates import Templates
+from builder.render.titles import split_title
 
 # A job that has been started. Calling it waits for the result.
 Pending: TypeAlias = Callable[[], bytes]

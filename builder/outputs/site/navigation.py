@@ -50,12 +50,17 @@ def kind_page(game: Game, kind: Kind) -> ListPage:
 
 
 def main_kinds(game: Game) -> list[Kind]:
-    """Those that the menu and the home page put forward: with an emblem first, then the largest."""
+    """Those that the menu and the home page put forward: any with an emblem, then the largest.
+
+    They stay in the game's order, so that a new entry seldom changes the menu on every page.
+    """
 
     def prominence(kind: Kind) -> tuple[bool, int]:
         return kind.name in game.emblems, len(game.rules.links_of(kind.name))
 
-    return sorted(game.rules.kinds.values(), key=prominence, reverse=True)[:_MOST_MAIN_KINDS]
+    kinds = game.rules.kinds.values()
+    main = {kind.name for kind in sorted(kinds, key=prominence, reverse=True)[:_MOST_MAIN_KINDS]}
+    return [kind for kind in kinds if kind.name in main]
 
 
 def dice_path(project: Project) -> str:

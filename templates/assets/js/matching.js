@@ -44,7 +44,8 @@ function formsOf(text) {
   const folded = fold(text);
   const words = wordsOf(folded);
   const [plain, respelled] = [spellingOf(words), spellingOf(words.map(respell))];
-  return { text, lower: text.trim().toLowerCase(), folded, plain, respelled };
+  const lower = text.trim().toLowerCase();
+  return { text, lower, folded, plain, respelled: respelled.joined === plain.joined ? plain : respelled };
 }
 
 function rankOfSpelling(name, typed) {
@@ -60,7 +61,9 @@ function rankOfSpelling(name, typed) {
 function rankOf(name, typed) {
   if (name.lower === typed.lower) return RANK.exact;
   if (name.folded === typed.folded) return RANK.folded;
-  return Math.min(rankOfSpelling(name.plain, typed.plain), rankOfSpelling(name.respelled, typed.respelled));
+  const rank = rankOfSpelling(name.plain, typed.plain);
+  if (name.respelled === name.plain && typed.respelled === typed.plain) return rank;
+  return Math.min(rank, rankOfSpelling(name.respelled, typed.respelled));
 }
 
 // Each forgives one letter dropped, added, swapped or replaced. Digits must be right.
@@ -76,10 +79,20 @@ const wholeNames = uFuzzy({
 // uFuzzy matches anywhere in a text, so marks at both ends tie it to the whole.
 const marked = (joined) => `#${joined}#`;
 
+// One slip leaves one half of the text whole. Looking for that first spares uFuzzy nearly every name.
+function withSlip(fuzzy, haystack, text, places) {
+  const middle = Math.floor(text.length / 2);
+  const [start, end] = [text.slice(0, middle), text.slice(middle + 1)];
+  const likely = places.filter((place) => haystack[place].includes(start) || haystack[place].includes(end));
+  return likely.length > 0 ? fuzzy.filter(haystack, text, likely) : [];
+}
+
 export class Matcher {
   #items;
   #names;
   #haystacks;
+  #places;
+  #respelledPlaces;
 
   // `namesOf` gives an item's name, and then any aliases.
   constructor(items, namesOf = (item) => [item]) {
@@ -91,6 +104,9 @@ export class Matcher {
     this.#haystacks = Object.fromEntries(
       ["plain", "respelled"].map((form) => [form, this.#names.map((name) => marked(name[form].joined))]),
     );
+    const { plain, respelled } = this.#haystacks;
+    this.#places = [...plain.keys()];
+    this.#respelledPlaces = this.#places.filter((place) => plain[place] !== respelled[place]);
   }
 
   // The items that match, best first. Blank text matches all of them.
@@ -108,10 +124,14 @@ export class Matcher {
     for (const [form, haystack] of Object.entries(this.#haystacks)) {
       const { words, joined } = typed[form];
       if (joined.length < 2 || joined.length > LONGEST_SLIPPED) continue;
-      improve(wholeNames.filter(haystack, marked(joined)), RANK.slip);
+      const isTriedAlready = form === "respelled" && joined === typed.plain.joined;
+      const places = isTriedAlready ? this.#respelledPlaces : this.#places;
+      const asLong = places.filter((place) => Math.abs(this.#names[place][form].joined.length - joined.length) <= 1);
+      improve(withSlip(wholeNames, haystack, marked(joined), asLong), RANK.slip);
       if (hasGoodMatch) continue;
-      improve(withinNames.filter(haystack, joined), RANK.slipInside);
-      improve(words.reduce((places, word) => withinNames.filter(haystack, word, places), null), RANK.slipInside);
+      const holding = (among, part) => withSlip(withinNames, haystack, part, among);
+      improve(holding(places, joined), RANK.slipInside);
+      if (words.length > 1) improve(words.reduce(holding, places), RANK.slipInside);
     }
     return this.#inOrder(ranks);
   }
