@@ -24,6 +24,7 @@ extra_css:
   - assets/css/frame.css
   - assets/css/things.css
   - assets/css/callouts.css
+  - assets/css/prose.css
   - assets/css/blocks.css
   - assets/css/rules.css
   - assets/css/pictures.css

@@ -24,13 +24,17 @@ Placement: TypeAlias = Literal[
 
 @dataclass(frozen=True, eq=False)
 class Reference:
-    """`[[name#heading|label]]`; with `embeds`, `![[name]]`; if `plain`, `[label](address)`."""
+    """`[[name#heading|label]]`; with `embeds`, `![[name]]`; if `plain`, `[label](address)`.
+
+    `path` is a plain link's file, as it was written.
+    """
 
     at: Text
     name: str
     label: str = ""
     embeds: bool = False
     plain: bool = False
+    path: str = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,6 +43,10 @@ class Heading:
     title: str
     level: int
     github_id: str
+
+
+class Anchor(Heading):
+    """A place that links can reach as they do a heading: a block's `^id`, or an `id` in HTML."""
 
 
 class Width(NamedTuple):

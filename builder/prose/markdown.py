@@ -1,4 +1,4 @@
-"""CommonMark with tables, and Obsidian's links, embeds and callouts.
+"""CommonMark with tables, Obsidian's links, embeds and callouts, and the plugins beside this.
 
 Python-Markdown, which MkDocs uses, flattens lists nested by two spaces, so it never sees content.
 """
@@ -13,9 +13,15 @@ from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
+from builder.prose.block_ids import block_id_plugin
+from builder.prose.footnotes import footnotes_plugin
+from builder.prose.html_tags import html_plugin
+from builder.prose.tick_boxes import tick_box_plugin
+from builder.prose.unknown_markup import unknown_markup_plugin
+
 _WIKI_LINK = re.compile(r"(!?)\[\[((?:[^\[\]]|\[[^\[\]]*\]){1,1000})\]\]")
 _CALLOUT = re.compile(r"\[!([\w-]+)\][-+]?[ \t]*(.*)\n?")
-_UNTITLED_CALLOUTS = ("read", "quote")  # unless the author gives one a title
+_BREAK = re.compile(r"\\(page|column)(?:break)?\s*")
 _FRONT_MATTER = re.compile(r"---[ \t]*\n(?=[\w-]+:)(?:.*\n)*?---[ \t]*(?:\n|$)")
 _BAR = re.compile(r"(?<!\\)\|")
 # Stands for a link's "|" while tables are split into cells. Unicode reserves it for such uses.
@@ -77,24 +83,29 @@ def _embed(state: StateBlock, line: int, _last: int, silent: bool) -> bool:  # n
     return True
 
 
+def _break(state: StateBlock, line: int, _last: int, silent: bool) -> bool:  # noqa: FBT001
+    found = _BREAK.fullmatch(state.src, state.bMarks[line] + state.tShift[line], state.eMarks[line])
+    if found is None or state.is_code_block(line):
+        return False
+    if not silent:
+        token = state.push(f"{found[1]}_break", "", 0)
+        token.hidden, state.line = True, line + 1
+    return True
+
+
 def _callouts(state: StateCore) -> None:
-    """Turns `> [!note] Title` into an aside whose first paragraph is its title."""
+    """Turns `> [!note] Title` into an aside whose `info` is its kind. Any title comes first."""
     tokens: list[Token] = []
     quotes: list[Token] = []
     for token in state.tokens:
         opens_quote = [t.type for t in tokens[-2:]] == ["blockquote_open", "paragraph_open"]
         if opens_quote and (callout := _CALLOUT.match(token.content)):
-            tokens[-2].tag, tokens[-2].attrs = (
-                "aside",
-                {"class": f"sidebar sidebar-{callout[1].lower()}"},
-            )
-            is_bare = callout[1].lower() in _UNTITLED_CALLOUTS and not callout[2]
-            if not is_bare:
-                words = callout[2] or callout[1].capitalize()
+            tokens[-2].tag, tokens[-2].info = "aside", callout[1].lower()
+            if callout[2]:
                 tokens[-1:-1] = [
-                    Token("paragraph_open", "p", 1, attrs={"class": "sidebar-title"}, block=True),
-                    Token("inline", "", 0, content=words, map=token.map, children=[]),
-                    Token("paragraph_close", "p", -1, block=True),
+                    Token("title_open", "p", 1, block=True),
+                    Token("inline", "", 0, content=callout[2], map=token.map, children=[]),
+                    Token("title_close", "p", -1, block=True),
                 ]
             token.content = token.content[callout.end() :]
         elif token.type == "blockquote_open":
@@ -110,4 +121,7 @@ MARKDOWN = MarkdownIt("commonmark", {"html": False, "maxNesting": 50}).enable(
 )
 MARKDOWN.inline.ruler.before("link", "wiki_link", _wiki_link)
 MARKDOWN.block.ruler.before("lheading", "embed", _embed, {"alt": ["paragraph", "blockquote"]})
+MARKDOWN.block.ruler.before("lheading", "break", _break, {"alt": ["paragraph", "blockquote"]})
 MARKDOWN.core.ruler.after("block", "callouts", _callouts)
+MARKDOWN.use(html_plugin).use(block_id_plugin).use(footnotes_plugin)
+MARKDOWN.use(tick_box_plugin).use(unknown_markup_plugin)

@@ -13,8 +13,10 @@ from markdown_it.token import Token
 from builder.diagnostics.problems import Problems
 from builder.diagnostics.source_text import Text
 from builder.prose import markdown
-from builder.prose.document import Heading, OddsBlock, Picture, Reference
+from builder.prose.document import Anchor, Heading, OddsBlock, Picture, Reference
+from builder.prose.footnotes import check_footnotes
 from builder.prose.pictures import arranged, names_a_picture, picture_from
+from builder.prose.unknown_markup import DRAWN_BLOCKS, report_unknown
 from builder.slugs import slug
 
 _CODE = re.compile(r"(?:(?P<dice>dice:)|=(?!=))\s*(?=\S)", re.IGNORECASE)
@@ -50,6 +52,8 @@ def scan(text: Text, *, titled: bool) -> Scan:
     if titled and tokens[start:] and tokens[start].tag == "h1":
         title, tokens = _words(tokens[start + 1]).strip(), [*tokens[:start], *tokens[start + 3 :]]
     marks = {id(token): mark for token, mark in _Marker(text, problems).marks(tokens)}
+    if "[^" in text.value:
+        check_footnotes(list(markdown.walk(tokens)), text, problems)
     if any(isinstance(mark, Picture) for mark in marks.values()):
         tokens = list(arranged(tokens, marks, problems, is_chapter=titled))
     words = []
@@ -76,6 +80,7 @@ class _Marker:
             accumulate((len(line) + 1 for line in text.value.split("\n")), initial=0)
         )
         self._at = 0
+        self._unknown_tags = set[str]()
         self._ids = Counter[tuple[str, str]]()
 
     def marks(self, tokens: Sequence[Token]) -> Iterator[tuple[Token, Found]]:
@@ -112,6 +117,13 @@ class _Marker:
         match token.type:
             case "wiki_link":
                 return self._wiki_link(token)
+            case "anchor":
+                own_id = self._unique(f"block_{slug(token.info)}", "--")
+                return Anchor(own_id, "", 0, token.info)
+            case "unknown_markup" if not self._closes_unknown_tag(token.markup):
+                report_unknown(self._find(token.markup), self._problems)
+            case "fence" if DRAWN_BLOCKS.fullmatch(token.info.strip()):
+                report_unknown(self._find(token.info.strip()), self._problems)
             case "code_inline" if code := _CODE.match(token.content):
                 text = self._find(token.content[code.end() :])
                 return Code("dice" if code["dice"] else "formula", text)
@@ -142,8 +154,16 @@ class _Marker:
                     self._find(unquote(address)),
                     f"{name}#{heading}" if heading else name,
                     plain=True,
+                    path=page,
                 )
         return None
+
+    def _closes_unknown_tag(self, written: str) -> bool:
+        """One warning is enough for a pair of tags."""
+        if written.startswith("</"):
+            return written.strip("</> ").lower() in self._unknown_tags
+        self._unknown_tags.update(re.findall(r"^<([\w-]+)", written.lower()))
+        return False
 
     def _wiki_link(self, token: Token) -> Found:
         name, *label = (
@@ -181,7 +201,7 @@ def _words(token: Token) -> str:
         return "".join(map(_words, token.children or ())).partition("|")[0]
     if token.markup == "!" and names_a_picture(token.content.partition("|")[0].rstrip("\\ ")):
         return ""
-    if token.children:
+    if token.children and token.type != "footnote_ref":
         return "".join(map(_words, token.children))
     if token.type == "wiki_link":
         return token.content.rpartition("|")[2]

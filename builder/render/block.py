@@ -5,7 +5,9 @@ from typing import Literal, Self, TypeAlias
 
 from markupsafe import Markup, escape
 
-Role: TypeAlias = Literal["text", "paragraph", "heading", "table", "picture", "thing", "box"]
+Role: TypeAlias = Literal[
+    "text", "paragraph", "heading", "table", "picture", "thing", "box", "page_break", "column_break"
+]
 
 
 class Block(Markup):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
@@ -10,11 +11,16 @@ from markdown_it.token import Token
 from markupsafe import Markup
 
 from builder.model.game import Chapter, Target, is_printed
-from builder.prose.document import Heading, Listing, OddsBlock, Picture, Reference
+from builder.model.passages import embedded_prose
+from builder.prose.document import Anchor, Heading, Listing, OddsBlock, Picture, Reference
+from builder.prose.excerpts import excerpt, groups
+from builder.prose.footnotes import DEFINITION, definitions, label_of
 from builder.prose.markdown import MARKDOWN, caption_of
 from builder.prose.table_rolls import RolledReference
 from builder.render.block import Block, Role, paragraph
+from builder.render.callouts import callout, folding_box
 from builder.render.figures import figure_block
+from builder.render.footnotes import Footnotes
 from builder.render.grid import Cell, Grid, GridRow
 from builder.render.pictures import picture_block
 from builder.render.typography import Typesetter
@@ -30,8 +36,10 @@ if TYPE_CHECKING:
 
 _TOP_HEADING = 2
 _INNER_HEADING = 5
-_BRIEF_SIDEBAR = 700  # letters; keeping a taller one whole would leave a column half empty
-_ROLES: Mapping[str, Role] = {"p": "paragraph", "aside": "box"}
+_BREAKS: Mapping[str, Block] = {
+    "page_break": Block.of(Markup("<!-- new page -->"), role="page_break"),
+    "column_break": Block.of(Markup('<div class="column-break"></div>'), role="column_break"),
+}
 
 
 class ProseWriter:
@@ -42,27 +50,21 @@ class ProseWriter:
     ) -> None:
         self._renderer = renderer
         self._texts = renderer.game.texts
-        self._tokens = self._texts.documents[prose].tokens
-        self._mark_of = self._texts.documents[prose].mark_of
+        self._document = self._texts.documents[prose]
+        self._tokens = self._document.tokens
+        self._mark_of = self._document.mark_of
+        self._footnotes = Footnotes()
+        # Headings and blocks have ids in their own chapter, and not where they are embedded.
+        self._has_ids = False
         self._subject = subject
         self._typesetter = Typesetter(renderer.game)
 
     def blocks(self, title: str) -> Iterator[Block]:
         """As a chapter of that title, whose headings can be linked to."""
-        renderer, above, level = self._renderer, Block.plain(title), _TOP_HEADING
-        for group in _groups(self._tokens):
-            renderer.start_passage()
-            heading, above = above, Block()
-            match self._mark_of(group[0]):
-                case Heading() as mark:
-                    level, anchor = mark.level, renderer.medium.anchor(mark)
-                    yield (above := Block.heading(level, self._run(group[1:-1]), anchor))
-                case Listing() as listing:
-                    yield from renderer.listing(listing, heading, min(level, _INNER_HEADING - 1))
-                case Reference(embeds=True) as reference:
-                    yield self._embed(reference, heading)
-                case _:
-                    yield self._run(group, in_chapter=True)
+        self._has_ids = True
+        self._footnotes = Footnotes(is_linked=self._renderer.medium.interactive)
+        yield from self._blocks(self._tokens, Block.plain(title), _TOP_HEADING)
+        yield from filter(None, [self._footnotes.listed()])
 
     def led_by(self, lead: Block) -> Block:
         """With words that its first paragraph follows on from."""
@@ -71,40 +73,88 @@ class ProseWriter:
         if not (self._tokens and self._tokens[0].tag == "p"):
             return Block.joined([paragraph(lead), self.html()])
         first = paragraph(lead, self._single(self._tokens[1]))
-        return Block.joined([first, self._run(self._tokens[3:])])
+        return Block.joined([first, self._with_notes(self._tokens[3:])])
 
     def html(self) -> Block:
-        return self._run(self._tokens)
+        return self._with_notes(self._tokens)
 
     def inline(self) -> Block:
         """Without the paragraph around it, if it is just one."""
-        is_paragraph = len(self._tokens) == 3 and self._tokens[0].tag == "p"
-        return self._run(self._tokens[1:2] if is_paragraph else self._tokens)
+        return self._with_notes(_unwrapped(self._tokens))
 
-    def _run(self, tokens: Sequence[Token], *, in_chapter: bool = False) -> Block:
+    def _with_notes(self, tokens: Sequence[Token]) -> Block:
+        return Block.joined(filter(None, [self._run(tokens), self._footnotes.listed()]))
+
+    def _blocks(
+        self, tokens: Sequence[Token], above: Block, level: int, deeper: int = 0
+    ) -> Iterator[Block]:
+        """`level` is that of the heading that they are under. Their own go so much `deeper`."""
+        renderer = self._renderer
+        for group in groups(tokens):
+            renderer.start_passage()
+            heading, above = above, Block()
+            match self._mark_of(group[0]):
+                case Anchor():
+                    above = heading
+                    yield self._run(group)
+                case Heading() as mark:
+                    level = min(6, mark.level + deeper)
+                    yield (above := Block.heading(level, self._run(group[1:-1]), self._id(mark)))
+                case Listing() as listing:
+                    yield from renderer.listing(listing, heading, min(level, _INNER_HEADING - 1))
+                case Reference(embeds=True) as reference:
+                    yield from self._embed(reference, heading, level)
+                case None if group[0].type in _BREAKS:
+                    if self._has_ids and not renderer.medium.interactive:
+                        yield _BREAKS[group[0].type]
+                case _:
+                    yield self._run(group)
+
+    def _id(self, place: Heading) -> str:
+        return self._renderer.medium.anchor(place) if self._has_ids else ""
+
+    def _run(self, tokens: Sequence[Token]) -> Block:
         written = []
-        for group in _groups(tokens):
-            first, inner = group[0], group[1:-1]
-            mark = self._mark_of(first)
-            if first.type == "table_open":
-                written.append(self._table(inner))
-            elif first.type == "link_open":
-                written.append(self._link(first, self._run(inner)))
-            elif isinstance(mark, Heading):
-                anchor = self._renderer.medium.anchor(mark) if in_chapter else ""
-                written.append(Block.heading(_INNER_HEADING, self._run(inner), anchor))
-            elif first.nesting:
-                written.append(_wrapped(first, self._run(inner, in_chapter=in_chapter), group[-1]))
+        for group in groups(tokens):
+            if group[0].nesting:
+                written.append(self._enclosed(group[0], group[1:-1], group[-1]))
             else:
-                written.append(self._single(first))
+                written.append(self._single(group[0]))
                 self._typesetter.follow(written[-1].words)
         return Block.joined(written)
+
+    def _enclosed(self, opening: Token, inner: Sequence[Token], closing: Token) -> Block:
+        if opening.type == DEFINITION:
+            return Block()
+        if opening.type == "table_open":
+            return self._table(inner)
+        if opening.type == "link_open":
+            return self._link(opening, self._run(inner))
+        if opening.tag in ("aside", "details"):
+            return self._box(opening, inner)
+        if isinstance(mark := self._mark_of(opening), Heading):
+            return Block.heading(_INNER_HEADING, self._run(inner), self._id(mark))
+        body = self._run(inner)
+        role: Role = "paragraph" if opening.tag == "p" and not opening.hidden else "text"
+        return Block.around(_tag(opening) + body + _tag(closing), [body], role=role)
+
+    def _box(self, opening: Token, inner: Sequence[Token]) -> Block:
+        title = Block()
+        if inner and inner[0].type in ("title_open", "summary_open"):
+            first = next(groups(inner))
+            title, inner = self._run(_unwrapped(first[1:-1])), inner[len(first) :]
+        body = self._run(inner)
+        if opening.tag == "details":
+            return folding_box(title, body, interactive=self._renderer.medium.interactive)
+        return callout(opening.info, title, body, self._renderer.game.editions)
 
     def _single(self, token: Token) -> Block:
         renderer = self._renderer
         match self._mark_of(token):
             case Reference(embeds=True) as reference:
-                return self._embed(reference, Block())
+                return Block.joined(self._embed(reference, Block(), _INNER_HEADING - 1))
+            case Anchor() as anchor:
+                return _anchor(self._id(anchor), is_block=token.block and not token.level)
             case RolledReference() as reference if self._has_buttons():
                 return self._table_button(reference)
             case Reference() as reference:
@@ -125,12 +175,38 @@ class ProseWriter:
             case Picture() as picture:
                 caption = self._run(caption_of(token))
                 return picture_block(renderer, self._texts.pictures[picture], caption)
-        if token.type == "inline":
-            self._typesetter.start_paragraph()
-            return self._run(token.children or ())
-        if token.type == "text":
-            return Block.plain(self._typesetter.typeset(token.content))
+        return self._unmarked(token)
+
+    def _unmarked(self, token: Token) -> Block:
+        match token.type:
+            case "inline":
+                self._typesetter.start_paragraph()
+                return self._run(token.children or ())
+            case "text":
+                return Block.plain(self._typesetter.typeset(token.content))
+            case "footnote_ref":
+                return self._footnote(token)
+            case "tick_box":
+                is_ticked = bool(token.markup)
+                return _tick_box(is_ticked=is_ticked, interactive=self._renderer.medium.interactive)
         return Block.of(_tag(token), " " if token.type.endswith("break") else token.content)
+
+    @cached_property
+    def _notes(self) -> Mapping[str, Sequence[Token]]:
+        return {label_of(token): text for token, text in reversed([*definitions(self._tokens)])}
+
+    def _footnote(self, mark: Token) -> Block:
+        label = label_of(mark)
+        text = self._notes.get(label) if label else mark.children or ()
+        if text is None:
+            return Block.plain(f"[^{mark.meta['label']}]")
+
+        def write() -> Block:
+            self._renderer.start_passage()
+            self._typesetter.start_paragraph()
+            return self._run(_unwrapped(text))
+
+        return self._footnotes.mark((self._document, label or id(mark)), write)
 
     def _has_buttons(self) -> bool:
         """In a row's text, a table is rolled along with the row, and so is only linked."""
@@ -146,10 +222,18 @@ class ProseWriter:
         )
         return Block.of(button.format(table.id, title, label), label)
 
-    def _embed(self, reference: Reference, above: Block) -> Block:
-        thing = self._texts.targets[reference].thing
-        is_shown = self._renderer.medium.interactive or is_printed(thing)
-        return self._renderer.thing(thing, above=above) if is_shown else Block()
+    def _embed(self, reference: Reference, above: Block, level: int) -> Iterator[Block]:
+        renderer, target = self._renderer, self._texts.targets[reference]
+        if (prose := embedded_prose(renderer.game, target)) is not None:
+            writer = ProseWriter(
+                renderer, prose, target.thing if isinstance(target.thing, Link) else None
+            )
+            writer._footnotes = self._footnotes
+            top = max(_TOP_HEADING, target.heading.level if target.heading else 0)
+            tokens = excerpt(writer._document, target.heading)
+            yield from writer._blocks(tokens, above, level, deeper=level + 1 - top)
+        elif renderer.medium.interactive or is_printed(target.thing):
+            yield renderer.thing(target.thing, above=above)
 
     def _link(self, opening: Token, label: Block) -> Block:
         if isinstance(reference := self._mark_of(opening), Reference):
@@ -172,23 +256,25 @@ class ProseWriter:
         )
 
 
-def _groups(tokens: Sequence[Token]) -> Iterator[Sequence[Token]]:
-    """Each lone token, and each opening token with everything up to its closing one."""
-    start = depth = 0
-    for end, token in enumerate(tokens, 1):
-        depth += token.nesting
-        if depth == 0:
-            yield tokens[start:end]
-            start = end
+def _unwrapped(tokens: Sequence[Token]) -> Sequence[Token]:
+    """Without the paragraph around them, if they are just one."""
+    return tokens[1:2] if len(tokens) == 3 and tokens[0].tag == "p" else tokens
 
 
-def _wrapped(opening: Token, body: Block, closing: Token) -> Block:
-    is_brief = opening.tag == "aside" and body.letters < _BRIEF_SIDEBAR
-    if is_brief:
-        opening = opening.copy(attrs={"class": f"{opening.attrs['class']} brief"})
-    html = _tag(opening) + body + _tag(closing)
-    role = "text" if opening.hidden else _ROLES.get(opening.tag, "text")
-    return Block.around(html, [body], role=role, is_brief=is_brief)
+def _anchor(own_id: str, *, is_block: bool) -> Block:
+    html = Markup('<{0} class="anchor" id="{1}"></{0}>').format(
+        "div" if is_block else "span", own_id
+    )
+    return Block.of(html) if own_id else Block()
+
+
+def _tick_box(*, is_ticked: bool, interactive: bool) -> Block:
+    if not interactive:
+        return Block.of(
+            Markup('<span class="tick{}"></span>').format(" ticked" if is_ticked else "")
+        )
+    html = Markup('<input type="checkbox" class="tick" aria-label="{}"{}>')
+    return Block.of(html.format(_("Done"), " checked" if is_ticked else ""))
 
 
 def _tag(token: Token) -> Markup:
@@ -199,7 +285,7 @@ def _tag(token: Token) -> Markup:
 def _label(reference: Reference, target: Target) -> str:
     """The author's own words where they are a name, so that a sentence keeps its case."""
     thing = target.thing
-    if target.heading:
+    if target.heading and target.heading.title:
         return target.heading.title
     names = {
         fold(name) for name in (thing.name, *(() if isinstance(thing, Chapter) else thing.aliases))

@@ -52,7 +52,7 @@ FILES = {
         Beware the [[Wolf]].
 
         > [!gm] Zqtitle
-        > The zqcallout knows [[Zqentry]].
+        > The zqcallout knows [[Zqentry]].[^why]
         >
         > ![A map](map.png)
         zqlazy
@@ -60,6 +60,8 @@ FILES = {
         - A list
           > [!GM]
           > zqlisted
+
+        [^why]: A zqfootnote.
 
         > [!tip]
         > Run.
@@ -140,6 +142,8 @@ def test_no_secret_outlasts_its_edition_in_the_same_folder_and_cache(tmp_path):
     with_map = pictures_in(game.site)
     for page in ("beast/zqentry", "table/zqtable", "mechanic/zqmechanic", "zqfile"):
         assert "GM only" in game.words(page)
+    assert "Zqtitle GM only The zqcallout" in game.words("open")
+    assert "A list GM only zqlisted Tip Run." in game.words("open")
     assert "Zqfield (GM)" in game.words("beast/wolf")
     assert "gm only" in " ".join(pdfs.lines(game.site / "lantern/downloads/handbook.pdf")).lower()
 

@@ -4,6 +4,7 @@ from builder.diagnostics.source_text import Text
 from builder.load.reading.listings import read_listing
 from builder.load.reading.reader import Reader
 from builder.load.reading.secrets_in_prose import without_secrets
+from builder.prose.comments import without_comments
 from builder.prose.document import ICON_PREFIX, Document, Mark, Picture, Reference
 from builder.prose.marks import Code, Found, scan
 from builder.prose.table_rolls import RolledReference, rolled_reference
@@ -14,7 +15,7 @@ from calculators.names import fold
 
 
 def read_prose(reader: Reader, text: Text, *, titled: bool = False) -> Prose:
-    text = without_secrets(text, reader.edition)
+    text = without_secrets(without_comments(text, reader.problems), reader.edition)
     found = scan(text, titled=titled)
     reader.problems.include(found.problems)
     marks = {token: mark for token, one in found.marks.items() if (mark := _read(reader, one))}

@@ -7,6 +7,7 @@ from builder.diagnostics.source_text import Text
 from builder.load.reading.editions import Edition
 from builder.model.editions import CALLOUT_KINDS
 from builder.prose import markdown
+from builder.prose.footnotes import DEFINITION, label_of
 from calculators.names import fold, suggest
 
 _LABEL = re.compile(r"\[\s*!\s*([\w-]+)\s*\](?![(\[])")
@@ -15,7 +16,7 @@ _LABEL = re.compile(r"\[\s*!\s*([\w-]+)\s*\](?![(\[])")
 def without_secrets(text: Text, edition: Edition) -> Text:
     if not edition.names or "!" not in text.value:
         return text
-    starts = list(accumulate((len(line) + 1 for line in text.value.split("\n")), initial=0))
+    starts = _line_starts(text)
     ends = {
         starts[token.map[0]]: starts[token.map[1]]
         for token in markdown.parse(text.value)
@@ -36,4 +37,20 @@ def without_secrets(text: Text, edition: Edition) -> Text:
             message = "This does not start a callout, so what follows would be published."
             hint = f'Leave a blank line, then start the next with "> [!{name}]".'
             edition.problems.error("loose-secret", at, message, hint)
-    return text.without(secrets)
+    return _without_unused_notes(text.without(secrets)) if secrets else text
+
+
+def _without_unused_notes(text: Text) -> Text:
+    """A footnote that only a secret refers to is part of that secret."""
+    tokens, starts = list(markdown.walk(markdown.parse(text.value))), _line_starts(text)
+    used = {label_of(token) for token in tokens if token.type == "footnote_ref"}
+    unused = [
+        (starts[token.map[0]], starts[token.map[1]])
+        for token in tokens
+        if token.type == DEFINITION and token.map and label_of(token) not in used
+    ]
+    return _without_unused_notes(text.without(unused)) if unused else text
+
+
+def _line_starts(text: Text) -> list[int]:
+    return list(accumulate((len(line) + 1 for line in text.value.split("\n")), initial=0))

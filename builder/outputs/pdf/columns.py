@@ -20,11 +20,21 @@ _TOO_SHORT = 320  # letters that would make two stubs of columns
 class Run(NamedTuple):
     wide: bool
     html: Markup
+    starts_page: bool = False
 
 
 def runs(blocks: Iterable[Block]) -> list[Run]:
     blocks = [block for block in blocks if block]
     blocks[:1] = map(_as_opening, blocks[:1])
+    found: list[Run] = []
+    for is_break, page in groupby(blocks, lambda block: block.role == "page_break"):
+        if not is_break:
+            first, *rest = _unbroken_runs(list(page))
+            found += [first._replace(starts_page=bool(found)), *rest]
+    return found
+
+
+def _unbroken_runs(blocks: list[Block]) -> list[Run]:
     wide = [block.is_wide for block in blocks]
     for index in [index for index, is_wide in enumerate(wide) if is_wide]:
         start = _lead_in(blocks, index)
@@ -51,7 +61,7 @@ def _as_opening(block: Block) -> Block:
 def _is_stub(run: list[Block]) -> bool:
     roles = {role for block in run for role in block.roles}
     letters = sum(block.letters for block in run)
-    return letters < _TOO_SHORT and roles.isdisjoint({"table", "thing", "picture"})
+    return letters < _TOO_SHORT and roles.isdisjoint({"table", "thing", "picture", "column_break"})
 
 
 def _is_lone_table(run: list[Block]) -> bool:

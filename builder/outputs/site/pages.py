@@ -106,7 +106,7 @@ class _GamePages:
             chapter.name,
             lambda page: page.renderer.chapter(chapter),
             [self._home],
-            [mark for mark in outermost if isinstance(mark, Heading)],
+            [mark for mark in outermost if isinstance(mark, Heading) and mark.level],
             self.game.category_of(chapter),
             subject=chapter,
         )

@@ -107,7 +107,9 @@ class _Columns:
             reached = self._fill(tried, must_start=False).height
             low, high = (low, tried) if reached <= tried else (tried, min(high, reached))
             tried = (low + high) / 2
-        return self._fill(min(high, self.room), must_start=must_start)
+        even = self._fill(min(high, self.room), must_start=must_start)
+        # With a column break, the exact height can push a line over, and the rest off the page.
+        return self._fill(self.room, must_start=must_start) if even.rest else even
 
     def _fill(self, height: float, *, must_start: bool) -> _Filling:
         """The last column may use all the room, so a height too short shows one that will do."""

@@ -1,0 +1,50 @@
+"""Callouts, and HTML's `details`, which is a callout on paper."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from builder.render.block import Block
+from builder.render.secrets import secret_mark
+from calculators.names import fold
+from calculators.words import pgettext
+
+_BRIEF = 700  # letters; keeping a taller one whole would leave a column half empty
+
+
+def callout(kind: str, title: Block, body: Block, editions: Sequence[str] = ()) -> Block:
+    """One whose kind is an edition has that edition's mark, in place of a default title."""
+    mark = secret_mark([name for name in editions if fold(name) == fold(kind)])
+    title = Block.joined(filter(None, (title, mark)), " ") or Block.plain(_default_title(kind))
+    if title:
+        html = Markup('<p class="sidebar-title">{}</p>\n').format(title)
+        body = Block.joined([Block.around(html, [title], role="paragraph"), body])
+    is_brief = body.letters < _BRIEF
+    html = Markup('<aside class="sidebar sidebar-{}{}">{}</aside>\n')
+    html = html.format(kind, " brief" if is_brief else "", body)
+    return Block.around(html, [body], role="box", is_brief=is_brief)
+
+
+def folding_box(summary: Block, body: Block, *, interactive: bool) -> Block:
+    """It is left out if it has nothing to unfold."""
+    if not body:
+        return body
+    summary = summary or Block.plain(pgettext("callout", "Details"))
+    if not interactive:
+        return callout("note", summary, body)
+    html = Markup('<details class="folding"><summary>{}</summary>{}</details>\n')
+    return Block.around(html.format(summary, body), [summary, body], role="box")
+
+
+def _default_title(kind: str) -> str:
+    titles = {
+        "note": pgettext("callout", "Note"),
+        "tip": pgettext("callout", "Tip"),
+        "example": pgettext("callout", "Example"),
+        "warning": pgettext("callout", "Warning"),
+        "important": pgettext("callout", "Important"),
+        "caution": pgettext("callout", "Caution"),
+        "read": "",
+        "quote": "",
+    }
+    return titles.get(kind, kind.capitalize())

@@ -1,0 +1,44 @@
+"""A passage's footnotes, numbered as they are met and listed at its end."""
+
+from collections.abc import Callable, Hashable
+
+from markupsafe import Markup
+
+from builder.render.block import Block
+from calculators.words import _
+
+
+class Footnotes:
+    """With `is_linked`, marks and notes lead to each other. Only one passage of a page may be."""
+
+    def __init__(self, *, is_linked: bool = False) -> None:
+        self._is_linked = is_linked
+        self._numbers: dict[Hashable, int] = {}
+        self._writers: list[Callable[[], Block]] = []
+
+    def mark(self, note: Hashable, write: Callable[[], Block]) -> Block:
+        is_first = note not in self._numbers
+        if is_first:
+            self._writers.append(write)
+            self._numbers[note] = len(self._writers)
+        number = self._numbers[note]
+        if not self._is_linked:
+            return Block.of(Markup('<sup class="note-mark">{}</sup>').format(number))
+        own_id = Markup(' id="mark_{}"').format(number) if is_first else ""
+        html = Markup('<sup class="note-mark"{}><a href="#note_{}" aria-label="{}">{}</a></sup>')
+        return Block.of(html.format(own_id, number, _("Note {number}", number=number), number))
+
+    def listed(self) -> Block:
+        # A note may have notes of its own, which lengthen the list as it is written.
+        notes = [self._note(number, write()) for number, write in enumerate(self._writers, 1)]
+        if not notes:
+            return Block()
+        return Block.around(
+            Markup('<ol class="footnotes">{}</ol>\n').format(Markup().join(notes)), notes
+        )
+
+    def _note(self, number: int, text: Block) -> Block:
+        if not self._is_linked:
+            return Block.around(Markup("<li>{}</li>").format(text), [text])
+        html = Markup('<li id="note_{0}">{1} <a href="#mark_{0}" aria-label="{2}">↑</a></li>')
+        return Block.around(html.format(number, text, _("Back to the text")), [text])
