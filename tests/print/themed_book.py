@@ -40,9 +40,9 @@ def write_themed_book(game, theme):
     beasts = [
         {
             "name": f"Beast{n}x",
-            "size": marks.word(),
+            "size": f"home{n}z",
             **dict.fromkeys(_SCORES, n),
-            "text": f"home{n}z " + "".join(marks.paragraph() for _ in range(14 if n == 2 else 1)),
+            "text": "".join(marks.paragraph() for _ in range(14 if n == 2 else 1)),
         }
         for n in range(BEASTS)
     ]

@@ -63,7 +63,8 @@ def _subset(font: bytes, axes: tuple[tuple[str, int], ...], choice: uharfbuzz.Su
 
 def _axes(address: str) -> tuple[tuple[str, int], ...]:
     weight, size = address.partition(_MARK)[2].split(",")
-    return ("wght", int(weight)), ("opsz", int(size))
+    # Of our fonts only Fraunces has SOFT, which rounds its corners as worn type is rounded.
+    return ("wght", int(weight)), ("opsz", int(size)), ("SOFT", 100)
 
 
 def _read(address: str) -> bytes:
