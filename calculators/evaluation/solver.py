@@ -124,6 +124,7 @@ class Solver(Evaluator):
             rounds = Rounds(
                 mechanic,
                 mechanic.repeat,
+                inputs,
                 lambda part: self._steps(part, inputs, parts),
                 self.budget,
             )

@@ -6,7 +6,7 @@ forgotten as soon as nothing later reads it, so the work follows the widest clus
 number of steps.
 """
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -15,6 +15,7 @@ from calculators.evaluation.clusters import Case, Cluster, joined
 from calculators.evaluation.evaluator import Evaluator
 from calculators.evaluation.reads import makes_pools, read_once
 from calculators.evaluation.scope import Scope
+from calculators.evaluation.signatures import signatures
 from calculators.evaluation.unseen_dice import UnseenDice
 from calculators.language.syntax import Formula, Listed, Name
 from calculators.model.rules import Mechanic, Step
@@ -23,6 +24,8 @@ from calculators.odds.distribution import PAIR_COST, Distribution, Outcome, mix,
 from calculators.odds.facts import NO_FACTS, Facts, origins
 
 _CASE_COST = 3
+# With more cases than this, it pays to find which of them a step cannot tell apart.
+_FEW_CASES = 16
 # In a cluster that holds pools, the name for what each case has found out about their dice.
 _FACTS = "(facts)"
 
@@ -146,11 +149,20 @@ class Steps:
         rolls, names = tuple(fresh.items()), cluster.names
         read = [(name, i) for i, name in enumerate(names) if name in step.formula.mentions]
         kept = [i for i, name in enumerate(names) if name in read_later or name == _FACTS]
-        self._budget.spend(len(cluster.cases) * _CASE_COST)
-        outcomes = [
-            self._outcome(step, known, rolls + tuple([(name, case[i]) for name, i in read]))
-            for case in cluster.cases
-        ]
+        alike: Sequence[Hashable] = range(len(cluster.cases))
+        if len(alike) > _FEW_CASES:
+            varying = {name: [case[i] for case in cluster.cases] for name, i in read}
+            fixed = {name: self._names.get(name) for name in step.formula.mentions}
+            fixed |= fresh
+            alike = signatures([step], varying, fixed, len(alike), self._budget)
+        self._budget.spend(len(alike) * PAIR_COST)
+        found: dict[Hashable, Outcome] = {}
+        for signature, case in zip(alike, cluster.cases, strict=True):
+            if signature not in found:
+                self._budget.spend(_CASE_COST)
+                reads = rolls + tuple([(name, case[i]) for name, i in read])
+                found[signature] = self._outcome(step, known, reads)
+        outcomes = map(found.__getitem__, alike)
         starts: Iterable[Case] = cluster.cases
         if len(kept) < len(names):
             starts = (tuple([case[i] for i in kept]) for case in cluster.cases)

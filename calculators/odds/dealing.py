@@ -1,20 +1,21 @@
 """The joint odds of several questions about the same dice, without listing their rolls.
 
-Sides that no question can tell apart are one cell. The dice are dealt out to the cells in turn,
-from the highest face down. A case holds only how many dice are left and what the questions have
-noted so far, so most ways of dealing merge.
+The dice are dealt out to their cells a level at a time, from the highest face down. A case holds
+only how many dice are left and what the questions have noted so far, so most ways of dealing merge.
 """
 
 import math
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Mapping, Sequence
-from typing import Any, NamedTuple, TypeAlias
+from collections.abc import Callable, Hashable, Sequence
+from functools import cache
+from typing import Any, TypeAlias
 
-from calculators.model.pools import Reroll, Source, Unseen, rank
-from calculators.model.values import Value
+from calculators.model.pools import Source, Unseen, rank
 from calculators.odds.budget import Budget
+from calculators.odds.cells import Cell, cells_in_order, numbers_in_cell, weights_of
+from calculators.odds.followers import Follower, Followers
 from calculators.odds.measures import DICE, FACES, Fold, PoolQuestion, Tally
-from calculators.odds.readings import Histogram, Ranking, Slots, Total, overlap
+from calculators.odds.readings import Histogram, Ranking, Slots, Total, Weights
 
 _QUESTION_COST = 40
 _ADDITION_COST = 0.15
@@ -23,25 +24,10 @@ _ANSWER_COST = 2.0
 # With more cells than this, adding one die at a time is quicker than dealing them all.
 _FEW_CELLS = 4
 
-# The chance of each packed integer of totals.
+# The chance of each packed integer, which holds the totals and, above them, the followers' state.
 _Totals: TypeAlias = dict[int, float]
-# The dice left in each source, those left when this level began, and each fold's state.
-_Case: TypeAlias = tuple[tuple[int, ...], tuple[int, ...], tuple[Any, ...]]
-
-
-class _Cell(NamedTuple):
-    source: int
-    gain: int
-    weight: float
-    weight_left: float  # its own, and that of its source's later cells
-
-
-class _Follower(NamedTuple):
-    """A question that takes in each level as it is dealt."""
-
-    question: PoolQuestion
-    ranking: Ranking
-    sources: Sequence[int]
+# By the number of dice left in each source.
+_Cases: TypeAlias = dict[tuple[int, ...], _Totals]
 
 
 def joint_odds(questions: Sequence[PoolQuestion], budget: Budget) -> dict[tuple[Any, ...], float]:
@@ -55,43 +41,45 @@ class _Deal:
         self._questions, self._budget = questions, budget
         parts = (part for question in questions for part in question.pool.unseen)
         self._sources = list(dict.fromkeys(part.source for part in parts))
-        self._slots = Slots()
+        self._slots, self._numbers = Slots(), cache(numbers_in_cell)
         self._totals = {
             question: Total(question, question.measure, self._slots)
             for question in questions
             if isinstance(question.measure, Tally)
         }
         self._dealt_by: dict[Source, tuple[Ranking, Unseen]] = {}
-        self._followers: list[_Follower] = []
+        self._followers: list[Follower] = []
         self._histograms: list[Histogram] = []
         for ranking in self._rankings():
             self._add(ranking)
         unordered = [total for total in self._totals.values() if total.pool.kept is None]
         self._counters: list[Total | Histogram] = [*unordered, *self._histograms]
-        self._trimming = [histogram for histogram in self._histograms if histogram.can_trim]
+        self._trims = [histogram.trimmed for histogram in self._histograms if histogram.can_trim]
 
     def odds(self) -> dict[tuple[Any, ...], float]:
+        weights = [
+            weights_of(source, self._counters, self._dealt_by.get(source), self._budget)
+            for source in self._sources
+        ]
+        sorts = (histogram.sorter(weights, self._budget) for histogram in self._histograms)
+        merges = [*self._trims, *filter(None, sorts)]
         totals = {self._slots.zero + sum(counter.known for counter in self._counters): 1.0}
-        cells: dict[Hashable, list[_Cell]] = defaultdict(list)
-        for index, source in enumerate(self._sources):
-            weights = self._weights(source)
-            is_ordered = source.sides.is_deck or source in self._dealt_by
-            if is_ordered or len(weights) <= _FEW_CELLS:
-                for level, cell in _in_order(index, weights):
+        cells: dict[Hashable, list[Cell]] = defaultdict(list)
+        for index, (source, own) in enumerate(zip(self._sources, weights, strict=True)):
+            if source.sides.is_deck or source in self._dealt_by or len(own) <= _FEW_CELLS:
+                for level, cell in cells_in_order(index, own, is_deck=source.sides.is_deck):
                     cells[level].append(cell)
             else:
-                totals = self._die_by_die(totals, source.number, weights)
-        left = tuple(source.number for source in self._sources)
-        starts = tuple(getattr(one.question.measure, "start", None) for one in self._followers)
-        cases: dict[_Case, _Totals] = {(left, left, starts): self._trimmed(totals)}
-        levels = {level for one in self._followers for level in one.ranking.known} | set(cells)
-        for level in sorted(levels - {None}, key=rank, reverse=True):
-            for cell in cells[level]:
-                cases = self._deal(cases, cell)
-            cases = self._end_level(cases, level)
+                totals = self._die_by_die(totals, source.number, own, merges)
+        followers = Followers(self._followers, self._totals, self._slots.used, self._budget)
+        cases = {tuple(source.number for source in self._sources): self._merged(totals, merges)}
+        for level in sorted({*followers.levels(), *cells} - {None}, key=rank, reverse=True):
+            followers.begin(level)
+            cases = self._deal_level(cases, cells[level], followers)
+            cases = {left: self._merged(totals, merges) for left, totals in cases.items()}
         for cell in cells[None]:
             cases = self._deal(cases, cell)
-        return self._answers(cases)
+        return self._answers(cases, followers)
 
     def _rankings(self) -> list[Ranking]:
         """Those that a histogram would suit worst come first, to choose the order of dealing."""
@@ -118,45 +106,10 @@ class _Deal:
             return
         self._dealt_by |= own
         sources = [self._sources.index(source) for source in own]
-        self._followers += [_Follower(one, ranking, sources) for one in ranking.questions]
-
-    def _weights(self, source: Source) -> Mapping[tuple[Hashable, int], float]:
-        """What can become of one die: its level, what it adds to the totals, and the weight."""
-        counted = [
-            (counter, part)
-            for counter in self._counters
-            for part in counter.pool.unseen
-            if part.source == source
-        ]
-        ordered = self._dealt_by.get(source)
-        parts = [part for _reader, part in ([*counted, ordered] if ordered else counted)]
-        weights: dict[tuple[Hashable, int], float] = defaultdict(float)
-        for sides, weight in self._histories(source, parts):
-            gain = sum(counter.gain(part, sides[part.rerolls]) for counter, part in counted)
-            level = ordered[0].level(ordered[1], sides[ordered[1].rerolls]) if ordered else None
-            weights[level, gain] += weight
-        return weights
-
-    def _histories(
-        self, source: Source, parts: Sequence[Unseen]
-    ) -> list[tuple[dict[tuple[Reroll, ...], Value], float]]:
-        """The side that one die shows after each series of rerolls, with the weight of that."""
-        histories: list[tuple[dict[tuple[Reroll, ...], Value], float]]
-        histories = [({(): side}, weight) for side, weight in source.sides.weights.items()]
-        series = (part.rerolls[: n + 1] for part in parts for n in range(len(part.rerolls)))
-        for rerolls in dict.fromkeys(series):
-            last, longer = rerolls[-1], []
-            for sides, weight in histories:
-                side = sides[rerolls[:-1]]
-                following = last.sides.weights if side in last.passing else {side: 1.0}
-                self._budget.spend(len(following) * _ANSWER_COST)
-                longer += [(sides | {rerolls: new}, weight * p) for new, p in following.items()]
-            histories = longer
-        self._budget.spend(len(histories) * len(parts) * _ANSWER_COST)
-        return histories
+        self._followers += [Follower(one, ranking, sources) for one in ranking.questions]
 
     def _die_by_die(
-        self, totals: _Totals, number: int, weights: Mapping[tuple[Hashable, int], float]
+        self, totals: _Totals, number: int, weights: Weights, merges: Sequence[Callable[[int], int]]
     ) -> _Totals:
         whole = sum(weights.values())
         for dice_left in range(number, 0, -1):
@@ -166,122 +119,70 @@ class _Deal:
             following: _Totals = defaultdict(float)
             for (_level, gain), weight in weights.items():
                 _add_into(following, totals, gain, weight / whole)
-            totals = self._trimmed(following)
+            totals = self._merged(following, merges)
         return totals
 
-    def _deal(self, cases: Mapping[_Case, _Totals], cell: _Cell) -> dict[_Case, _Totals]:
-        index, is_deck = cell.source, self._sources[cell.source].sides.is_deck
-        options = {
-            dice: list(_how_many(dice, cell, is_deck=is_deck))
-            for dice in {left[index] for left, _before, _states in cases}
-        }
-        self._budget.spend(
-            sum(
-                len(options[case[0][index]]) * (_CASE_COST + len(totals) * _ADDITION_COST)
-                for case, totals in cases.items()
-            )
-        )
-        following: dict[_Case, _Totals] = defaultdict(lambda: defaultdict(float))
-        for (left, before, states), totals in cases.items():
-            start, end = left[:index], left[index + 1 :]
-            for number, chance in options[left[index]]:
-                into = following[(*start, left[index] - number, *end), before, states]
+    def _deal(self, cases: _Cases, cell: Cell) -> _Cases:
+        index = cell.source
+        following: _Cases = defaultdict(lambda: defaultdict(float))
+        for left, totals in cases.items():
+            start, dice, end = left[:index], left[index], left[index + 1 :]
+            options = self._numbers(dice, cell.weight, cell.weight_left, is_deck=cell.is_deck)
+            self._budget.spend(len(options) * (_CASE_COST + len(totals) * _ADDITION_COST))
+            for number, chance in options:
+                into = following[(*start, dice - number, *end)]
                 _add_into(into, totals, cell.gain * number, chance)
-        if self._trimming:
-            return {case: self._trimmed(totals) for case, totals in following.items()}
+        if self._trims:
+            return {left: self._merged(totals, self._trims) for left, totals in following.items()}
         return following
 
-    def _end_level(self, cases: Mapping[_Case, _Totals], level: Any) -> dict[_Case, _Totals]:  # noqa: ANN401
-        """Tells each follower how many of its dice came to this level."""
-        folds = [getattr(one.question.measure, "add", None) for one in self._followers]
-        above = [
-            sum(n for face, n in one.ranking.known.items() if rank(face) >= rank(level))
-            for one in self._followers
-        ]
-        kept: dict[object, tuple[list[int], int]] = {}
-        following: dict[_Case, _Totals] = defaultdict(lambda: defaultdict(float))
-        for (left, before, states), totals in cases.items():
-            if (left, before) not in kept:
-                kept[left, before] = self._kept(level, left, before, above)
-            numbers, gain = kept[left, before]
-            added = [
-                add(state, level, number) if add and number >= 0 else state
-                for add, state, number in zip(folds, states, numbers, strict=True)
-            ]
-            self._budget.spend(_CASE_COST * (1 + len(folds)) + len(totals) * _ADDITION_COST)
-            _add_into(following[left, left, tuple(added)], totals, gain, 1.0)
+    def _deal_level(self, cases: _Cases, cells: Sequence[Cell], followers: Followers) -> _Cases:
+        """The ways to fill a level depend only on the dice left, so many cases share them."""
+        zero, shift = self._slots.zero, self._slots.used
+        mask = (1 << shift) - 1
+        following: _Cases = defaultdict(lambda: defaultdict(float))
+        for before, totals in cases.items():
+            ways = {before: {zero: 1.0}}
+            for cell in cells:
+                ways = self._deal(ways, cell)
+            additions = len(totals) * sum(map(len, ways.values()))
+            self._budget.spend(len(ways) * 2 * _CASE_COST + additions * _ADDITION_COST)
+            unpacked = [(packed >> shift, packed & mask, p) for packed, p in totals.items()]
+            for left, gains in ways.items():
+                into, (after, score) = following[left], followers.take(before, left)
+                for packed_gain, chance in gains.items():
+                    gain = packed_gain - zero + score
+                    for state, packed, reached in unpacked:
+                        into[after[state] + packed + gain] += reached * chance
         return following
 
-    def _kept(
-        self,
-        level: Any,  # noqa: ANN401
-        left: Sequence[int],
-        before: Sequence[int],
-        known_so_far: Sequence[int],
-    ) -> tuple[list[int], int]:
-        """How many dice each follower keeps here (−1 if the level is not its), and their score."""
-        numbers, gain = [], 0
-        for (question, ranking, sources), known in zip(self._followers, known_so_far, strict=True):
-            number = ranking.known[level] + sum(before[i] - left[i] for i in sources)
-            placed = known + sum(self._sources[i].number - left[i] for i in sources)
-            kept = overlap(question.pool.places, placed - number, number)
-            numbers.append(kept if ranking.has(level) else -1)
-            if kept and (total := self._totals.get(question)):
-                gain += kept * total.by_face[level] << total.slot.shift
-        return numbers, gain
-
-    def _trimmed(self, totals: _Totals) -> _Totals:
-        for histogram in self._trimming:
+    def _merged(self, totals: _Totals, merges: Sequence[Callable[[int], int]]) -> _Totals:
+        for merge in merges:
             self._budget.spend(len(totals) * _CASE_COST / 2)
             merged: _Totals = defaultdict(float)
             for packed, chance in totals.items():
-                merged[histogram.trimmed(packed)] += chance
+                merged[merge(packed)] += chance
             totals = merged
         return totals
 
-    def _answers(self, cases: Mapping[_Case, _Totals]) -> dict[tuple[Any, ...], float]:
+    def _answers(self, cases: _Cases, followers: Followers) -> dict[tuple[Any, ...], float]:
+        (totals,) = cases.values()  # no dice are left
+        self._budget.spend(len(totals) * _ANSWER_COST)
+        possible = [packed for packed, chance in totals.items() if chance]
+        columns: dict[PoolQuestion, list[Any]] = {}
+        for question, total in self._totals.items():
+            shift, mask, bias = total.slot
+            columns[question] = [(packed >> shift & mask) - bias for packed in possible]
+        readers: list[Followers | Histogram] = [followers, *self._histograms]
+        for reader in readers:
+            if reader.questions:
+                found = list(map(reader.answers, possible))
+                columns |= {asked: [one[asked] for one in found] for asked in reader.questions}
         odds: dict[tuple[Any, ...], float] = defaultdict(float)
-        answers: dict[PoolQuestion, Any] = dict.fromkeys(self._questions)
-        slots = [(question, *total.slot) for question, total in self._totals.items()]
-        for (_left, _before, states), totals in cases.items():
-            self._budget.spend(len(totals) * _ANSWER_COST)
-            for follower, state in zip(self._followers, states, strict=True):
-                if isinstance(fold := follower.question.measure, Fold):
-                    answers[follower.question] = fold.answer(state)
-            for packed, chance in totals.items():
-                for question, shift, mask, bias in slots:
-                    answers[question] = (packed >> shift & mask) - bias
-                for histogram in self._histograms:
-                    answers.update(histogram.answers(packed))
-                if chance:
-                    odds[tuple(answers.values())] += chance
+        rows = zip(*(columns[question] for question in self._questions), strict=True)
+        for answers, packed in zip(rows, possible, strict=True):
+            odds[answers] += totals[packed]
         return odds
-
-
-def _in_order(
-    source: int, weights: Mapping[tuple[Hashable, int], float]
-) -> list[tuple[Hashable, _Cell]]:
-    cells, weight_left = [], 0.0
-    for level, gain in sorted(weights, key=lambda cell: rank(cell[0])):
-        weight_left += weights[level, gain]
-        cells.append((level, _Cell(source, gain, weights[level, gain], weight_left)))
-    return cells[::-1]
-
-
-def _how_many(dice: int, cell: _Cell, *, is_deck: bool) -> Iterator[tuple[int, float]]:
-    """The chance that each number of the dice that are left fall in this cell."""
-    if is_deck:
-        here, cards = round(cell.weight), round(cell.weight_left)
-        for number in range(max(0, dice - cards + here), min(dice, here) + 1):
-            ways = math.comb(here, number) * math.comb(cards - here, dice - number)
-            yield number, ways / math.comb(cards, dice)
-    elif cell.weight == cell.weight_left:
-        yield dice, 1.0
-    else:
-        share, ways = cell.weight / cell.weight_left, 1
-        for number in range(dice + 1):
-            yield number, ways * share**number * (1 - share) ** (dice - number)
-            ways = ways * (dice - number) // (number + 1)
 
 
 def _add_into(into: _Totals, totals: _Totals, gain: int, chance: float) -> None:

@@ -4,13 +4,17 @@ All running totals share one integer, each in its own bits, so one addition upda
 """
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from calculators.model.pools import PoolDie, Unseen, rank
 from calculators.model.values import Value
-from calculators.odds.measures import DICE, Fold, PoolQuestion, Tally
+from calculators.odds.budget import Budget
+from calculators.odds.measures import DICE, LARGEST_SET, Fold, PoolQuestion, Tally
+
+# What can become of one die: its level and what it adds to the totals, with the weight of that.
+Weights: TypeAlias = Mapping[tuple[Hashable, int], float]
 
 
 class Slot(NamedTuple):
@@ -28,12 +32,12 @@ class Slots:
     """Hands out bits. `zero` is the packed integer in which every total is 0."""
 
     def __init__(self) -> None:
-        self.zero = self._used = 0
+        self.zero = self.used = 0
 
     def take(self, lowest: int, highest: int) -> Slot:
         width = (highest - lowest).bit_length()
-        slot = Slot(self._used, (1 << width) - 1, -lowest)
-        self._used += width
+        slot = Slot(self.used, (1 << width) - 1, -lowest)
+        self.used += width
         self.zero += slot.bias << slot.shift
         return slot
 
@@ -91,12 +95,13 @@ class Histogram:
     def __init__(
         self, ranking: Ranking, totals: Mapping[PoolQuestion, Total], slots: Slots
     ) -> None:
-        self.pool = ranking.pool
+        self.pool, self.questions = ranking.pool, ranking.questions
         self._ranking, self._totals, self._needed = ranking, totals, ranking.needed()
         self._slots = {level: slots.take(0, ranking.size) for level in ranking.levels()}
         self._mask = sum(slot.mask << slot.shift for slot in self._slots.values())
         self.known = sum(n << self._slots[level].shift for level, n in ranking.known.items())
         self.can_trim = len(self._needed) < ranking.size
+        self._all_slots = slots
         self._trimmed_bits = cache(self._trim)
         self._answers = cache(self._answer)
 
@@ -109,6 +114,46 @@ class Histogram:
 
     def answers(self, packed: int) -> Mapping[PoolQuestion, Any]:
         return self._answers(packed & self._mask)
+
+    def sorter(self, sources: Sequence[Weights], budget: Budget) -> Callable[[int], int] | None:
+        """Merges cases that differ only in which face is which, if no question cares.
+
+        Two hearts and a club are then as good as two clubs and a heart. That holds for faces that
+        can be swapped without changing any source, and only between levels.
+        """
+        if any(q.measure is not LARGEST_SET or q.pool.kept is not None for q in self.questions):
+            return None
+        groups: list[list[Slot]] = []
+        for slot in self._slots.values():
+            budget.spend(len(groups) * sum(map(len, sources)) / 2)
+            alike = (group for group in groups if self._can_swap(group[0], slot, sources))
+            if group := next(alike, None):
+                group.append(slot)
+            else:
+                groups.append([slot])
+
+        @cache
+        def in_order(bits: int) -> int:
+            budget.spend(len(self._slots))
+            return sum(
+                number << slot.shift
+                for group in groups
+                for slot, number in zip(group, sorted(s.read(bits) for s in group), strict=True)
+            )
+
+        return lambda packed: packed & ~self._mask | in_order(packed & self._mask)
+
+    def _can_swap(self, one: Slot, other: Slot, sources: Sequence[Weights]) -> bool:
+        def swapped(gain: int) -> int:
+            packed = self._all_slots.zero + gain  # or a negative score would borrow from these
+            more = one.read(packed) - other.read(packed)
+            return gain - (more << one.shift) + (more << other.shift)
+
+        return all(
+            weights.get((level, swapped(gain))) == weight
+            for weights in sources
+            for (level, gain), weight in weights.items()
+        )
 
     def _trim(self, bits: int) -> int:
         slots: Iterable[Slot] = self._slots.values()

@@ -16,9 +16,16 @@ from tests.cookbook import cookbook_game
 
 
 def _tens_and_ones():
-    # A die is a failure, a success, a ten or a one, and only how many of each matters.
-    one = d(10).map(lambda face: Vector((int(face >= 6), int(face == 10), int(face == 1))))
-    return (30 @ one).map(lambda n: n[0] + 2 * (n[1] // 2) if n[0] else -n[2], star=False)
+    # A sum of vectors of successes, tens and ones. Written as the digits of one number, they add
+    # up about ten times as fast as icepool's own Vector.
+    def vector(face):
+        return {1: 1, 10: 10_100}.get(face, 10_000 if face >= 6 else 0)
+
+    def result(total):
+        successes, tens, ones = total // 10_000, total // 100 % 100, total % 100
+        return successes + 2 * (tens // 2) if successes else -ones
+
+    return (30 @ d(10).map(vector)).map(result)
 
 
 def _best_set():
@@ -31,18 +38,17 @@ def _pushed():
     return (15 @ one).map(lambda six, bane: ("Costly" if bane else "Clean") if six else "Failure")
 
 
-@icepool.multiset_function
-def _ranks(hand):
-    return hand.largest_straight(), hand.largest_count()
-
-
 def _cards():
     # A flush has five different ranks, so it is dealt apart, which is far quicker than by card.
+    @icepool.multiset_function  # made afresh, since it remembers its answers
+    def ranks(hand):
+        return hand.largest_straight(), hand.largest_count()
+
     def name(run, alike):
         return "Straight" if run == 5 else "Three or more" if alike >= 3 else "Less"
 
-    hands = _ranks(Deck(range(2, 15), times=4).deal(5)).map(name)
-    flushes = _ranks(Deck(range(2, 15)).deal(5)).map(name)
+    hands = ranks(Deck(range(2, 15), times=4).deal(5)).map(name)
+    flushes = ranks(Deck(range(2, 15)).deal(5)).map(name)
     ways = {hand: n - 4 * flushes.quantity(hand) for hand, n in hands.items()}
     return icepool.Die(ways | {"Flush": 4 * flushes.denominator()})
 

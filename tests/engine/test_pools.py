@@ -32,6 +32,12 @@ TABLES = """
     5: {rank: 3, suit: Black}
     6: {rank: 5, suit: Black}
     7: {rank: 4, suit: Red}
+- name: Even deck
+  roll: d7
+  keys: 1-7
+  columns:
+    rank: {type: integer, formula: (key - 1) % 3 - 1 if key < 7 else 2}
+    suit: {type: integer, formula: (key - 1) // 3}
 """
 
 
@@ -142,6 +148,60 @@ def test_cards_and_symbol_dice(rules, seed):
     assert_solved_as_rolled(
         rules, Mechanic("m", "M", {}, steps(**pools, **formulas), ("a", "b", "c"))
     )
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_faces_that_can_be_swapped(rules, seed):
+    """Two suits are alike and a joker's is not. A question may also tell the two apart."""
+    choose = random.Random(seed).choice
+    formulas = steps(
+        p='draw("Even deck", 3)',
+        a=choose(["straight(p.rank)", "matched(p.rank)", "sum(highest(p.rank, 2))"]),
+        b=choose(["sum(p.rank)", "count(p.suit == 0)", "matches(p.rank)"]),
+        c=choose(["matches(p.suit)", "matches(p.suit)", "matched(p.suit)"]),
+    )
+    assert_solved_as_rolled(rules, Mechanic("m", "M", {}, formulas, ("a", "b", "c")))
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_cases_that_a_step_cannot_tell_apart(seed):
+    choose = random.Random(seed).choice
+
+    def part(depth):
+        if not depth:
+            return choose(["a", "b", "a", "b", "two", "1"])
+        x, y, z = (part(depth - 1) for _ in range(3))
+        sign = choose(["+", "-", "*", "<", "==", "and", "or"])
+        plain = [f"({x} {sign} {y})", f"({x} < {y} <= {z})", f"({x} if {y} else {z})", f"(not {x})"]
+        others = [f"({x} // b if b else 0)", f"max({x}, {y})", f"sum(a * {x} for a in [1, 2])"]
+        return choose([*plain, *plain, f"(-{x} % 3)", *others])
+
+    formulas = steps(two="2", a="d5 - 2", b="d4 - 2", c=f"{part(2)} + 0", e=f"d2 * ({part(1)} > 0)")
+    assert_solved_as_rolled(Rules(), Mechanic("m", "M", {}, formulas, ("a", "b", "c", "e")))
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_values_followed_apart_end_as_they_do_together(seed):
+    """A start that is left to chance makes the solver follow all the values together."""
+    choose = random.Random(seed).choice
+    each_round = steps(
+        theirs=choose(["theirs - d3 + 1", "theirs - d2 * (mine > 2) - 1", "theirs - d2!"]),
+        mine=choose(["mine - d2 if theirs > 0 else mine", "mine - d2 * (mine < theirs)"]),
+    )
+    until = choose(
+        ["mine <= 0 or theirs <= 0", "min(mine, theirs) < 1", "theirs < 1 or rounds > 4"]
+    )
+    last = steps(result="100 * rounds + 10 * max(mine, 0) + max(theirs, 0)")
+
+    def odds(unread):
+        start = steps(mine="6", theirs="7", unread=unread)
+        repeat = Repeat(start, each_round, steps(until=until)["until"])
+        mechanic = Mechanic("m", "M", {}, last, ("result",), repeat=repeat)
+        return Solver(Rules()).odds(mechanic, {}, ["result"])[0].chances
+
+    apart, together = odds("1"), odds("d2")
+    for value in {*apart, *together}:
+        assert apart.get(value, 0) == pytest.approx(together.get(value, 0), abs=1e-12)
 
 
 @pytest.mark.parametrize("seed", range(15))
@@ -287,6 +347,8 @@ def test_an_endless_repeat_reports_its_cut(blank):
         ("left: 5", "left: left", "left <= 0"),
         ("left: 5", "left: left + 1", "left <= 0"),
         ("left: 5, blow: d2 - 1", "left: left - blow", "left <= 0"),
+        ("left: 5, blow: 1", "blow: blow * (d2 - 1), left: left - blow", "left <= 0"),
+        ("left: 5, other: 1", "other: d2, left: left + 1", "left <= 0"),
     ],
 )
 def test_a_repeat_that_may_never_end_is_an_error(blank, repeat):
