@@ -1,9 +1,10 @@
 PYTHON ?= python3
 export PYTHON
 BIN := .venv/bin
+WORDS := templates/words
 PYTEST := RULEBINDER_BUILT_SITE=site $(BIN)/pytest -n auto --dist loadfile --no-loadscope-reorder
 
-.PHONY: site test test-all lint bench gallery system
+.PHONY: site test test-all lint bench gallery words system
 
 site: .venv/installed
 	$(BIN)/rulebinder build
@@ -27,6 +28,16 @@ bench: .venv/installed-dev
 gallery: site .venv/installed-dev
 	@.ci/install-system browser poppler
 	$(BIN)/python -m tests.gallery site build/gallery
+
+# Gathers Rulebinder's own words, and adds the new ones to each translation.
+words: .venv/installed
+	$(BIN)/pybabel -q extract --mapping-file $(WORDS)/babel.cfg --output-file $(WORDS)/messages.pot \
+		--omit-header --no-location --no-wrap --sort-output builder calculators templates
+	for file in $(wildcard $(WORDS)/*.po); do \
+		$(BIN)/pybabel -q update --input-file $(WORDS)/messages.pot --output-file $$file \
+			--locale $$(basename $$file .po) --no-fuzzy-matching --ignore-obsolete --no-wrap \
+			--ignore-pot-creation-date; \
+	done
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

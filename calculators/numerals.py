@@ -8,6 +8,7 @@ from typing import TypeAlias
 
 from calculators import limits
 from calculators.errors import RuleError
+from calculators.notation import local_number
 from calculators.words import _
 
 Number: TypeAlias = int | Fraction
@@ -98,9 +99,9 @@ def show_number(number: Number | float, *, grouped: bool = False) -> str:
     if isinstance(number, Chance):
         return show_percent(float(number))
     if isinstance(number, Written):
-        return number.text
+        return local_number(number.text)
     if type(number) is int:
-        return _signed(number, f"{abs(number):,}" if grouped else str(abs(number)))
+        return _signed(number, local_number(f"{abs(number):,}") if grouped else str(abs(number)))
     # Nine places drop a float's noise, which could tip a half the wrong way.
     value = Fraction(f"{number:.9f}") if isinstance(number, float) else Fraction(number)
     places = 3 if (value * 1000).denominator == 1 else 2
@@ -108,7 +109,7 @@ def show_number(number: Number | float, *, grouped: bool = False) -> str:
         places = 1 - math.floor(math.log10(abs(value)))
     whole, part = divmod(round_half_away(abs(value) * 10**places), 10**places)
     digits = f"{whole:,}" if grouped else str(whole)
-    return _signed(value, f"{digits}.{part:0{places}}".rstrip("0").rstrip("."))
+    return _signed(value, local_number(f"{digits}.{part:0{places}}".rstrip("0").rstrip(".")))
 
 
 def show_exactly(number: Number) -> str:
@@ -124,7 +125,7 @@ def show_modifier(number: Number) -> str:
 
 def show_percent(chance: float) -> str:
     tenths = math.floor(chance * 1000 + 0.5 + 1e-9)
-    return f"{tenths // 10}.{tenths % 10}%"
+    return local_number(f"{tenths // 10}.{tenths % 10}%")
 
 
 def _signed(value: Number, digits: str) -> str:

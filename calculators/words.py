@@ -12,6 +12,9 @@ from typing import NamedTuple
 
 # As in gettext's compiled files, it stands between a message's context and its English.
 CONTEXT_MARK = "\x04"
+# Past the first hundred, a language's plural depends only on the last two digits.
+PLURAL_CYCLE = 100
+_ONE_OR_MANY = tuple(int(count != 1) for count in range(2 * PLURAL_CYCLE))
 
 
 class Catalogue(NamedTuple):
@@ -23,15 +26,25 @@ class Catalogue(NamedTuple):
 
     language: str = "en"
     messages: Mapping[str, Sequence[str]] = {}
-    plural_forms: Sequence[int] = ()
+    plural_forms: Sequence[int] = _ONE_OR_MANY
+    decimal_mark: str = "."
+    dice_letter: str = "d"
+
+    def replacing(self, messages: Mapping[str, Sequence[str]]) -> "Catalogue":
+        """With those messages in place of its own. The "d" of "2d6" is one of them."""
+        with speaking(self._replace(messages={**self.messages, **messages})):
+            return _current.get()._replace(dice_letter=pgettext("letter for dice", "d"))
+
+    @property
+    def notation(self) -> "Catalogue":
+        """Its way with numbers and dice, but English words, for reading a designer's files."""
+        return self._replace(messages={})
 
     def form_for(self, count: int) -> int:
         size = abs(count)
         return self.plural_forms[min(size, PLURAL_CYCLE + size % PLURAL_CYCLE)]
 
 
-# Past the first hundred, a language's plural depends only on the last two digits.
-PLURAL_CYCLE = 100
 ENGLISH = Catalogue()
 _current = ContextVar("catalogue", default=ENGLISH)
 

@@ -12,8 +12,8 @@ from builder.outputs.pdf.workers import LIBRARIES
 from tests.support import ROOT
 
 ORDER = {
-    "calculators": "limits words errors names numerals handful language model wording odds "
-    "evaluation checking functions questions characters views messages browser",
+    "calculators": "limits words notation errors names numerals handful language model wording "
+    "odds evaluation checking functions questions characters views messages browser",
     "builder": "diagnostics slugs prose model load render outputs changes "
     "importing preview commands cli __main__",
 }

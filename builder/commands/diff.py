@@ -7,7 +7,6 @@ from argparse import ArgumentParser, Namespace
 from builder.commands.check import add_edition_argument, checked_project
 from builder.diagnostics.problems import BuildError, Problems, tell
 from builder.load.project import load_project
-from builder.model.catalogues import catalogue_for
 from builder.model.game import Game, Texts
 from calculators.model.rules import Rules
 from calculators.words import speaking
@@ -34,7 +33,7 @@ def run(options: Namespace) -> int:
     data, pages = [], []
     for game_id, known in (old_games | new_games).items():
         old, new = (games.get(game_id) or _emptied(known) for games in (old_games, new_games))
-        with speaking(catalogue_for(known.settings.language)):
+        with speaking(known.settings.catalogue):
             successors = matching.successors(old, new)
             changes = list(comparing.changes_between(old, new, successors))
             data += [change.as_data() for change in changes]

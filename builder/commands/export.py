@@ -6,7 +6,6 @@ from pathlib import Path
 
 from builder.commands.check import add_edition_argument, checked_project
 from builder.diagnostics.problems import BuildError, tell
-from builder.model.catalogues import catalogue_for
 from builder.model.editions import PUBLIC
 from builder.model.game import PAPERS, Printing
 from builder.outputs.export import TARGETS, ExportRequest
@@ -62,7 +61,7 @@ def run(options: Namespace) -> int:
         request = ExportRequest(
             project, game, printing, workers, options.spine, options.profile, not options.no_pdf
         )
-        with speaking(catalogue_for(game.settings.language)):
+        with speaking(game.settings.catalogue):
             files, advice, findings = TARGETS[options.target](request)
     for finding in findings:
         tell(f"{finding}\n")

@@ -18,7 +18,7 @@ from calculators.model.amounts import Units
 from calculators.model.rules import Example, Kind, Mechanic, Rules, Table
 from calculators.model.values import Link, Prose, Value
 from calculators.odds.summary import Odds
-from calculators.words import _
+from calculators.words import ENGLISH, Catalogue, _
 
 # Each as CSS names its size.
 PAPERS = {
@@ -81,7 +81,7 @@ class Section:
 class Settings:
     title: str
     subtitle: str = ""
-    language: str = "en"
+    catalogue: Catalogue = ENGLISH
     description: Prose | None = None
     credits: Prose | None = None
     quick_reference: tuple[Table | Mechanic, ...] = ()
@@ -90,6 +90,10 @@ class Settings:
     copyright: Prose | None = None
     isbn: str = ""
     blurb: Prose | None = None
+
+    @property
+    def language(self) -> str:
+        return self.catalogue.language
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from builder.outputs.game_file import GameFile
 from calculators.evaluation.solver import Solver
 from calculators.model.rules import Mechanic, Repeat, Table
 from calculators.model.values import Absent, Field, KeyedRows, Link, Prose, Record, Value
-from calculators.words import _
+from calculators.words import ENGLISH, _, speaking
 
 
 def files(game: Game) -> list[GameFile]:
@@ -20,11 +20,13 @@ def files(game: Game) -> list[GameFile]:
 
 
 def as_json(game: Game) -> bytes:
-    return json.dumps(_Exporter(game).game(), ensure_ascii=False, indent=1).encode()
+    with speaking(ENGLISH):  # programs read `1.5` and `2d6`, whatever the language
+        return json.dumps(_Exporter(game).game(), ensure_ascii=False, indent=1).encode()
 
 
 def json_value(game: Game, value: Value) -> object:
-    return _Exporter(game).value(value)
+    with speaking(ENGLISH):
+        return _Exporter(game).value(value)
 
 
 class _Exporter:

@@ -13,6 +13,7 @@ from builder.diagnostics.problems import BuildError
 from builder.model.game import Chapter, Game, Project
 from builder.outputs.pdf.handbook import Handbook
 from builder.outputs.pdf.printer import Printer
+from calculators.words import speaking
 
 # Held while any PDF is made or drawn. Neither a Printer nor PDFium can serve two threads.
 PRINTING = Lock()
@@ -58,7 +59,8 @@ class BookPages:
 
     def _draw(self, printer: Printer, chapter: Chapter) -> list[PagePicture]:
         with PRINTING:
-            first_page, pdf = Handbook(printer).pages_of(chapter)
+            with speaking(printer.game.settings.catalogue):
+                first_page, pdf = Handbook(printer).pages_of(chapter)
             with closing(pypdfium2.PdfDocument(pdf)) as document:
                 pages = list(self._pictures(document, first_page))
             for name in list(self._files)[: -max(_MOST_KEPT, len(pages))]:

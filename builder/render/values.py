@@ -33,6 +33,7 @@ from calculators.model.values import (
     Value,
     show,
 )
+from calculators.notation import local_dice
 from calculators.wording.dice import is_notation
 from calculators.words import _
 
@@ -151,7 +152,9 @@ class ValueWriter:
         return self._renderer.link(Target(thing), self._renderer.words(thing.name))
 
     def dice(self, dice: Dice) -> Block:
-        label = str(dice) if is_notation(dice.tree) else self.wording({}).roll(dice.tree)
+        label = (
+            local_dice(str(dice)) if is_notation(dice.tree) else self.wording({}).roll(dice.tree)
+        )
         if dice.is_fixed or not self._renderer.medium.interactive:
             return Block.plain(label)
         button = Markup(

@@ -8,6 +8,7 @@ from calculators.language.spelling import spell
 from calculators.language.syntax import Node
 from calculators.model.rules import Rules
 from calculators.model.values import Field
+from calculators.notation import local_dice
 from calculators.wording.conditions import prerequisite
 from calculators.wording.dice import is_notation
 from calculators.wording.formulas import FormulaWords
@@ -33,7 +34,7 @@ class Wording:
 
     def roll(self, node: Node) -> str:
         """Dice as players write them where they can be, and otherwise in words."""
-        return spell(node) if is_notation(node) else str(self.words.formula(node))
+        return local_dice(spell(node)) if is_notation(node) else str(self.words.formula(node))
 
     def linked(self, worded: Worded) -> Block:
         return Block.joined(

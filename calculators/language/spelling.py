@@ -8,6 +8,7 @@ from calculators.handful import D66
 from calculators.language import syntax
 from calculators.language.syntax import Literal, Node
 from calculators.numerals import MINUS, show_exactly
+from calculators.words import ENGLISH, speaking
 
 
 class _Binding(IntEnum):
@@ -76,7 +77,8 @@ def _literal(node: Literal) -> str:
         return f"'{node.value}'" if '"' in node.value else f'"{node.value}"'
     if node.value is None or isinstance(node.value, bool):
         return str(node.value).lower()
-    return show_exactly(node.value)
+    with speaking(ENGLISH):  # a formula is spelt the same in every language
+        return show_exactly(node.value)
 
 
 def _chain(node: syntax.Chain) -> Iterator[object]:

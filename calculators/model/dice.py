@@ -10,6 +10,7 @@ from calculators.language import syntax
 from calculators.language.parser import parse
 from calculators.language.spelling import spell
 from calculators.language.syntax import DiceTerm, Literal, Node
+from calculators.notation import standard_dice
 from calculators.numerals import MINUS, Number, exact, magnitude
 from calculators.words import _
 
@@ -23,7 +24,7 @@ class Dice:
 
     @classmethod
     def read(cls, text: str) -> "Dice":
-        formula = parse(text)
+        formula = parse(standard_dice(text))
         for node in syntax.walk(formula.tree):
             if not _is_plain(node):
                 message = _('"{part}" cannot be part of a dice value.', part=spell(node))

@@ -4,6 +4,7 @@ from calculators.errors import RuleError
 from calculators.model.dice import Dice
 from calculators.model.values import Field, Link, Value
 from calculators.names import Directory, fold, suggest
+from calculators.notation import standard_number
 from calculators.numerals import Number, read_number, show_number
 from calculators.words import _
 
@@ -15,7 +16,7 @@ def as_it_is(_field: Field, text: str, _entries: Directory[Link]) -> Value:
 
 
 def as_number(field: Field, text: str, _entries: Directory[Link]) -> Value:
-    number = read_number(text)
+    number = read_number(standard_number(text))
     if number is not None and (field.type == "number" or number.denominator == 1):
         return within_bounds(field, number)
     if field.type == "number":
@@ -40,7 +41,7 @@ def as_dice(_field: Field, text: str, _entries: Directory[Link]) -> Value:
 
 
 def as_amount(field: Field, text: str, _entries: Directory[Link]) -> Value:
-    return field.units.read(text) if field.units else text
+    return field.units.read(standard_number(text)) if field.units else text
 
 
 def as_choice(field: Field, text: str, _entries: Directory[Link]) -> Value:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from calculators.language import syntax
 from calculators.language.spelling import spell
 from calculators.language.syntax import Literal
+from calculators.notation import local_dice
 from calculators.wording.pieces import Grip, Worded, just, listed, say
 from calculators.words import _
 
@@ -43,8 +44,8 @@ def _handful(wording: FormulaWords, node: syntax.DiceTerm) -> Worded:
     count, die = wording.formula(node.count), node.die
     if isinstance(die, str | Literal):
         if isinstance(node.count, Literal):
-            return just(spell(syntax.DiceTerm(node.count, die)))
-        one = spell(syntax.DiceTerm(Literal(1), die))
+            return just(local_dice(spell(syntax.DiceTerm(node.count, die))))
+        one = local_dice(spell(syntax.DiceTerm(Literal(1), die)))
         return say(_("as many {die} as {count}"), Grip.OPEN, die=one, count=count.within(Grip.SUM))
     count, is_one = count.within(Grip.WHOLE), node.count == Literal(1)
     if isinstance(die, tuple):

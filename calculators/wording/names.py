@@ -12,6 +12,7 @@ from calculators.model.rules import Mechanic, Rules
 from calculators.model.values import Field
 from calculators.names import label_for
 from calculators.wording.pieces import Worded, just
+from calculators.words import current_catalogue
 
 
 @dataclass(frozen=True)
@@ -61,5 +62,6 @@ class Vocabulary:
 
 
 def in_sentence(label: str) -> str:
-    """Lower case, unless the label is an abbreviation or a title."""
-    return label.lower() if label[1:].islower() else label
+    """Lower case in English, unless it is an abbreviation or a title. Others may need capitals."""
+    is_english = current_catalogue().language.lower().partition("-")[0] == "en"
+    return label.lower() if is_english and label[1:].islower() else label

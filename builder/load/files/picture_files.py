@@ -4,7 +4,7 @@ import hashlib
 from functools import cache, lru_cache
 from pathlib import Path
 
-import pillow_heif
+import pi_heif
 from PIL import ExifTags, Image
 
 from builder.load.files.svg import read_svg
@@ -67,5 +67,5 @@ def _is_on_its_side(image: Image.Image) -> bool:
 
 @cache
 def _set_up_pillow() -> None:
-    pillow_heif.register_heif_opener()
+    pi_heif.register_heif_opener()
     Image.MAX_IMAGE_PIXELS = None  # MOST_PIXELS is checked instead, with a clearer message

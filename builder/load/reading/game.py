@@ -8,11 +8,12 @@ from builder.load.files.game_files import GameFiles
 from builder.load.files.yaml_tree import Node, Scalar
 from builder.load.reading.chapters import read_chapters
 from builder.load.reading.forms import Form
-from builder.load.reading.game_trees import read_trees
+from builder.load.reading.game_trees import GameTrees, read_trees
 from builder.load.reading.identity import Identity, read_identities
 from builder.load.reading.kinds import KIND_KEYS, link_to, read_entries, read_kind, read_sheet
 from builder.load.reading.look import read_look
 from builder.load.reading.mechanics import read_mechanics
+from builder.load.reading.own_words import read_catalogue
 from builder.load.reading.pictures import read_picture
 from builder.load.reading.reader import Reader
 from builder.load.reading.settings import GAME_KEYS, read_settings, read_units
@@ -21,20 +22,26 @@ from builder.model.game import Chapter, Game, Thing
 from builder.slugs import path_part
 from calculators.model.rules import Rules
 from calculators.names import Directory, suggest, tidy
+from calculators.words import speaking
 
 _RESERVED = ("table", "mechanic", "sheet", "downloads", "a-z")
 
 
 def read_game(reader: Reader, game_id: str, game_files: GameFiles, edition: str) -> Game | None:
     """None if `game.yml` cannot be read."""
-    problems, folder, trees = (
-        reader.problems,
-        reader.folder,
-        read_trees(reader, game_files, edition),
-    )
+    trees = read_trees(reader, game_files, edition)
     if trees is None:
         return None
-    form = Form(trees.settings, "game.yml", GAME_KEYS, problems)
+    form = Form(trees.settings, "game.yml", GAME_KEYS, reader.problems)
+    reader.catalogue = read_catalogue(form, reader.problems)
+    with speaking(reader.catalogue.notation):
+        return _read_parts(reader, game_id, game_files, trees, form)
+
+
+def _read_parts(
+    reader: Reader, game_id: str, game_files: GameFiles, trees: GameTrees, form: Form
+) -> Game:
+    problems, folder = reader.problems, reader.folder
     kind_keys = [key for key, _ in form.pairs("kinds")]
     kind_forms = {
         key.value: Form(node, f'the kind "{key.value}"', KIND_KEYS, problems)

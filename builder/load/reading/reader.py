@@ -15,6 +15,7 @@ from calculators.language.syntax import Formula, Literal
 from calculators.model.amounts import Units
 from calculators.model.values import Field, Link, Record, Value
 from calculators.names import Directory, fold, label_for, listed
+from calculators.words import ENGLISH
 
 
 class FieldValue(NamedTuple):
@@ -30,6 +31,7 @@ class Reader:
         self.folder = folder
         self.problems = folder.problems
         self.edition = Edition(self.problems)
+        self.catalogue = ENGLISH
         self.texts = Texts()
         self.units: dict[str, Units] = {}
         self.kinds: list[str] = []

@@ -19,7 +19,7 @@ from calculators.numerals import Number
 
 FORMAT = 1
 GAME_KEYS = (
-    *("format", "title", "subtitle", "language", "description", "credits"),
+    *("format", "title", "subtitle", "language", "words", "description", "credits"),
     *("author", "version", "copyright", "isbn", "blurb", "front"),
     *("theme", "accent", "paper", "cover", "emblem", "fonts"),
     *("editions", "quick_reference", "chapters", "units", "kinds"),
@@ -46,12 +46,10 @@ def is_readable_format(node: Node, problems: Problems) -> bool:
 def read_settings(reader: Reader, form: Form, rules: Rules) -> Settings:
     form.require("format", "title")
     form.scalar("format")
-    code = r"[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8})*"
-    language = form.matching("language", code, "Write a language code, such as en or pt-BR.")
     return Settings(
         form.words("title"),
         form.words("subtitle"),
-        language.replace("_", "-") or Settings.language,
+        reader.catalogue,
         read_text(reader, form, "description"),
         read_text(reader, form, "credits"),
         tuple(_quick_reference(reader, form, rules)),

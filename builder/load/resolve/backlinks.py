@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from builder.load.reading.reader import FieldValue, Reader
 from builder.load.resolve.required_entries import always_had, had
 from builder.load.resolve.walking import cells, passages
-from builder.model.catalogues import catalogue_for
 from builder.model.game import Chapter, Game, Thing
 from builder.prose.document import Listing, Reference
 from calculators.model.values import Condition, Link
@@ -13,7 +12,7 @@ from calculators.words import _, speaking
 
 
 def resolve(game: Game, reader: Reader) -> None:
-    with speaking(catalogue_for(game.settings.language)):
+    with speaking(game.settings.catalogue):
         backlinks = [*_from_fields(game, reader), *_from_prose(game, reader)]
     for target, heading, source in backlinks:
         if source != target:

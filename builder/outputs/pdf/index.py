@@ -11,6 +11,7 @@ from builder.render.typography import typeset
 from calculators.model.rules import Table
 from calculators.model.values import Link
 from calculators.names import fold
+from calculators.wording.names import in_sentence
 from calculators.words import _
 
 _MOST_MENTIONS = 6  # more would be a wall of numbers, and no help
@@ -53,5 +54,5 @@ def index_of(
 
 def _category(game: Game, thing: Thing) -> str:
     if isinstance(thing, Link):
-        return game.rules.kinds[thing.kind].label.lower()
+        return in_sentence(game.rules.kinds[thing.kind].label)
     return _("table") if isinstance(thing, Table) else _("mechanic")

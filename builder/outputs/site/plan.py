@@ -8,7 +8,6 @@ from functools import cached_property
 from pathlib import Path
 from urllib.parse import quote
 
-from builder.model.catalogues import catalogue_for
 from builder.model.game import Game, Project, Settings, Texts
 from builder.outputs.game_file import GameFile
 from builder.outputs.site.styles import Styles, own_fonts
@@ -52,7 +51,7 @@ class SitePlan:
         return self.dressed_as(game).settings.language
 
     def speaking_for(self, game: Game) -> AbstractContextManager[None]:
-        return speaking(catalogue_for(self.language_of(game)))
+        return speaking(self.dressed_as(game).settings.catalogue)
 
     def covers_in(self, folder: str) -> Sequence[Game]:
         """The games whose covers are shown in a game's folder, or with "" outside the games."""

@@ -7,7 +7,6 @@ from functools import partial
 from pathlib import Path
 from typing import TypeAlias
 
-from builder.model.catalogues import catalogue_for
 from builder.model.game import Game, Project
 from builder.outputs.game_file import GameFile
 from builder.outputs.site import engine_archive, offline, pyodide, search
@@ -112,7 +111,7 @@ class Site:
     def _files_of(self, game: Game) -> Makers:
         """All but its pages. Those of the pages outside the games go with the shared assets."""
         plan, styles = self._plan, self._plan.styles[game.id]
-        catalogue = catalogue_for(plan.language_of(game))
+        catalogue = plan.dressed_as(game).settings.catalogue
         sizes = [page.size for page in list_pages(plan.dressed_as(game))]
         files: Makers = {
             engine_archive.ARCHIVE: partial(engine_archive.archive, game.rules, catalogue),

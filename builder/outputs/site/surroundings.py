@@ -6,7 +6,6 @@ from urllib.parse import quote
 
 from markupsafe import Markup, escape
 
-from builder.model.catalogues import catalogue_for
 from builder.model.game import Game
 from builder.outputs.site import app
 from builder.outputs.site.menu import MenuSection, game_menu, site_menu
@@ -68,7 +67,7 @@ class Surroundings:
 
     def _head(self, page: Page) -> Markup:
         game = self._game
-        catalogue = catalogue_for(game.settings.language)
+        catalogue = game.settings.catalogue
         is_app = self._id and not self._plan.is_embedded
         return page.render(
             "site/head.html",
