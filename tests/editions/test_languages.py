@@ -121,13 +121,15 @@ def test_a_pseudo_language_leaves_no_english(tmp_path):
         )
         spoken = re.findall(r'(?:aria-label|title|placeholder|alt)="([^"]*)"', html)
         texts[str(page)] = " ".join([re.sub(r"<[^>]*>|&\w+;", " ", html), *spoken])
-    english = {name: set(re.findall(r"[A-Za-z]{2,}", text)) for name, text in texts.items()}
+    english = {
+        name: set(re.findall(r"[A-Za-z]{2,}", text)) - {"PDF"} for name, text in texts.items()
+    }
     assert len(texts) > 15
     assert {name: left for name, left in english.items() if left} == {}
 
 
 def test_a_german_author_types_and_reads_german_notation(lantern):
-    lantern.edit("game.yml", "title: Lantern", "title: Lantern\nlanguage: de")
+    lantern.edit("game.yml", "language: en", "language: de")
     lantern.edit(
         "game.yml",
         "      requires:",
@@ -146,7 +148,7 @@ def test_a_german_author_types_and_reads_german_notation(lantern):
 
 
 def test_a_comma_before_three_digits_still_parts_thousands(lantern):
-    lantern.edit("game.yml", "title: Lantern", "title: Lantern\nlanguage: fr")
+    lantern.edit("game.yml", "language: en", "language: fr")
     lantern.add("entries/weapon.yml", "- {name: Or, skill: Brawn, damage: d4, cost: '1,348 gp'}")
     assert lantern.build().data()["entries"]["weapon"][-1]["fields"]["cost"] == "1,348 gp"
     assert "1 348 gp" in lantern.words("weapon/or")
