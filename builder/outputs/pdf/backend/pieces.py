@@ -4,6 +4,7 @@ This reaches into WeasyPrint's boxes, so its version is pinned and the tests rea
 """
 
 import json
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from builder.outputs.pdf.backend.page_numbers import FIGURES, Slot
 from builder.outputs.pdf.backend.tagging import Tag, Tagger
 from builder.outputs.pdf.backend.weasy import Box, Document, LayOut, load
 
+_ROUNDING = 0.01  # pixels
 _NEARLY_EMPTY = 0.35  # of a page
 # The most of a chapter's length that each tighter setting in handbook.css might save.
 SQUEEZES = (0.1, 0.3)
@@ -114,17 +116,30 @@ def _words(element: Box) -> str:
 def _slots(box: Box, line: Box) -> Iterator[Slot]:
     if box.element_tag == "page-of" and hasattr(box, "text"):
         texts = [one for one in line.descendants() if hasattr(one, "text")]
+        stop = min((x for x in _painted_edges(line) if x > box.position_x), default=math.inf)
         yield Slot(
             box.element.get("to"),
             _start(box),
             box.width / len(box.text),
             "flush-right" in box.element.get("class", ""),
-            [_start(text) for text in texts if text.position_x > box.position_x],
-            line.position_x + line.width,
+            [_start(text) for text in texts if box.position_x < text.position_x < stop],
+            min(stop, line.position_x + line.width),
         )
         box.text = box.pango_layout.text = FIGURES  # which puts them all in the PDF's font
     for child in getattr(box, "children", ()):
         yield from _slots(child, box if type(box).__name__ == "LineBox" else line)
+
+
+def _painted_edges(line: Box) -> Iterator[float]:
+    """Of its icons and boxed words. Only text can close up after a number, so it stops at these."""
+    for box in line.descendants():
+        if box is not line and not hasattr(box, "text"):
+            is_framed = box.border_left_width or box.border_bottom_width or box.background
+            if is_framed or hasattr(box, "replacement"):
+                yield from (
+                    box.position_x - _ROUNDING,
+                    box.position_x + box.margin_width() - _ROUNDING,
+                )
 
 
 def _start(text: Box) -> tuple[float, float]:
