@@ -25,6 +25,7 @@ from builder.render.renderer import Renderer
 from calculators.words import _
 
 _PAGES_PER_REPORT = 20
+_SQUEEZE = "\0squeeze"  # stands for the number of a setting; no text holds it
 
 
 class _Started(NamedTuple):
@@ -131,8 +132,8 @@ class Handbook:
 
     def _start_fitted(self, template: str, **context: object) -> Pending:
         """With tighter settings too, one of which may save a page."""
-        squeezes = range(len(SQUEEZES) + 1)
-        return self._start(*(self._html(template, **context, squeeze=one) for one in squeezes))
+        html = self._html(template, **context, squeeze=_SQUEEZE)  # once, since it is slow
+        return self._start(*(html.replace(_SQUEEZE, str(one)) for one in range(len(SQUEEZES) + 1)))
 
 
 def contents_html(
