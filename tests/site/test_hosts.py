@@ -50,7 +50,7 @@ def test_the_itch_export_needs_no_folder_addresses(page, lantern, tmp_path):
         page.goto(f"{host.address}html/123/index.html")
         page.get_by_role("link", name="Read the rules").click()
         page.locator(".menu").get_by_role("link", name="Weapons").click()
-        page.get_by_role("link", name="Spear").hover()
+        page.locator(".list.started").get_by_role("link", name="Spear").hover()
         expect(page.locator(".preview")).to_contain_text("d8")
         use_search_and_a_calculator(page)
     assert {address for address, status in page.responses.items() if (status or 0) >= 400} == set()

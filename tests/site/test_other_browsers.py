@@ -16,16 +16,16 @@ from tests.site.hosts import FewTypes, hosting
 from tests.tools import tool
 
 pytestmark = pytest.mark.slow
-INSTALL_SECONDS = 2  # how long Firefox is told to let a service worker's install run
+INSTALL_SECONDS = 6  # how long Firefox is told to let a service worker's install run
 
 
 @contextmanager
-def firefox():
+def firefox(install_seconds=60):
     options = webdriver.FirefoxOptions()
     options.binary_location = shutil.which("firefox-esr") or tool("firefox")
     options.add_argument("-headless")
     for limit in ("idle_timeout", "idle_extended_timeout"):
-        options.set_preference(f"dom.serviceWorkers.{limit}", INSTALL_SECONDS * 1000 // 2)
+        options.set_preference(f"dom.serviceWorkers.{limit}", install_seconds * 1000 // 2)
     with webdriver.Firefox(options, webdriver.FirefoxService(tool("geckodriver"))) as driver:
         yield driver
 
@@ -87,13 +87,13 @@ def test_everything_works_online_and_then_with_the_server_gone(lantern, start):
 def test_a_slow_line_outlasts_the_time_that_firefox_gives_an_install(lantern):
     def delay(path):
         if path.endswith("engine.zip"):
-            time.sleep(4 * INSTALL_SECONDS)
+            time.sleep(2 * INSTALL_SECONDS)
 
-    with firefox() as driver, hosting(lantern.build().root) as host:
+    with firefox(INSTALL_SECONDS) as driver, hosting(lantern.build().root) as host:
         host.refuses = delay
         driver.get(f"{host.address}site/lantern/")
         find(driver, "button", "Keep offline").click()
         find(driver, "[data-offline]", "works here with no connection")
         lantern.edit("entries/weapon.yml", "d4", "d12").build()
-        driver.refresh()
+        driver.get(f"{host.address}site/lantern/combat/")
         find(driver, "button", "Switch to it")
