@@ -16,7 +16,7 @@ test: lint site
 
 # Adds the checks that need other browsers and tools, or that take minutes.
 test-all: lint site
-	@.ci/install-system git browser poppler ghostscript firefox webkit geckodriver actionlint verapdf
+	@.ci/install-system git browser poppler ghostscript firefox webkit geckodriver actionlint verapdf pandoc libreoffice
 	$(PYTEST)
 
 # Not part of the tests: timings need a quiet machine. To run some: make bench ONLY="odds site"

@@ -1,4 +1,4 @@
-"""Turn a CSV, TSV, XLSX or JSON list into entries."""
+"""Turn a manuscript into chapters, or a spreadsheet or a folder of notes into entries."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
@@ -12,6 +12,8 @@ from builder.slugs import is_safe, slug
 from calculators.names import fold
 
 EXAMPLES = (
+    "draft.docx --game my-game",
+    "vault/Spells --game my-game --kind spell",
     "weapons.csv --game my-game --kind weapon",
     "gear.xlsx --sheet Armour --game my-game --kind armour --dry-run",
 )
@@ -20,7 +22,7 @@ EXAMPLES = (
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE")
     parser.add_argument("--game", required=True, metavar="ID", help="the game's folder name")
-    parser.add_argument("--kind", required=True, help="a kind of entry, new or not")
+    parser.add_argument("--kind", help="a kind of entry, new or not; none for a manuscript")
     parser.add_argument("--name", metavar="COLUMN", help="the column that holds the names")
     parser.add_argument("--sheet", metavar="NAME", help="the worksheet, if there are several")
     parser.add_argument("--encoding", metavar="NAME", help="how the text is saved, such as cp1250")
@@ -30,23 +32,30 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     # Slow to load, and only for this command.
-    from builder.importing import merging, report, sources, staging  # noqa: PLC0415
+    from builder.importing import merging, notes, report, sources, staging  # noqa: PLC0415
 
     project = checked_project(options, with_warnings=False)
     if project is None:
         return 1
     game, account = project.games[0], report.Report()
-    kind = _kind_called(options.kind, game)
-    if not is_safe(kind):
-        raise BuildError(f'"{kind}" cannot be the name of a kind.', f"Try --kind {slug(kind)}")
-    found = sources.read_records(options.file, account, options.encoding, options.sheet)
-    account.stop_if_refused()
-    if not found:
-        raise BuildError(
-            f"{options.file} has no entries.", "It needs a row of headings, then a row for each."
-        )
-    batch = merging.Batch(kind, found, options.name)
-    changes = staging.import_records(project.root, game, batch, account)
+    if options.kind is None:
+        manuscript = sources.read_manuscript(options.file, account, options.encoding)
+        changes = staging.import_manuscript(project.root, game, manuscript, account)
+    else:
+        kind = _kind_called(options.kind, game)
+        if not is_safe(kind):
+            raise BuildError(f'"{kind}" cannot be the name of a kind.', f"Try --kind {slug(kind)}")
+        if options.file.is_dir():
+            found, pictures = notes.read_notes(options.file, account)
+            batch = merging.Batch(kind, found, options.name, is_prose=True, pictures=pictures)
+        else:
+            found = sources.read_records(options.file, account, options.encoding, options.sheet)
+            batch = merging.Batch(kind, found, options.name)
+        account.stop_if_refused()
+        if not found:
+            hint = "A sheet needs a row of headings, then a row for each. A folder needs .md files."
+            raise BuildError(f"{options.file} has no entries.", hint)
+        changes = staging.import_records(project.root, game, batch, account)
     if not options.dry_run:
         staging.write_all(changes)
         refresh_schemas(project.root)

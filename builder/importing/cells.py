@@ -3,9 +3,9 @@
 import re
 from contextlib import suppress
 
-from builder.importing.editing import as_block, on_one_line
+from builder.importing.editing import as_block, on_one_line, verbatim
 from builder.importing.inference import DASHES, split_list
-from builder.importing.records import Cell
+from builder.importing.records import Cell, Markdown
 from builder.importing.report import Report
 from builder.model.game import Game
 from calculators.errors import RuleError
@@ -13,8 +13,8 @@ from calculators.model.fields import read_value
 from calculators.model.values import Field, show
 from calculators.names import Directory, label_for
 
-# What Markdown would otherwise take for a link, code or emphasis. A whole [[link]] is tried first.
-_SIGNS = re.compile(r"\[\[([^\[\]|]+)(?:\|[^\[\]]*)?\]\]|[\[`\\]|(?<=\w)\*(?=\w)")
+# What Markdown would otherwise take for a link, code, emphasis or a comment.
+_SIGNS = re.compile(r"\[\[([^\[\]|]+)(?:\|[^\[\]]*)?\]\]|[\[`\\]|(?<=\w)\*(?=\w)|%%|<!--")
 
 
 class CellWriter:
@@ -27,6 +27,8 @@ class CellWriter:
         """None for a dash. A cell that does not fit raises the error that `check` would give."""
         if cell in DASHES:
             return None
+        if field.type == "markdown" and isinstance(cell, Markdown) and not field.many:
+            return verbatim(cell)
         if field.type == "markdown" and not field.many:
             return as_block(self._prose(cell))
         if not field.many:
@@ -49,11 +51,14 @@ class CellWriter:
         if not isinstance(cell, str) or field.type == "group":
             raise RuleError("wrong-shape", f"This does not have the shape of {field.label}.", "")
         if field.type == "link":  # it may name another imported entry, so the last check judges it
-            return cell
+            link = _SIGNS.fullmatch(cell)
+            return link[1] if link and link[1] else str(cell)
         value = read_value(field, cell, self._entries)
-        return show(value) if field.type in ("boolean", "choice") else cell
+        return show(value) if field.type in ("boolean", "choice") else str(cell)
 
     def _prose(self, cell: Cell) -> str:
+        if isinstance(cell, Markdown):
+            return str(cell)
         if isinstance(cell, dict):
             return "\n\n".join(
                 f"**{self._prose(label_for(key))}:** {self._prose(inner)}"
@@ -78,4 +83,4 @@ class CellWriter:
                 return sign[0]
         if sign[1]:
             self._report.say(f"{sign[0]} stays plain text, since nothing has that name yet.")
-        return re.sub(r"[\[`\\*]", r"\\\g<0>", sign[0])
+        return re.sub(r"[\[`\\*%<]", r"\\\g<0>", sign[0])

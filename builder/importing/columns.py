@@ -16,7 +16,8 @@ from calculators.names import fold, label_for, nearest, suggest
 
 Row = Mapping[str, Cell]
 _NAME = Field("text", "name", "Name")
-_OWN = {
+_ONLY = Field("text", "only", "Only", many=True, optional=True)
+_OWN: dict[Field, tuple[str, ...]] = {
     _NAME: ("name", "title"),
     Field("markdown", "text", "Text", optional=True): ("text", "description", "desc"),
     Field("text", "aliases", "Aliases", many=True, optional=True): ("aliases",),
@@ -34,6 +35,7 @@ class Columns:
         self._has_entries = bool(game.rules.links_of(kind))
         # Each is the keys that lead to a place in the kind's fields, and what goes there.
         self._additions: list[tuple[tuple[str, ...], object]] = []
+        self._own = _OWN | ({_ONLY: ("only",)} if game.editions else {})
         fields = game.rules.kinds[kind].fields if kind in game.rules.kinds else {}
         own = self._own_columns(headings_of(rows), fields, names)
         others = [{h: cell for h, cell in row.items() if h not in own} for row in rows]
@@ -57,7 +59,7 @@ class Columns:
         if names and not own:
             raise BuildError(f'There is no column "{names}".', suggest(names, headings))
         taken = {*own, *_known(headings, fields)}
-        for field, spellings in _OWN.items():
+        for field, spellings in self._own.items():
             free = [h for h in headings if h not in taken and h not in own]
             found = [h for word in spellings for h in free if same_words(h, word)]
             if field is _NAME and not (found or own) and free:

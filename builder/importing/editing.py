@@ -13,6 +13,8 @@ from ruamel.yaml.resolver import VersionedResolver
 from ruamel.yaml.scalarstring import LiteralScalarString
 
 _WIDTH = 100
+# The comments above a file's "---", which ruamel.yaml would drop along with that line.
+_PREAMBLE = re.compile(r"(?:(?:[ \t]*(?:[#%].*)?\n)*---[ \t]*(?:#.*)?\n)?")
 
 
 class _AsText(VersionedResolver):
@@ -25,7 +27,7 @@ class _AsText(VersionedResolver):
 
 
 def load(path: Path) -> Any:  # noqa: ANN401  (whatever the file holds)
-    text = path.read_text(encoding="utf-8-sig") if path.exists() else ""
+    text = _parted(path)[1]
     if re.search(r"(?m)^- ", text) and not re.search(r"(?m)^[^\s#-]", text):
         text = re.sub(r"(?m)^(?!---|$)", "  ", text)  # comments too, for `save` to undo
     with warnings.catch_warnings(action="ignore"):
@@ -41,7 +43,19 @@ def save(path: Path, data: object) -> None:
         written = re.sub(r"(?m)^  ", "", written)
         written = re.sub(r"(?m)^((?:- |  ).*\S\n)(?=- )", r"\1\n", written)
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(written, encoding="utf-8")
+    path.write_text(_parted(path)[0] + written, encoding="utf-8")
+
+
+def _parted(path: Path) -> tuple[str, str]:
+    """The file's preamble, and the rest."""
+    text = path.read_text(encoding="utf-8-sig") if path.exists() else ""
+    rest = _PREAMBLE.sub("", text, count=1)
+    return text.removesuffix(rest), rest
+
+
+def verbatim(text: str) -> object:
+    """Prose to be written under a `|`, line for line."""
+    return LiteralScalarString(f"{text}\n")
 
 
 def on_one_line(value: Any) -> Any:  # noqa: ANN401

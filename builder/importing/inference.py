@@ -4,8 +4,9 @@ import math
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
-from builder.importing.records import Cell
+from builder.importing.records import Cell, Markdown
 from builder.importing.report import Report
 from builder.slugs import slug
 from calculators.errors import RuleError
@@ -21,6 +22,7 @@ DASHES = ("-", "–", "—")
 _LONG_TEXT = 70
 _LONGEST_CHOICE = 24
 _MOST_CHOICES = 16
+_MOST_ODD_CELLS = 5
 _WITH_UNIT = re.compile(r"[\d.,/½¼¾ –-]*[\d½¼¾] ?([^\W\d]{1,8}\.?)")
 _PLAIN_DICE = re.compile(r"[\d dD%F+−–-]+")
 
@@ -50,7 +52,7 @@ class Guesser:
         texts = [item for item in items if isinstance(item, str)]
         if groups and len(groups) == len(items):
             return Field("group", many=many, fields=self.fields(groups, ("self",)))
-        if len(texts) < len(items):
+        if len(texts) < len(items) or any(isinstance(text, Markdown) for text in texts):
             return Field("markdown")
         if not many and (options := _listed_options(texts)):
             return Field("choice", many=True, options=options)
@@ -59,6 +61,7 @@ class Guesser:
         return replace(self._single(heading, texts), many=many)
 
     def _single(self, heading: str, texts: Sequence[str]) -> Field:
+        self._explain_odd_cells(heading, texts)
         if not texts or any(map(_only_looks_numeric, texts)):
             return Field("text")
         if _all(read_number, texts):
@@ -84,6 +87,27 @@ class Guesser:
         options = _options(texts)
         return Field("choice", options=options) if options else Field("text")
 
+    def _explain_odd_cells(self, heading: str, texts: Sequence[str]) -> None:
+        """Names the few cells that keep a column from the type that all its others have."""
+        tests: dict[str, Callable[[str], bool]] = {
+            "a number": lambda text: _all(read_number, [text]) and not _only_looks_numeric(text),
+            "yes or no": lambda text: fold(text) in BOOLEANS,
+            "plain dice": lambda text: (
+                bool(_PLAIN_DICE.fullmatch(text)) and _all(_read_dice, [text])
+            ),
+        }
+        for name, units in self._units.items():
+            tests[f"an amount of {name}"] = partial(_fits, units.read)
+        odd = {sort: [text for text in texts if not fits(text)] for sort, fits in tests.items()}
+        sort = min(odd, key=lambda one: len(odd[one]))
+        if len(odd[sort]) <= min(_MOST_ODD_CELLS, len(texts) / 4):
+            for text in odd[sort]:
+                place = self._report.places.get((heading, text), "One row")
+                self._report.say(
+                    f'{place}, column "{heading}": "{text}" is not {sort}, as the others are. '
+                    "To give the column that type, change this cell before you import."
+                )
+
 
 def headings_of(rows: Sequence[Mapping[str, Cell]]) -> list[str]:
     """In the order of the file, though the first rows may lack some."""
@@ -101,6 +125,10 @@ def _all(read: Callable[[str], object], texts: Sequence[str]) -> bool:
         return all(read(text) is not None for text in texts)
     except RuleError:
         return False
+
+
+def _fits(read: Callable[[str], object], text: str) -> bool:
+    return _all(read, [text])
 
 
 def _only_looks_numeric(text: str) -> bool:

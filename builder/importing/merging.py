@@ -19,11 +19,16 @@ from calculators.names import listed, tidy
 
 
 class Batch(NamedTuple):
-    """`names` is the heading of the column of names, if the designer chose one."""
+    """`names` is the heading of the column of names, if the designer chose one.
+
+    `is_prose` is for notes, whose text is Markdown and may have `pictures`.
+    """
 
     kind: str
     records: Sequence[ImportedRow]
     names: str | None = None
+    is_prose: bool = False
+    pictures: Mapping[str, bytes] = {}
 
 
 class _Written(NamedTuple):
@@ -42,7 +47,10 @@ class Merger:
         self._required = [s.name for s in kind.fields.values() if s.required] if kind else []
 
     def merge(self, settings: Path) -> None:
-        kind, records, names = self._batch
+        kind, records, names, *_ = self._batch
+        for record in records:
+            texts = (pair for pair in record.cells.items() if isinstance(pair[1], str))
+            self._report.places |= {(heading, str(text)): record.place for heading, text in texts}
         columns = Columns(self._game, kind, [r.cells for r in records], names, self._report)
         entries = [(record.place, self._entry(record, columns.by_heading)) for record in records]
         self._report.stop_if_refused()

@@ -1,12 +1,28 @@
 """What an import is made of: records, with every value as text."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 from calculators.names import fold
 
 Cell: TypeAlias = str | list["Cell"] | dict[str, "Cell"]
+
+
+class Markdown(str):
+    """A cell that is already prose, and so is kept as it was written."""
+
+
+class Numeral(str):
+    """A workbook's number. Unlike typed text, its point can only be a decimal point."""
+
+
+class Manuscript(NamedTuple):
+    """`text` is Markdown, and `pictures` are by their paths in the game."""
+
+    title: str
+    text: str
+    pictures: Mapping[str, bytes]
 
 
 class ImportedRow(NamedTuple):

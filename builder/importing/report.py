@@ -5,12 +5,13 @@ from builder.diagnostics.problems import BuildError
 
 class Report:
     def __init__(self) -> None:
-        self.lines: list[str] = []
+        self.lines: dict[str, None] = {}  # in order, and each only once
         self._refusals: list[str] = []
+        # A place where each heading has each text.
+        self.places: dict[tuple[str, str], str] = {}
 
     def say(self, line: str) -> None:
-        if line not in self.lines:
-            self.lines.append(line)
+        self.lines[line] = None
 
     def refuse(self, place: str, column: str, reason: str) -> None:
         self._refusals.append(

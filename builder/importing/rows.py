@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from builder.diagnostics.problems import BuildError
-from builder.importing.records import Cell, ImportedRow, has_name
+from builder.importing.records import Cell, ImportedRow, Numeral, has_name
 from builder.importing.report import Report
 
 _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
@@ -59,16 +59,24 @@ def from_rows(
             "".join(row[column : column + 1]).strip() for row in rows[start:]
         ):
             report.say(f'"{headings[column]}" is left out, since it is empty.')
+    has_commas = {
+        heading
+        for row in rows[start:]
+        for heading, cell in zip(headings, row, strict=False)
+        if decimal_commas or _DECIMAL_COMMA.match(cell.strip())
+    }
     for number, row in enumerate(rows[start:], start + 1):
+        if not row:
+            continue
         place = f"Row {number}"
         if any(map(str.strip, row[len(headings) :])):
             report.refuse(
                 place, "", "It has more cells than there are headings. Is a comma unquoted?"
             )
-        written = {heading: cell.strip() for heading, cell in zip(headings, row, strict=False)}
         cells: dict[str, Cell] = {}
-        for heading, cell in written.items():
-            if doubt := _doubt(cell, decimal_commas=decimal_commas):
+        for heading, written in zip(headings, row, strict=False):
+            cell, is_typed = written.strip(), not isinstance(written, Numeral)
+            if doubt := _doubt(cell, decimal_commas=is_typed and heading in has_commas):
                 report.refuse(place, heading, doubt)
             if cell:
                 cells[heading] = _DECIMAL_COMMA.sub(r"\1.\2", cell) if decimal_commas else cell
@@ -90,7 +98,7 @@ def _doubt(cell: str, *, decimal_commas: bool) -> str:
         return f"It holds the spreadsheet's error {cell}. Correct its formula, and save again."
     if decimal_commas and _TWO_READINGS.fullmatch(cell):
         return (
-            f'In a file with semicolons, "{cell}" could be thousands or a decimal. '
+            f'Where commas mark decimals, "{cell}" could be thousands or a decimal. '
             "Write it without the mark, or as a fraction."
         )
     return ""

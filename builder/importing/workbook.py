@@ -1,31 +1,32 @@
 """One worksheet of an Excel file, as the text that its cells show."""
 
-import re
 import warnings
 from datetime import datetime, time, timedelta
 from pathlib import Path
 from typing import Any
 
 from openpyxl import load_workbook
+from openpyxl.utils.escape import unescape
 
 from builder.diagnostics.problems import BuildError
+from builder.importing.archives import check_archive, unreadable
+from builder.importing.number_formats import formatted_number, formatted_text
+from builder.importing.records import Numeral
 from builder.importing.report import Report
 from calculators.names import listed, suggest
 
-_NUMBER_FORMAT = re.compile(r'((?:"[^"]*"|[^"#0])*)([#0][#0,.]*|General)((?:"[^"]*"|[^"#0?])*)')
-_UNSEEN = re.compile(r"[_*].|\[(?:\$([^\]-]*))?[^\]]*\]")  # padding, colours and locales
+_MOST_CELLS = 5_000_000
 
 
 def read_workbook(file: Path, sheet: str | None, report: Report) -> list[list[str]]:
+    check_archive(file, "Excel")
     try:
         with warnings.catch_warnings(action="ignore"):
             values, formulas = (load_workbook(file, data_only=shown) for shown in (True, False))
     except OSError:
         raise
     except Exception as error:  # a damaged workbook can fail anywhere in its parser
-        raise BuildError(
-            f"{file.name} is not a readable Excel file.", "Save it again as XLSX."
-        ) from error
+        raise unreadable(file, "Excel") from error
     names = [found.title for found in values.worksheets]
     if sheet is None and len(names) > 1:
         raise BuildError(
@@ -34,8 +35,7 @@ def read_workbook(file: Path, sheet: str | None, report: Report) -> list[list[st
     if sheet is not None and sheet not in names:
         raise BuildError(f'{file.name} has no worksheet "{sheet}".', suggest(sheet, names))
     cells, written = values[sheet or names[0]], formulas[sheet or names[0]]
-    rows = [[_shown(cell) for cell in row] for row in cells.iter_rows()]
-    for cell in (cell for row in written.iter_rows() for cell in row):
+    for cell in _stored(written):
         result = cells[cell.coordinate]
         if result.data_type == "e" or (
             cell.data_type == "f" and result.data_type == "n" and result.value is None
@@ -44,44 +44,56 @@ def read_workbook(file: Path, sheet: str | None, report: Report) -> list[list[st
                 "Its formula has no result. Open the file in a spreadsheet, correct it and save."
             )
             report.refuse(f"Cell {cell.coordinate}", "", reason)
-    for area in cells.merged_cells.ranges:  # a value merged down a column belongs to every row
-        for row in rows[area.min_row : area.max_row]:
-            row[area.min_col - 1] = rows[area.min_row - 1][area.min_col - 1]
-    return rows
+    return _rows(cells)
 
 
-def _shown(cell: Any) -> str:  # noqa: ANN401  (openpyxl has several unrelated classes of cell)
+def _stored(sheet: Any) -> list[Any]:  # noqa: ANN401  (openpyxl has no annotations)
+    """Only the cells in the file. Each public way makes every cell up to the furthest one."""
+    return list(sheet._cells.values())
+
+
+def _rows(sheet: Any) -> list[list[str]]:  # noqa: ANN401
+    filled = [cell for cell in _stored(sheet) if cell.value is not None]
+    numbers = {cell.row for cell in filled}
+    furthest = max(filled, key=lambda cell: cell.column, default=None)
+    width = furthest.column if furthest else 0
+    if furthest and width * len(numbers) > _MOST_CELLS:
+        message = f"This worksheet spans more than {_MOST_CELLS:,} cells."
+        raise BuildError(message, f"Is something stray in {furthest.coordinate}?")
+    rows = {number: [""] * width for number in numbers}
+    for cell in filled:
+        rows[cell.row][cell.column - 1] = _shown(cell)
+    for area in sheet.merged_cells.ranges:  # a value merged down a column belongs to every row
+        if area.min_row in rows and area.min_col <= width:
+            for number in numbers.intersection(range(area.min_row, area.max_row + 1)):
+                rows[number][area.min_col - 1] = rows[area.min_row][area.min_col - 1]
+    blank: list[str] = []
+    return [rows.get(number, blank) for number in range(1, max(numbers, default=0) + 1)]
+
+
+def _shown(cell: Any) -> str:  # noqa: ANN401
+    code = cell.number_format
     match cell.value:
-        case None:
-            return ""
         case bool(flag):
             return "yes" if flag else "no"
+        case datetime() as date if date.time() != time():
+            return f"{date:%Y-%m-%d} {_clock(date - datetime.combine(date, time()), code)}"
         case datetime() as date:
-            return (
-                f"{date:%Y-%m-%d}" if "y" in cell.number_format.lower() else f"{date.day}-{date:%b}"
-            )
+            return f"{date:%Y-%m-%d}" if "y" in code.lower() else f"{date.day}-{date:%b}"
         case time() as clock:
-            return f"{clock.hour}:{clock:%M}" + f":{clock:%S}" * ("s" in cell.number_format)
+            return _clock(datetime.combine(datetime.min, clock) - datetime.min, code)
         case timedelta() as span:
-            minutes, seconds = divmod(round(span.total_seconds()), 60)
-            return f"{minutes // 60}:{minutes % 60:02}" + f":{seconds:02}" * (
-                "s" in cell.number_format
-            )
+            return _clock(span, code)
         case int() | float():
-            return _formatted(cell.value, cell.number_format)
-    return str(cell.value)
+            return Numeral(formatted_number(cell.value, code))
+    return formatted_text(unescape(str(cell.value)), code).replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _formatted(number: float, formats: str) -> str:
-    """With its format's unit, sign and leading zeros, but never rounded."""
-    positive, *others = formats.split(";")
-    section = others[0] if number < 0 and others else positive
-    parts = _NUMBER_FORMAT.fullmatch(_UNSEEN.sub(r"\1", section))
-    if parts is None:
-        return f"{number:.15g}"
-    before, after = (re.sub(r'["\\]', "", part) for part in (parts[1], parts[3]))
-    if "%" in after:
-        return f"{number * 100:.12g}%"
-    width = len(parts[2]) if set(parts[2]) == {"0"} else 0
-    sign = "-" * (number < 0)
-    return f"{sign}{before.strip('(-')}{abs(number):0{width}.15g}{after.removesuffix(')')}".strip()
+def _clock(span: timedelta, code: str) -> str:
+    """With its seconds if it has any, or if its format shows them."""
+    minutes, seconds = divmod(round(abs(span.total_seconds()), 3), 60)
+    sign = "-" if span < timedelta() else ""
+    shown = f"{sign}{minutes // 60:.0f}:{minutes % 60:02.0f}"
+    if not seconds and "s" not in code.lower():
+        return shown
+    return f"{shown}:{seconds:06.3f}".rstrip("0").removesuffix(".")

@@ -150,6 +150,8 @@ class Texts:
     documents: dict[Prose, Document] = field(default_factory=dict)
     # The editions that hold each thing which the public one lacks.
     secrets: dict[Thing, tuple[str, ...]] = field(default_factory=dict)
+    # The tables that are written in a chapter, as Markdown.
+    prose_tables: set[Table] = field(default_factory=set)
     targets: dict[Reference, Target] = field(default_factory=dict)
     listed: dict[Listing, list[Listed]] = field(default_factory=dict)
     relations: dict[Thing, dict[str, dict[Thing, None]]] = field(default_factory=dict)

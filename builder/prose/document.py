@@ -37,6 +37,10 @@ class Reference:
     path: str = ""
 
 
+class TableInPlace(Reference):
+    """Stands where a Markdown table was, once that has become a table to roll on."""
+
+
 @dataclass(frozen=True, eq=False)
 class Heading:
     id: str

@@ -12,7 +12,15 @@ from markupsafe import Markup
 
 from builder.model.game import Chapter, Target, is_printed
 from builder.model.passages import embedded_prose
-from builder.prose.document import Anchor, Heading, Listing, OddsBlock, Picture, Reference
+from builder.prose.document import (
+    Anchor,
+    Heading,
+    Listing,
+    OddsBlock,
+    Picture,
+    Reference,
+    TableInPlace,
+)
 from builder.prose.excerpts import excerpt, groups
 from builder.prose.footnotes import DEFINITION, definitions, label_of
 from builder.prose.markdown import MARKDOWN, caption_of
@@ -233,6 +241,9 @@ class ProseWriter:
             tokens = excerpt(writer._document, target.heading)
             yield from writer._blocks(tokens, above, level, deeper=level + 1 - top)
         elif renderer.medium.interactive or is_printed(target.thing):
+            # A table that is written here has the chapter's heading, and needs no title.
+            if isinstance(reference, TableInPlace):
+                above = Block.plain(target.thing.name)
             yield renderer.thing(target.thing, above=above)
 
     def _link(self, opening: Token, label: Block) -> Block:

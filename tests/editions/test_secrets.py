@@ -72,6 +72,7 @@ FILES = {
         """,
     "chapters/zqfile.md": "# Zqchapter\n\n## Zqheading\n\nSee the [[Wolf]], zqbacklink.",
     "chapters/zqinner.md": "# Inner\n\nzqshared",
+    "entries/beast/zqnote.md": "---\nonly: gm\nmight: 1\n---\nzqnotebody",
     "entries/zqkind.yml": "- {name: Zqofkind, rank: 1}",
     "entries/beast.yml": """
         - name: Wolf
@@ -143,7 +144,7 @@ def test_no_secret_outlasts_its_edition_in_the_same_folder_and_cache(tmp_path):
     for page in ("beast/zqentry", "table/zqtable", "mechanic/zqmechanic", "zqfile"):
         assert "GM only" in game.words(page)
     assert "Zqtitle GM only The zqcallout" in game.words("open")
-    assert "A list GM only zqlisted Tip Run." in game.words("open")
+    assert "GM only zqlisted Tip Run." in game.words("open")
     assert "Zqfield (GM)" in game.words("beast/wolf")
     assert "gm only" in " ".join(pdfs.lines(game.site / "lantern/downloads/handbook.pdf")).lower()
 

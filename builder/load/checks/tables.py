@@ -1,7 +1,5 @@
 """Gaps, overlaps, rows that cannot come up, and tables that lead back to themselves."""
 
-from collections.abc import Sequence
-
 from builder.load.reading.reader import Reader
 from builder.load.resolve.loops import loops, spell_loop
 from builder.model.game import Game
@@ -18,11 +16,11 @@ def check(game: Game, reader: Reader) -> None:
     for table in tables.values():
         with reader.reporting(reader.places[table], doubting=table):
             game.rules.vouch_for(table)
-            _check_overlaps(reader, table.rows)
+            _check_overlaps(reader, table)
             odds = roll_odds(game.rules, table)
             if odds:
                 _check_reach(reader, table, odds)
-            if not table.partial:
+            if not table.partial or table in game.texts.prose_tables:
                 _check_gaps(reader, table, odds)
 
 
@@ -47,23 +45,23 @@ def _check_chains(rules: Rules, reader: Reader) -> None:
         rules.unsound.update(rules.tables[name] for name in loop)
 
 
-def _check_overlaps(reader: Reader, rows: Sequence[Row]) -> None:
-    def report(row: Row, earlier: Row, shared: str) -> None:
+def _check_overlaps(reader: Reader, table: Table) -> None:
+    report = reader.problems.warn if table in reader.texts.prose_tables else reader.problems.error
+
+    def overlap(row: Row, earlier: Row, shared: str) -> None:
         message = f"The rows {earlier.key.label} and {row.key.label} overlap at {shared}."
-        reader.problems.error(
-            "table-overlap", reader.places[row], message, "Give each key one row."
-        )
+        report("table-overlap", reader.places[row], message, "Give each key one row.")
 
     named: dict[str, Row] = {}
     furthest: Row | None = None
-    for row in sorted(rows, key=lambda row: row.key.low or 0):
+    for row in sorted(table.rows, key=lambda row: row.key.low or 0):
         low, high = row.key.low, row.key.high
         if low is None:
             if (earlier := named.setdefault(fold(row.key.label), row)) is not row:
-                report(row, earlier, row.key.label)
+                overlap(row, earlier, row.key.label)
             continue
         if furthest and furthest.key.holds(low):
-            report(row, furthest, show(low))
+            overlap(row, furthest, show(low))
         if not furthest or high is None or not furthest.key.holds(high):
             furthest = row
 
@@ -90,7 +88,8 @@ def _check_reach(reader: Reader, table: Table, odds: Distribution) -> None:
 
 def _check_gaps(reader: Reader, table: Table, odds: Distribution | None) -> None:
     """A roll with no row stops play, but a key that is skipped may be meant."""
-    report = reader.problems.error if odds else reader.problems.warn
+    is_in_prose = table in reader.texts.prose_tables
+    report = reader.problems.error if odds and not is_in_prose else reader.problems.warn
     for gap in gaps(table, odds):
         after = next(
             (
@@ -101,4 +100,5 @@ def _check_gaps(reader: Reader, table: Table, odds: Distribution | None) -> None
             table,
         )
         hint = 'Add the row, or write "partial: true" if it is meant to be missing.'
+        hint = "Add the row." if is_in_prose else hint
         report("table-gap", reader.places[after], f"{table.name} has no row for {gap.label}.", hint)

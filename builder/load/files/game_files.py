@@ -19,6 +19,7 @@ class GameFiles:
     theme: Path | None = None
     chapters: dict[str, Path] = field(default_factory=dict)
     entries: dict[str, list[Path]] = field(default_factory=lambda: defaultdict(list))
+    notes: dict[str, list[Path]] = field(default_factory=lambda: defaultdict(list))
     tables: list[Path] = field(default_factory=list)
     mechanics: list[Path] = field(default_factory=list)
     unread: list[Path] = field(default_factory=list)
@@ -46,6 +47,10 @@ def find_game_files(folder: Folder, game: Path) -> GameFiles:
                 game_files.chapters["/".join(name)] = path
             case ["entries", kind, *_] if suffix in YAML:
                 game_files.entries[kind].append(path)
+            case ["entries", kind, *_, name] if (
+                suffix == ".md" and name.lower() not in _NOT_CONTENT
+            ):
+                game_files.notes[kind].append(path)
             case ["tables", _, *_] if suffix in YAML:
                 game_files.tables.append(path)
             case ["mechanics", _, *_] if suffix in YAML:

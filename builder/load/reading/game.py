@@ -15,6 +15,7 @@ from builder.load.reading.look import read_look
 from builder.load.reading.mechanics import read_mechanics
 from builder.load.reading.own_words import read_catalogue
 from builder.load.reading.pictures import read_picture
+from builder.load.reading.prose_tables import read_prose_tables
 from builder.load.reading.reader import Reader
 from builder.load.reading.settings import GAME_KEYS, read_settings, read_units
 from builder.load.reading.tables import read_tables
@@ -24,7 +25,7 @@ from calculators.model.rules import Rules
 from calculators.names import Directory, suggest, tidy
 from calculators.words import speaking
 
-_RESERVED = ("table", "mechanic", "sheet", "downloads", "a-z")
+RESERVED_PAGES = ("table", "mechanic", "sheet", "downloads", "a-z")
 
 
 def read_game(reader: Reader, game_id: str, game_files: GameFiles, edition: str) -> Game | None:
@@ -62,19 +63,16 @@ def _read_parts(
         for name, kind_form in kind_forms.items()
         if (node := kind_form.get("sheet"))
     }
-    rules = Rules(
-        kinds,
-        {
-            link: entry
-            for name in kinds
-            for link, entry in read_entries(reader, kinds[name], identities[name]).items()
-        },
-        read_tables(reader, read_identities(trees.tables, problems)),
-        read_mechanics(reader, read_identities(trees.mechanics, problems)),
-        tuple(sheets),
-        unsound=reader.unsound,
-    )
+    entries = {
+        link: entry
+        for name in kinds
+        for link, entry in read_entries(reader, kinds[name], identities[name]).items()
+    }
+    tables = read_tables(reader, read_identities(trees.tables, problems))
+    mechanics = read_mechanics(reader, read_identities(trees.mechanics, problems))
     chapters = read_chapters(reader, folder, trees.chapters, form)
+    tables |= read_prose_tables(reader, chapters, [*entries, *tables.values(), *mechanics.values()])
+    rules = Rules(kinds, entries, tables, mechanics, tuple(sheets), unsound=reader.unsound)
     _check_page_names(reader, kind_keys, chapters)
     _note_secrets(reader, rules)
     return Game(
@@ -126,7 +124,7 @@ def _note_secrets(reader: Reader, rules: Rules) -> None:
 
 def _check_page_names(reader: Reader, kinds: Sequence[Scalar], chapters: Sequence[Chapter]) -> None:
     """Kinds and chapters have their pages side by side."""
-    taken = dict.fromkeys(_RESERVED, "Rulebinder's own pages")
+    taken = dict.fromkeys(RESERVED_PAGES, "Rulebinder's own pages")
     named: list[tuple[str, str, Located]] = [("kind", path_part(key.value), key) for key in kinds]
     named += [("chapter", chapter.id, reader.places[chapter]) for chapter in chapters]
     for category, name, at in named:

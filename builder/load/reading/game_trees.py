@@ -7,6 +7,7 @@ from typing import NamedTuple
 from builder.load.files.game_files import GameFiles
 from builder.load.files.yaml_tree import Node, read_yaml
 from builder.load.reading.editions import Edition
+from builder.load.reading.note_entries import note_trees
 from builder.load.reading.reader import Reader
 from builder.load.reading.secrets_in_yaml import SecretCutter
 from builder.load.reading.settings import is_readable_format
@@ -31,6 +32,9 @@ def read_trees(reader: Reader, files: GameFiles, edition: str) -> GameTrees | No
     tables, mechanics = _trees(reader, files.tables), _trees(reader, files.mechanics)
     if not found:
         return None
+    for kind, paths in files.notes.items():
+        if notes := list(note_trees(reader, found[0], kind, paths)):
+            entries.setdefault(kind, []).extend(notes)
     trees = GameTrees(found[0], entries, tables, mechanics, files.chapters)
     reader.edition = Edition.of_game(trees.settings, edition, reader.problems)
     return _without_secrets(trees, reader.edition) if reader.edition.names else trees
