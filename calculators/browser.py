@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from calculators import messages, questions
+from calculators.calculator import FORMULA_INPUT, answer_odds, setting_of
 from calculators.characters import SAVED_KEY, Character
 from calculators.errors import RuleError
 from calculators.evaluation.throws import Hand
@@ -13,11 +14,10 @@ from calculators.model.fields import spell_value
 from calculators.model.rules import Mechanic, Rules
 from calculators.model.values import Link
 from calculators.questions import InputError
-from calculators.views import working
-from calculators.views.panel import Setting, panel, problem
+from calculators.views.panel import problem
+from calculators.views.story import next_throw, story
 from calculators.words import ENGLISH, Catalogue, speaking
 
-FORMULA_INPUT = "formula"
 PACKED_RULES = "rules.pickle"
 
 
@@ -54,7 +54,7 @@ class PageEngine:
         with speaking(self._catalogue):
             return json.dumps(self._reply(ask, question))
 
-    def _reply(self, ask: str, question: object) -> Mapping[str, object]:
+    def _reply(self, ask: str, question: Mapping[str, Any]) -> Mapping[str, object]:
         replies: Mapping[str, Callable[[Any], Mapping[str, object]]] = {
             "odds": self._odds,
             "roll": self._roll,
@@ -67,16 +67,11 @@ class PageEngine:
             flags = {name: error.with_hint() for name, error in bad.errors.items()}
             return messages.BadInputs(flags=flags)
         except RuleError as error:
-            return messages.Refusal(problem=problem(error))
+            is_typed = not question.get("mechanic") and FORMULA_INPUT in question.get("inputs", ())
+            return messages.Refusal(problem=problem(error, is_typed=is_typed))
 
     def _odds(self, question: messages.OddsQuestion) -> messages.OddsAnswer:
-        mechanic, before = question.get("mechanic"), question.get("pinned")
-        now = self._setting(mechanic, question["inputs"])
-        pinned = self._setting(mechanic, before) if before else None
-        shown = panel(self._rules, now, pinned, question.get("sweep"))
-        return messages.OddsAnswer(
-            outputs=shown.outputs, charts=shown.charts, facts=shown.facts, problem=shown.problem
-        )
+        return answer_odds(self._rules, question)
 
     def _roll(self, question: messages.RollQuestion) -> messages.RollAnswer:
         hand = Hand(typed=question.get("dice", ""))
@@ -84,10 +79,12 @@ class PageEngine:
         if "table" in question:
             roll = questions.roll(self._rules, self._rules.tables[question["table"]], {}, hand)
         else:
-            setting = self._setting(question.get("mechanic"), typed)
+            setting = setting_of(self._rules, question.get("mechanic"), typed)
             roll = questions.roll(self._rules, *setting, hand)
         rows = [line.row for line in roll.lines if line.row]
-        return messages.RollAnswer(working=working.as_html(roll), rows=rows, inputs=typed)
+        return messages.RollAnswer(
+            working=story(self._rules, roll), next=next_throw(roll), rows=rows, inputs=typed
+        )
 
     def _from_row(self, question: messages.RollQuestion) -> messages.Typed:
         mechanic = self._rules.mechanics[question["mechanic"]]
@@ -121,12 +118,6 @@ class PageEngine:
 
     def _character(self, saved: messages.SavedCharacter) -> Character:
         return Character(self._rules, saved[SAVED_KEY]["kind"], saved)
-
-    def _setting(self, mechanic_id: str | None, typed: messages.Typed) -> Setting:
-        if not mechanic_id:
-            return Setting(questions.free_formula(self._rules, typed[FORMULA_INPUT][0]), {})
-        mechanic = self._rules.mechanics[mechanic_id]
-        return Setting(mechanic, questions.read_inputs(self._rules, mechanic, typed))
 
 
 def _filled(

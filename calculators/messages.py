@@ -17,7 +17,10 @@ class OddsQuestion(TypedDict):
     mechanic: NotRequired[str]  # with none, the input `formula` is solved
     inputs: Typed
     pinned: NotRequired[Typed | None]
-    sweep: NotRequired[tuple[str, str] | None]  # the input to vary, and the step to plot
+    pinName: NotRequired[str]
+    sweep: NotRequired[tuple[str, str, str, str] | None]  # as in `Sweep`
+    edited: NotRequired[Sequence[str]]  # the inputs that the player has set
+    chosen: NotRequired[Sequence[str]]  # those set last, which the others must suit
 
 
 class OddsAnswer(TypedDict):
@@ -25,6 +28,10 @@ class OddsAnswer(TypedDict):
     charts: str
     facts: Mapping[str, str]
     problem: str
+    flags: Mapping[str, str]
+    inputs: Typed  # those that had to change
+    refused: Mapping[str, Sequence[str]]  # the options that cannot be chosen
+    notice: str
 
 
 class RollQuestion(TypedDict, total=False):
@@ -38,6 +45,7 @@ class RollQuestion(TypedDict, total=False):
 
 class RollAnswer(TypedDict):
     working: str
+    next: str  # what to throw after the real dice that were typed
     rows: Sequence[tuple[str, int]]  # each table that was rolled on, and the row that came up
     inputs: Typed
 

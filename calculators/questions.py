@@ -1,12 +1,9 @@
 """What the command line, the build and the browser ask of the engine."""
 
-import math
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from fractions import Fraction
 from typing import NamedTuple
 
-from calculators import limits
 from calculators.checking.checker import Checker
 from calculators.checking.inferred_types import Names
 from calculators.errors import RuleError
@@ -16,17 +13,12 @@ from calculators.evaluation.solver import Solver
 from calculators.evaluation.throws import Hand
 from calculators.evaluation.written_order import in_written_order
 from calculators.language.parser import parse
-from calculators.model.field_types import NUMERIC, type_of
 from calculators.model.fields import fit, read_value
 from calculators.model.rules import Mechanic, Play, Rules, Table
 from calculators.model.values import Absent, Field, Link, Value
 from calculators.names import suggest
 from calculators.odds.summary import Odds
 from calculators.words import _
-
-# How far a sweep runs each way from the current value, where the input sets no bound.
-_SWEEP_REACH = 10
-_SWEEP_STRIDES = 50
 
 
 class InputError(Exception):
@@ -41,14 +33,6 @@ class Roll(NamedTuple):
     lines: Sequence[WorkingLine]
     shown: Sequence[str]
     hand: Hand
-
-
-class Point(NamedTuple):
-    """One value of a swept input. A point with no odds has a reason instead."""
-
-    value: Value
-    odds: Odds | None
-    reason: str = ""
 
 
 def free_formula(rules: Rules, text: str) -> Mechanic:
@@ -105,24 +89,6 @@ def _roll(rules: Rules, rolled: Mechanic | Table, inputs: Mapping[str, Value], h
     return Roll(Roller(rules, hand).roll(every_step), rolled.show, hand)
 
 
-def can_sweep(field: Field) -> bool:
-    return not field.many and (field.type in NUMERIC or type_of(field).filter == "options")
-
-
-def sweep(
-    rules: Rules, mechanic: Mechanic, inputs: Mapping[str, Value], swept: str, step: str
-) -> list[Point]:
-    """One step's odds for each value of one input."""
-    points = []
-    for value in _sweep_values(rules, mechanic.inputs[swept], inputs[swept]):
-        try:
-            (distribution,) = Solver(rules).odds(mechanic, {**inputs, swept: value}, [step])
-            points.append(Point(value, Odds(mechanic.label(step), distribution)))
-        except RuleError as error:
-            points.append(Point(value, None, error.message))
-    return points
-
-
 def from_sheet(
     rules: Rules, mechanic: Mechanic, typed: Mapping[str, Sequence[str]], character: Link
 ) -> dict[str, Value]:
@@ -147,22 +113,3 @@ def _read_input(rules: Rules, field: Field, texts: Sequence[str]) -> Value:
     if not values and not field.optional:
         raise RuleError("missing-input", _("{label} needs a value.", label=field.label))
     return values[0] if values else Absent(_("{label} is not given", label=field.label))
-
-
-def _sweep_values(rules: Rules, field: Field, current: Value) -> Sequence[Value]:
-    if field.type == "boolean":
-        return [False, True]
-    if field.type not in NUMERIC:
-        options = rules.options_of(field)
-        if len(options) > limits.SWEEP_POINTS:
-            message = _(
-                "{label} has more than {limit} values to plot.",
-                label=field.label,
-                limit=limits.SWEEP_POINTS,
-            )
-            raise RuleError("too-large", message, _("Compare two of them instead."))
-        return options
-    middle = math.floor(current) if isinstance(current, int | Fraction) else 0
-    low = middle - _SWEEP_REACH if field.min is None else math.ceil(field.min)
-    high = max(middle + _SWEEP_REACH, low) if field.max is None else math.floor(field.max)
-    return range(low, high + 1, max(1, math.ceil((high - low) / _SWEEP_STRIDES)))

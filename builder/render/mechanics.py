@@ -12,8 +12,9 @@ from markupsafe import Markup
 from builder.render.block import Block
 from builder.render.calculator import calculator
 from builder.render.printed_odds import PrintedOdds, printed_odds, settings
-from builder.render.procedures import Procedure, fields_in, told, worded
+from builder.render.procedures import Procedure, told, worded
 from builder.render.prose import ProseWriter
+from calculators.checking.step_fields import fields_in
 from calculators.model.rules import Mechanic
 
 if TYPE_CHECKING:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -11,10 +11,9 @@ from builder.prose.document import Document
 from builder.render import words
 from builder.render.block import Block
 from builder.render.wording import Wording
-from calculators.checking.checker import Checker
 from calculators.language import syntax
-from calculators.model.rules import Mechanic, Repeat, Rules, Step
-from calculators.model.values import Field, Prose
+from calculators.model.rules import Mechanic, Repeat, Step
+from calculators.model.values import Prose
 from calculators.wording import arithmetic, conditions
 
 _LEAD = Markup('<strong class="step-lead">')
@@ -48,15 +47,6 @@ class Procedure:
     @property
     def contents(self) -> list[Block]:
         return [*self.lines, *(term.name for term in (self.sum.terms if self.sum else ()))]
-
-
-def fields_in(rules: Rules, mechanic: Mechanic) -> dict[str, Field]:
-    """What each name in the mechanic's formulas stands for."""
-    types = Checker(rules).types_in(mechanic)
-    return {
-        **mechanic.inputs,
-        **{name: replace(one.field, label=mechanic.label(name)) for name, one in types.items()},
-    }
 
 
 def told(

@@ -2,7 +2,7 @@
 
 import dataclasses
 import itertools
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from fractions import Fraction
@@ -20,6 +20,7 @@ from calculators.handful import Handful
 from calculators.language import syntax
 from calculators.language.syntax import Formula, Literal, Node, Shown
 from calculators.model.dice import Dice
+from calculators.model.gaps import gap_number
 from calculators.model.pools import Pool, PoolDie
 from calculators.model.rules import Mechanic, Play, Repeat, Row, Rules, Step, Table
 from calculators.model.values import Absent, Prose, Record, TableRoll, Value, show
@@ -27,6 +28,16 @@ from calculators.odds.distribution import Distribution, Outcome, certain
 from calculators.words import _
 
 _ROUND_COST = 60
+
+
+@dataclass(frozen=True)
+class PlayedStep:
+    """`values` holds what each node of the step's formula came to, by the node's `id`."""
+
+    mechanic: Mechanic
+    step: Step
+    values: Mapping[int, Value]
+    is_typed: bool  # whether the player's own dice lasted to the end of the step
 
 
 @dataclass(frozen=True)
@@ -40,6 +51,7 @@ class WorkingLine:
     value: Value
     details: Sequence["WorkingLine"] = ()
     row: tuple[str, int] | None = None
+    played: PlayedStep | None = None
 
 
 @dataclass
@@ -58,6 +70,7 @@ class Roller(Evaluator):
         self._hand = hand
         self._trace = _Trace()
         self._lines: list[WorkingLine] = []
+        self._values: dict[int, Value] = {}
         # For a table that is rolled within the text of others: its words, and how deep it is.
         self._results: list[str] = []
         self._depth = 0
@@ -77,11 +90,16 @@ class Roller(Evaluator):
     ) -> tuple[list[WorkingLine], Scope]:
         lines = []
         for step in steps:
+            outer, self._values = self._values, {}
             with self._details() as details:
                 value = certain(self.run_step(mechanic, step, scope))
+            played = PlayedStep(mechanic, step, self._values, is_typed=not self._hand.rolled)
+            self._values = outer
             working = self._trace.children.pop()[1]
             lines.append(
-                WorkingLine(step.name, step.label, step.formula.tree, working, value, details)
+                WorkingLine(
+                    step.name, step.label, step.formula.tree, working, value, details, played=played
+                )
             )
             scope = scope.with_names({step.name: value})
         return lines, scope
@@ -130,6 +148,8 @@ class Roller(Evaluator):
         formula, working = self._trace.children.pop()
         row = table.row_for(key)
         place = (table.id, table.rows.index(row)) if row else None
+        if row is None and isinstance(key, int | Fraction):
+            place = table.id, gap_number(table, key)
         self._lines.append(WorkingLine("", table.name, formula, working, key, row=place))
         if row is None:
             self._say(
@@ -209,7 +229,7 @@ class Roller(Evaluator):
     def evaluate(self, node: Node, scope: Scope) -> Outcome:
         outer, self._trace = self._trace, _Trace()
         try:
-            value = certain(super().evaluate(node, scope))
+            value = self._values[id(node)] = certain(super().evaluate(node, scope))
             outer.children.append((node, working := _worked(node, value, self._trace)))
             if isinstance(value, Pool):
                 outer.pools.append(working)

@@ -28,6 +28,8 @@ class Hand:
         self._words = words
         self.typed = len(self.unused)
         self.rolled = 0
+        # What a player with real dice must throw to go on. It is None for a card.
+        self.next_throw: Handful | None = None
 
     def in_pairs(self) -> "Hand":
         """The same faces from the start, with every d% read as two dice where it can be."""
@@ -36,6 +38,8 @@ class Hand:
     def draw(self, handful: Handful, among: Sequence[int] = ()) -> int:
         """One die's face. For a card, `among` are those still in the deck."""
         if not self.unused:
+            if not self.rolled and not among:
+                self.next_throw = Handful(1, handful.die)
             self.rolled += 1
             return self._random.choice(among or handful.faces)
         place = self.typed - len(self.unused) + 1
@@ -52,6 +56,14 @@ class Hand:
             message = _("Card {face} has been drawn already.", face=show_number(face))
             raise RuleError("bad-value", message, _("Type each card once."))
         return face
+
+    def draw_several(self, handful: Handful, count: int) -> list[int]:
+        """The faces of dice that are thrown together."""
+        were_all_typed = not self.rolled
+        faces = [self.draw(handful) for _die in range(count)]
+        if were_all_typed and self.rolled:
+            self.next_throw = Handful(self.rolled, handful.die)
+        return faces
 
     def _typed_face(self, handful: Handful) -> int:
         word, face = self._words[-len(self.unused)], self.unused.popleft()
@@ -110,13 +122,13 @@ def throw(handful: Handful, hand: Hand, budget: Budget) -> Throw:
 
 def _first_throw(handful: Handful, count: int, hand: Hand, budget: Budget) -> list[Die]:
     budget.spend(count * _THROW_COST)
-    dice = [Die([hand.draw(handful)]) for _die in range(count)]
+    dice = [Die([face]) for face in hand.draw_several(handful, count)]
     reroll, pending = handful.rule(*REROLLS), dice
     while reroll and (pending := [die for die in pending if handful.rerolls(die.faces[0])]):
         budget.spend(len(pending) * _THROW_COST)
-        for die in pending:
+        for die, face in zip(pending, hand.draw_several(handful, len(pending)), strict=True):
             die.rerolled.append(die.faces[0])
-            die.faces = [hand.draw(handful)]
+            die.faces = [face]
         if reroll.name == "ro":
             break
     return dice

@@ -61,9 +61,11 @@ def columns(
     return tag("svg", drawn, viewBox=box, role="img", aria_label=summary, class_="chart")
 
 
-def bar(share: float) -> Html:
-    """One bar for a table's row, whose label can then wrap as ordinary text."""
-    filled = tag("rect", width=100 * max(0, share), height=8, fill=GREY, class_="now")
+def bar(value: float, low: float, high: float) -> Html:
+    """One bar for a table's row. It runs from zero, on a scale from `low` to `high`."""
+    scale = 100 / (high - low or 1)
+    place = {"x": (min(value, 0) - low) * scale, "width": abs(value) * scale}
+    filled = tag("rect", height=8, fill=GREY, class_="now", **place)
     box = {"viewBox": "0 0 100 8", "preserveAspectRatio": "none"}
     return tag("svg", filled, aria_hidden="true", class_="bar", **box)
 

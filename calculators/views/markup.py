@@ -47,6 +47,15 @@ def table(headings: Iterable[Content], rows: Iterable[Iterable[Content]], style:
     return tag("table", tag("thead", head), tag("tbody", body), class_=style)
 
 
+def sentence(words: str, **gaps: str) -> Html:
+    """Fills the gaps of a sentence from the catalogue, with text or with markup."""
+    return Html(html(words).format_map({name: html(gap) for name, gap in gaps.items()}))
+
+
+def fold(summary: str, content: Html) -> Html:
+    return tag("details", tag("summary", summary), content, class_="fold")
+
+
 def unseen(words: str) -> Html:
     """Words for screen readers and for copying."""
     return tag("span", words, class_="unseen")

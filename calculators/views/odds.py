@@ -1,15 +1,14 @@
-"""Charts and tables of odds: alone, beside pinned odds, and swept across an input."""
+"""Charts and tables of odds, alone or beside pinned odds."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
-from calculators.model.field_types import NUMERIC
 from calculators.model.rules import Mechanic
-from calculators.model.values import Field, Value, show
-from calculators.numerals import show_number, show_percent
+from calculators.model.values import Value, show
+from calculators.numerals import show_percent
+from calculators.odds.bins import bins_for
 from calculators.odds.summary import Odds
-from calculators.questions import Point
 from calculators.views.chart import GREY, Series, bar, columns
-from calculators.views.markup import Html, html, table, tag, unseen
+from calculators.views.markup import Html, fold, html, table, tag, unseen
 from calculators.words import _
 
 _BARS = 40
@@ -25,7 +24,7 @@ def figure(odds: Odds, pinned: Odds | None = None) -> Html:
     if not layout.is_numeric:
         return _framed(odds, _shares(odds, pinned, layout))
     chart = _chart(layout, {"pinned": pinned, "now": odds} if pinned else {"now": odds})
-    return _framed(odds, chart, _folded(_("Table of odds"), _cumulative(odds, pinned, layout)))
+    return _framed(odds, chart, fold(_("Table of odds"), _cumulative(odds, pinned, layout)))
 
 
 def printed_figure(odds: Odds, colour: str) -> Html:
@@ -40,6 +39,7 @@ def printed_figure(odds: Odds, colour: str) -> Html:
 
 def comparison(
     mechanic: Mechanic,
+    names: tuple[str, str],
     inputs: tuple[Mapping[str, Value], Mapping[str, Value]],
     odds: tuple[Mapping[str, Odds], Mapping[str, Odds]],
 ) -> Html:
@@ -55,35 +55,10 @@ def comparison(
     ]
     headings = (
         _("Compare"),
-        tag("span", _("Pinned"), class_="key pinned"),
-        tag("span", _("Now"), class_="key now"),
+        html(tag("span", _("Pinned"), class_="key pinned"), " ", tag("small", names[0])),
+        html(tag("span", _("Now"), class_="key now"), " ", tag("small", names[1])),
     )
     return table(headings, [*changed, *results], "figures comparison")
-
-
-def sweep(swept: Field, label: str, points: Sequence[Point]) -> Html:
-    solved = [point.odds for point in points if point.odds and point.odds.is_numeric]
-    chances = all(odds.is_yes_or_no for odds in solved)
-    if not solved:
-        title = _("{result} by {input}", result=label, input=swept.label)
-    elif chances:
-        title = _("{result}: chance by {input}", result=label, input=swept.label)
-    else:
-        title = _("{result}: average by {input}", result=label, input=swept.label)
-    heights = [point.odds.mean if point.odds in solved and point.odds else None for point in points]
-    rows = [(show(point.value, swept), _result(point)) for point in points]
-    if swept.type in NUMERIC and solved:
-        spell = show_percent if chances else show_number
-        chart = columns([row[0] for row in rows], [Series("now", heights)], spell, title)
-        body = html(
-            chart, _folded(_("Table of results"), table((swept.label, label), rows, "figures"))
-        )
-    else:
-        tallest = max((height for height in heights if height and height > 0), default=1)
-        ranked = sorted(zip(rows, heights, strict=True), key=lambda pair: -(pair[1] or 0))
-        barred = [(*row, bar((height or 0) / tallest)) for row, height in ranked]
-        body = table((swept.label, label, unseen(_("Bar"))), barred, "figures barred")
-    return tag("figure", tag("figcaption", tag("strong", title)), body, class_="odds sweep")
 
 
 def _framed(odds: Odds, *content: Html) -> Html:
@@ -92,19 +67,14 @@ def _framed(odds: Odds, *content: Html) -> Html:
 
 
 def _chart(layout: Odds, sides: Mapping[str, Odds], colour: str = GREY) -> Html:
-    series = [
-        Series(style, [band.exactly for band in side.bands(_BARS, layout)], colour)
-        for style, side in sides.items()
-    ]
-    labels = [band.label for band in layout.bands(_BARS)]
+    if bins := bins_for(layout):
+        labels, heights = bins.labels, [bins.heights(side) for side in sides.values()]
+    else:
+        labels = [band.label for band in layout.bands(_BARS)]
+        heights = [[band.exactly for band in side.bands(_BARS, layout)] for side in sides.values()]
+    series = [Series(style, own, colour) for style, own in zip(sides, heights, strict=True)]
     summary = _("Odds of {result}. {figures}", result=layout.label, figures=sides["now"].figures)
     return columns(labels, series, show_percent, summary)
-
-
-def _result(point: Point) -> str:
-    if point.odds is None:
-        return tag("span", _("Skipped. {reason}", reason=point.reason), class_="skipped")
-    return point.odds.missing or point.odds.headline
 
 
 def _cumulative(odds: Odds, pinned: Odds | None, layout: Odds) -> Html:
@@ -124,13 +94,9 @@ def _shares(odds: Odds, pinned: Odds | None, layout: Odds) -> Html:
         (
             bands[0].label,
             *(show_percent(b.exactly) for b in bands),
-            bar(bands[-1].exactly / tallest),
+            bar(bands[-1].exactly, 0, tallest),
         )
         for bands in zip(*sides, strict=True)
     ]
     headings = (_("Pinned"), _("Now")) if pinned else (_("Chance"),)
     return table((odds.label, *headings, unseen(_("Bar"))), rows, "figures barred")
-
-
-def _folded(summary: str, content: Html) -> Html:
-    return tag("details", tag("summary", summary), content, class_="fold")

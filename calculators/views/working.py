@@ -1,4 +1,4 @@
-"""A roll's working. The page and the terminal print the same words."""
+"""A roll's working for the terminal, with its formulas. `story.py` tells it to players."""
 
 from collections.abc import Iterator, Sequence
 
@@ -9,7 +9,6 @@ from calculators.language.spelling import pieces, spell
 from calculators.model.values import Absent, show
 from calculators.numerals import show_number
 from calculators.questions import Roll
-from calculators.views.markup import Html, html, tag, unseen
 from calculators.words import _, ngettext
 
 _ARROW = " → "
@@ -20,36 +19,10 @@ def as_text(roll: Roll) -> str:
     def lines(working: Sequence[WorkingLine], indent: str) -> Iterator[str]:
         for line in working:
             yield from lines(line.details, f"{indent}  ")
-            stages = dict.fromkeys((_formula(line), _working_text(line), _value(line)))
+            stages = dict.fromkeys((_formula(line), _working_text(line), value_of(line)))
             yield f"{indent}{line.label}: {_ARROW.join(stages)}"
 
-    return "\n".join(filter(None, [*lines(roll.lines, ""), _note(roll.hand)]))
-
-
-def as_html(roll: Roll) -> Html:
-    results = [line for name in roll.shown for line in roll.lines if line.name == name]
-    verdict = (tag("span", f"{line.label} ", tag("strong", _value(line))) for line in results)
-    note = _note(roll.hand)
-    return html(
-        tag("p", verdict, class_="verdict") if results else (),
-        _lines(roll.lines),
-        tag("p", note, class_="note") if note else (),
-    )
-
-
-def _lines(lines: Sequence[WorkingLine]) -> Html:
-    def item(line: WorkingLine) -> Html:
-        worked = (_throw(p) if isinstance(p, Throw) else str(p) for p in pieces(line.working))
-        stages = {
-            _formula(line): tag("span", _formula(line), class_="formula"),
-            _working_text(line): html(worked),
-            _value(line): tag("strong", _value(line)),
-        }
-        steps = Html(_ARROW.join(stages.values()))
-        details = _lines(line.details) if line.details else ()
-        return tag("li", details, tag("span", f"{line.label}: ", class_="label"), steps)
-
-    return tag("ol", map(item, lines), class_="working")
+    return "\n".join(filter(None, [*lines(roll.lines, ""), note(roll.hand)]))
 
 
 def _formula(line: WorkingLine) -> str:
@@ -58,31 +31,19 @@ def _formula(line: WorkingLine) -> str:
     return written if len(written) <= _LONGEST_FORMULA else _working_text(line)
 
 
-def _value(line: WorkingLine) -> str:
+def value_of(line: WorkingLine) -> str:
     missing = isinstance(line.value, Absent) and line.value.reason
     return f"{show(line.value)} ({missing})" if missing else show(line.value)
 
 
 def _working_text(line: WorkingLine) -> str:
     def throw(thrown: Throw) -> str:
-        return f"[{', '.join(''.join(_marks(die, thrown.handful)) for die in thrown.dice)}]"
+        return f"[{', '.join(''.join(marks(die, thrown.handful)) for die in thrown.dice)}]"
 
     return "".join(throw(p) if isinstance(p, Throw) else str(p) for p in pieces(line.working))
 
 
-def _throw(thrown: Throw) -> Html:
-    def one(index: int, die: Die) -> Html:
-        before, face, after = _marks(die, thrown.handful)
-        states = [state for state in ("exploded", "dropped", "counted") if getattr(die, state)]
-        body = tag("small", before), tag("b", face), tag("small", after)
-        return html(
-            unseen(", " if index else ""), tag("span", body, class_=" ".join(["die", *states]))
-        )
-
-    return html(unseen("["), (one(*place) for place in enumerate(thrown.dice)), unseen("]"))
-
-
-def _marks(die: Die, handful: Handful) -> tuple[str, str, str]:
+def marks(die: Die, handful: Handful) -> tuple[str, str, str]:
     """What comes before the face, the face, and what comes after."""
     before = "".join(_("{face} rerolled:", face=show_number(face)) + " " for face in die.rerolled)
     face = "!+".join(map(show_number, die.faces))
@@ -100,7 +61,7 @@ def _marks(die: Die, handful: Handful) -> tuple[str, str, str]:
     return before, face, "".join(f" {note}" for note in notes)
 
 
-def _note(hand: Hand) -> str:
+def note(hand: Hand) -> str:
     if hand.unused:
         return _("Not needed: {faces}.", faces=", ".join(map(show_number, hand.unused)))
     if hand.typed and hand.rolled:

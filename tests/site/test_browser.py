@@ -71,13 +71,12 @@ def test_page_and_command_line_agree(page, games):
     page.fill("[name=formula]", "4d6ro1!kh3 - 1")
     page.fill("[data-dice]", "1 6 3 2 5 4")
     page.get_by_role("button", name="Roll", exact=True).click()
-    expect(page.locator(".working")).to_have_text(
-        succeed("roll", "4d6ro1!kh3 - 1", "--dice", "1 6 3 2 5 4")
-    )
-    expect(page.locator(".die.dropped")).to_have_count(2)
+    total = succeed("roll", "4d6ro1!kh3 - 1", "--dice", "1 6 3 2 5 4").split()[-1]
+    expect(page.locator(".verdict strong")).to_have_text(total)
+    expect(page.locator(".face.dropped")).to_have_count(2)
     page.fill("[name=formula]", "8d10>=7")
     expect(page.locator("[data-problem]")).to_contain_text("8d10cs>=7")
-    expect(page.locator(".working")).to_have_count(0)
+    expect(page.locator("[data-working]")).to_be_empty()
 
 
 def test_find_pin_and_sweep(page, games):
@@ -98,6 +97,8 @@ def test_find_pin_and_sweep(page, games):
 def test_a_sheet_fills_inputs_and_requirements_skip_points(page, games):
     page.goto(f"{games.address}forge/lantern/mechanic/strike/")
     page.check("[name=wild]")
+    expect(page.locator("[name=skill]")).to_have_value("2")
+    page.fill("[name=skill]", "1")
     expect(page.locator("[data-problem]")).to_contain_text("skill 2 for a wild swing")
     page.select_option("[data-character]", label="Smith")
     expect(page.locator("[name=skill]")).to_have_value("5")
@@ -110,7 +111,7 @@ def test_a_sheet_fills_inputs_and_requirements_skip_points(page, games):
     expect(page.locator("[name=skill]")).to_have_value("3")
     page.fill("[name=skill]", "8")
     page.get_by_role("button", name="Roll", exact=True).click()
-    expect(page.locator(".working")).to_contain_text("+ 8 ≥ 11")
+    expect(page.locator(".story")).to_contain_text("+ Skill (8)")
 
 
 def test_a_list_input(page, games):
@@ -128,9 +129,9 @@ def test_dice_and_tables_roll_on_a_click(page, games):
     row = page.locator("tr.rolled")
     expect(row).to_have_count(1)
     low, high = map(int, row.locator("th").inner_text().split("–"))
-    assert low <= sum(map(int, page.locator(".tray .die").all_inner_texts())) <= high
+    assert low <= sum(map(int, page.locator(".tray .throws .face").all_text_contents())) <= high
     page.get_by_role("button", name="3d6").click()
-    expect(page.locator(".tray .die")).to_have_count(3)
+    expect(page.locator(".tray .throws .face")).to_have_count(3)
 
 
 def test_a_newer_input_replaces_a_long_calculation(page, games):

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from builder.model.game import Thing, path_of
 from builder.outputs.site.page import Page
 from builder.outputs.site.views import LinkGroup, PageLink
+from calculators.choices import Choices
 from calculators.model.fields import spell_value
 from calculators.model.values import Link
 from calculators.words import _
@@ -37,6 +38,10 @@ def related(page: Page, thing: Thing, before: Sequence[Thing], after: Sequence[T
 def _calculators(page: Page, link: Link) -> Iterator[Markup]:
     for mechanic in page.game.rules.mechanics.values():
         for field in [field for field in mechanic.inputs.values() if link.kind in field.kinds][:1]:
+            chosen = {**mechanic.defaults, field.name: (link,) if field.many else link}
+            choices = Choices(page.game.rules, mechanic)
+            if not mechanic.required and choices.suited(chosen, [field.name]) is None:
+                continue  # the calculator would open on a refusal
             query = urlencode({field.name: spell_value(field, link)[0]})
             address = f"{page.in_game(path_of(mechanic))}?{query}"
             yield Markup('<a href="{}">{}</a>').format(address, mechanic.name)

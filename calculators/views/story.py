@@ -1,0 +1,157 @@
+"""A roll as a player reads it: the result, the dice, a few sentences, and every step folded."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from calculators.checking.step_fields import fields_in
+from calculators.evaluation.roller import WorkingLine
+from calculators.language import syntax
+from calculators.model.pools import Pool
+from calculators.model.rules import Mechanic, Rules, Table
+from calculators.model.values import Record
+from calculators.questions import Roll
+from calculators.views.faces import all_throws, faces, own_throws
+from calculators.views.markup import Html, fold, html, sentence, tag
+from calculators.views.working import note, value_of
+from calculators.wording.names import Vocabulary
+from calculators.wording.reasons import ReasonWords
+from calculators.words import _
+
+_MOST_SENTENCES = 5
+_MOST_THROWS = 8
+_LONGEST_REASON = 110  # letters; a longer one is left to the fold
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s")
+
+
+def story(rules: Rules, roll: Roll) -> Html:
+    results = [line for name in roll.shown for line in roll.lines if line.name == name]
+    verdict = [tag("span", _outcome(line, "")) for line in results]
+    told, remark = _worth_telling(roll), note(roll.hand)
+    has_more = max(len(told), 1) < len(roll.lines) or any(line.details for line in roll.lines)
+    return html(
+        tag("p", verdict, class_="verdict") if verdict else (),
+        _dice(roll.lines),
+        tag("div", (_told(rules, line) for line in told), class_="story") if told else (),
+        tag("p", remark, class_="note") if remark else (),
+        fold(_("Every step"), _every_step(rules, roll.lines)) if has_more else (),
+    )
+
+
+def next_throw(roll: Roll) -> str:
+    """What a player with real dice must do after those that they typed, if anything."""
+    if not roll.hand.rolled:
+        return ""
+    if not (handful := roll.hand.next_throw):
+        return _("Next, draw a card and type its number.")
+    dice = f"{handful.count}{handful.die_name}"
+    step = next((one for one in roll.lines if one.played and not one.played.is_typed), None)
+    if step and step.played and step.played.mechanic.name and not step.played.mechanic.repeat:
+        return _("Next, throw {dice} for {step}.", dice=dice, step=step.label)
+    return _("Next, throw {dice}.", dice=dice)
+
+
+def _dice(lines: Sequence[WorkingLine]) -> Html:
+    """A long duel's dice are left to its rounds."""
+    groups = [(line.label, throws) for line in lines if (throws := list(all_throws(line)))]
+    if not 0 < sum(len(throws) for _label, throws in groups) <= _MOST_THROWS:
+        return html()
+    drawn = (
+        tag("div", map(faces, throws), tag("small", label, class_="purpose"))
+        for label, throws in groups
+    )
+    return tag("div", drawn, class_="throws")
+
+
+def _worth_telling(roll: Roll) -> list[WorkingLine]:
+    """The steps that the author wrote sentences for, or else a few. All of a table's lines."""
+    if not roll.shown:
+        return list(roll.lines)
+    steps = [line for line in roll.lines if line.played and not _was_skipped(line)]
+    chosen = [line for line in steps if line.played and line.played.step.text]
+    if not chosen:
+        chosen = [line for line in steps if not isinstance(line.formula, syntax.DiceTerm)]
+        if len(chosen) > _MOST_SENTENCES:
+            chosen = [line for line in chosen if line.name in roll.shown]
+    return [told for line in chosen for told in _with_rows(line)]
+
+
+def _with_rows(line: WorkingLine) -> Iterator[WorkingLine]:
+    """What a table said is told in place of a step that is only its row."""
+    rows = [detail for detail in line.details if not detail.played]
+    if len(rows) <= _MOST_SENTENCES:
+        yield from rows
+    if not (rows and isinstance(line.value, Record)):
+        yield line
+
+
+def _was_skipped(line: WorkingLine) -> bool:
+    """Such as the damage of an attack that missed."""
+    match line.formula:
+        case syntax.Conditional(test=syntax.Name() as test) | syntax.Logic(syntax.Name() as test):
+            return (
+                not line.value and line.played is not None and not line.played.values.get(id(test))
+            )
+    return False
+
+
+def _told(rules: Rules, line: WorkingLine) -> Html:
+    outcome = _brief(rules, line)
+    if not (line.played and line.played.step.text):
+        return tag("p", outcome)
+    opening = _SENTENCE_END.split(str(line.played.step.text).strip())[0]
+    for kind in (Mechanic.kind, Table.kind, *rules.kinds):
+        opening = re.sub(rf"\b{re.escape(kind)}:(?=\S)", "", opening)  # as in [[table:Wounds]]
+    if isinstance(line.value, Record):
+        # The step is a whole mechanic, whose own first sentences say how it went.
+        inner = [
+            one
+            for one in line.details
+            if one.played and one.played.step.text and not _was_skipped(one)
+        ]
+        return tag("p", tag("em", opening), ((" ", _brief(rules, one)) for one in inner[:2]))
+    return tag("p", tag("em", opening), " ", outcome)
+
+
+def _brief(rules: Rules, line: WorkingLine) -> Html:
+    reason = _reason(rules, line)
+    return _outcome(line, reason if len(reason) <= _LONGEST_REASON else "")
+
+
+def _every_step(rules: Rules, lines: Sequence[WorkingLine]) -> Html:
+    def item(line: WorkingLine) -> Html:
+        outcome = (
+            line.label
+            if line.details and isinstance(line.value, Record)
+            else _outcome(line, _reason(rules, line))
+        )
+        details = _every_step(rules, line.details) if line.details else ()
+        return tag("li", outcome, " ", map(faces, own_throws(line)), details)
+
+    return tag("ol", map(item, lines), class_="working")
+
+
+def _outcome(line: WorkingLine, reason: str) -> Html:
+    value = value_of(line).strip("[]") if isinstance(line.value, Pool) else value_of(line)
+    gaps = {"step": line.label, "value": tag("strong", value)}
+    if not reason:
+        return sentence(_("{step}: {value}"), **gaps)
+    if isinstance(line.value, bool):
+        return sentence(_("{step}: {value}, as {reason}."), reason=reason, **gaps)
+    return sentence(_("{step}: {value}, from {reason}."), reason=reason, **gaps)
+
+
+def _reason(rules: Rules, line: WorkingLine) -> str:
+    if not line.played:
+        return ""
+    words = ReasonWords(_vocabulary(rules, line.played.mechanic), line.played.values)
+    if borrowed := words.borrowed_step(line.formula):
+        sources = [detail for detail in line.details if detail.name == borrowed]
+        return _reason(rules, sources[-1]) if sources else ""
+    reason = words.reason(line.formula)
+    return "" if reason in (line.label, value_of(line)) else reason
+
+
+@lru_cache(maxsize=100)
+def _vocabulary(rules: Rules, mechanic: Mechanic) -> Vocabulary:
+    return Vocabulary(rules, fields_in(rules, mechanic))
