@@ -11,6 +11,7 @@ from builder.model.table_coverage import Outcomes, gaps, roll_odds
 from builder.render.block import Block
 from builder.render.grid import Cell, Grid, GridRow
 from calculators.language.spelling import spell
+from calculators.model.gaps import gap_number
 from calculators.model.rules import Key, Row, Table
 from calculators.numerals import show_percent
 from calculators.words import _
@@ -61,17 +62,20 @@ def _grid(renderer: Renderer, table: Table, heading: str, *, with_chances: bool)
             number,
         )
 
+    def gap(key: Key) -> GridRow:
+        blank = [_("Not given"), *["—"] * (len(headings) - 1)]
+        return line(key, blank, "gap", None if key.low is None else gap_number(table, key.low))
+
     rows = []
     missing = gaps(table, every_outcome) if table.partial else []
-    blank = [_("Not given"), *["—"] * (len(headings) - 1)]
     for number, row in enumerate(table.rows):
         while missing and _comes_before(missing[0], row.key):
-            rows.append(line(missing.pop(0), blank, "gap"))
+            rows.append(gap(missing.pop(0)))
         cells: list[str] = [renderer.values.cell(row.record, name) for name in table.columns]
         rows.append(
             line(row.key, [*cells, _result(renderer, row)] if has_text else cells, number=number)
         )
-    rows += [line(key, blank, "gap") for key in missing]
+    rows += [gap(key) for key in missing]
     return Grid([heading, *headings, *([_("Chance")] if odds else [])], rows)
 
 
