@@ -8,33 +8,25 @@ from calculators.checking.inferred_types import (
     ANY,
     BOOLEAN,
     COUNTABLE,
-    DICE,
     NUMBER,
-    TEXT,
     InferredType,
     Names,
-    check_text,
     describe_type,
     either,
     is_one,
     is_pool,
     item_type,
     mismatch,
-    one_of,
 )
-from calculators.checking.pool_types import either_pool, face_type, joined_type, refuse_pool
+from calculators.checking.operator_types import arithmetic_type, check_comparison, either_type
+from calculators.checking.part_types import part_type, picked_type
+from calculators.checking.pool_types import joined_type, refuse_pool
 from calculators.errors import RuleError
-from calculators.evaluation.quoted import read_quoted
-from calculators.evaluation.records import AMOUNT_ENDS
-from calculators.handful import ORDERINGS
 from calculators.language import syntax
 from calculators.language.syntax import Formula, Node
-from calculators.model.amounts import Amount
-from calculators.model.dice import Dice
-from calculators.model.field_types import WORDS
 from calculators.model.rules import Mechanic, Repeat, Rules, Step
 from calculators.model.values import Field
-from calculators.names import named_by, suggest
+from calculators.names import suggest
 from calculators.odds.distribution import rolls_here
 from calculators.words import _
 
@@ -148,9 +140,9 @@ class Checker:
             case syntax.Name(name):
                 return _named(name, names)
             case syntax.Attribute(owner, name):
-                return self._part(self.inferred(owner, names), name)
+                return part_type(self, self.inferred(owner, names), name)
             case syntax.Pick():
-                return self._pick(node, names)
+                return picked_type(self, node, names)
             case syntax.Call():
                 return calls.check_call(self, node, names)
             case syntax.Unary("not", operand):
@@ -162,7 +154,8 @@ class Checker:
             case syntax.Conditional():
                 yes, test, no = (self.inferred(part, names) for part in syntax.children(node))
                 return InferredType(
-                    self._one_or_other(yes.field, no.field), yes.rolled or test.rolled or no.rolled
+                    either_type(self.rules, yes.field, no.field),
+                    yes.rolled or test.rolled or no.rolled,
                 )
             case syntax.ListOf(items):
                 return self._list(items, names)
@@ -180,75 +173,13 @@ class Checker:
             if isinstance(node, syntax.Logic):
                 refuse_pool(left)
                 refuse_pool(right)
-                left = self._one_or_other(left, right)
+                left = either_type(self.rules, left, right)
             elif isinstance(node, syntax.Comparison):
-                self._compare(sign, left, right)
+                check_comparison(self.rules, sign, left, right)
                 left = right
             else:
-                left = self._arithmetic(sign, left, right)
+                left = arithmetic_type(self.rules, sign, left, right)
         return InferredType(BOOLEAN if isinstance(node, syntax.Comparison) else left, rolled)
-
-    def _one_or_other(self, one: Field, other: Field) -> Field:
-        if is_pool(one) or is_pool(other):
-            return either_pool(one, other)
-        for amount, text in ((one, other), (other, one)):
-            if is_one(amount, "amount") and is_one(text, "text") and text.options:
-                check_text(text, amount, self.rules)
-                return amount
-        return either((one, other))
-
-    def _arithmetic(self, sign: str, left: Field, right: Field) -> Field:
-        if is_pool(left) or is_pool(right):
-            raise _clash(sign, left, right)
-        left, right = self._as_meant(left, right), self._as_meant(right, left)
-        if "any" in (left.type, right.type):
-            return ANY
-        if is_one(left, *COUNTABLE) and is_one(right, *COUNTABLE):
-            return NUMBER
-        if left.many and right.many and sign == "+":
-            return replace(either((left, right)), many=True)
-        for one, other in ((left, right), (right, left)):
-            check_text(other, one, self.rules)
-            quoted = ("text",) if other.options else ()
-            if is_one(one, "dice") and is_one(other, "dice", *COUNTABLE, *quoted):
-                return DICE
-            if (
-                is_one(one, "amount")
-                and is_one(other, "amount", *quoted)
-                and sign in ("+", "-", "/", "//")
-            ):
-                return one if sign in "+-" else NUMBER
-            if is_one(one, "amount") and is_one(other, *COUNTABLE) and sign in ("*", "/", "//"):
-                return one
-        raise _clash(sign, left, right)
-
-    def _as_meant(self, field: Field, beside: Field) -> Field:
-        """Quoted text beside a number or other quoted text is dice or an amount, if it reads so."""
-        if not is_one(field, "text") or not field.options or is_one(beside, "dice", "amount"):
-            return field
-        values = [read_quoted(self.rules, option) for option in field.options]
-        if all(isinstance(value, Dice) for value in values):
-            return DICE
-        amounts = [Field("amount", units=one.units) for one in values if isinstance(one, Amount)]
-        return either(amounts) if len(amounts) == len(values) else field
-
-    def _compare(self, sign: str, left: Field, right: Field) -> None:
-        if sign.endswith("in") and is_pool(right):
-            sign, right = "==", face_type(right)
-        if is_pool(left) or is_pool(right):
-            raise _clash(sign, left, right)
-        if sign.endswith("in") and right.type != "any":
-            if not right.many:
-                raise _clash(sign, left, right)
-            right = right.fields[right.key] if right.key else one_of(right)
-        check_text(left, right, self.rules)
-        check_text(right, left, self.rules)
-        types = {left.type, right.type}
-        ordered = [{*COUNTABLE, "amount"}, {"amount", "text"}]
-        alike = [*ordered, {*WORDS, "link"}, {*COUNTABLE, "dice"}, {"dice", "text"}, {left.type}]
-        fits = any(types <= family for family in (ordered if sign in ORDERINGS else alike))
-        if "any" not in types and (not fits or left.many != right.many):
-            raise _clash(sign, left, right)
 
     def _list(self, items: Collection[Node], names: Names) -> InferredType:
         types = [self.inferred(item, names) for item in items]
@@ -261,49 +192,6 @@ class Checker:
         field, rolled = self.inferred(node.item, self.names_within(node, names))
         refuse_pool(field)
         return InferredType(replace(ANY if field.many else field, many=True, key=""), rolled)
-
-    def _part(self, owner: InferredType, name: str) -> InferredType:
-        if owner.field.type == "any":
-            return InferredType(ANY, owner.rolled)
-        parts = self._parts(owner.field)
-        if not parts:
-            raise mismatch(f'There is no "{name}" in {describe_type(owner.field)}.', owner.field)
-        if name not in parts:
-            whose = (
-                owner.field.label if owner.field.type != "link" else " or ".join(owner.field.kinds)
-            )
-            raise RuleError(
-                "unknown-name", f'"{name}" is not part of {whose}.', suggest(name, parts)
-            )
-        return InferredType(parts[name].field, owner.rolled or parts[name].rolled)
-
-    def _parts(self, field: Field) -> Mapping[str, InferredType]:
-        fields = dict(field.fields)
-        if field.many:
-            return {}
-        if is_pool(field):
-            return {name: InferredType(replace(field, key=name)) for name in fields}
-        if field.type == "result":
-            return self.steps_of(self.rules.mechanics[field.name])
-        if field.type == "amount":
-            fields = dict.fromkeys(AMOUNT_ENDS, field)
-        for kind in field.kinds:
-            for name, part in self.rules.kinds[kind].fields.items():
-                fields[name] = either((fields[name], part)) if name in fields else part
-            fields |= dict.fromkeys(("name", "id", "text"), TEXT)
-        return {name: InferredType(part) for name, part in fields.items()}
-
-    def _pick(self, node: syntax.Pick, names: Names) -> InferredType:
-        owner = self.inferred(node.owner, names)
-        key = self.expect(node.key, names, "a choice or an entry", *WORDS, "link")
-        rolled = owner.rolled or key.rolled
-        if owner.field.many and owner.field.key:
-            check_text(key.field, owner.field.fields[owner.field.key], self.rules)
-            return InferredType(one_of(owner.field), rolled)
-        self.expect(node.owner, names, "an entry, a group or keyed rows", "link", "group")
-        parts = self._parts(owner.field)
-        options = [named_by(str(option), parts) for option in self.rules.options_of(key.field)]
-        return InferredType(either(self._part(owner, option).field for option in options), rolled)
 
 
 def _widened(field: Field) -> Field:
@@ -319,11 +207,3 @@ def _named(name: str, names: Names) -> InferredType:
         raise RuleError("step-order", message, "Move that step above this one.")
     hint = suggest(name, names.known) if names.known else _("Use numbers, dice and functions here.")
     raise RuleError("unknown-name", _('Nothing here is called "{name}".', name=name), hint)
-
-
-def _clash(sign: str, left: Field, right: Field) -> RuleError:
-    return mismatch(
-        f'"{sign}" does not work between {describe_type(left)} and {describe_type(right)}.',
-        left,
-        right,
-    )

@@ -5,29 +5,25 @@ They differ only in what dice give: one throw, or a whole distribution.
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 
 from calculators.errors import RuleError
 from calculators.evaluation import operators
 from calculators.evaluation.nodes import EVALUATORS
 from calculators.evaluation.operators import truth, whole
-from calculators.evaluation.quoted import read_quoted
 from calculators.evaluation.records import Records
 from calculators.evaluation.scope import Scope
 from calculators.handful import Handful
 from calculators.language import syntax
 from calculators.language.syntax import Formula, Node
-from calculators.model.amounts import Amount
-from calculators.model.dice import Dice
 from calculators.model.field_types import type_of
-from calculators.model.pools import DieType, Pool, PoolDie, rank
+from calculators.model.pools import DieType, Pool, PoolDie
 from calculators.model.rules import Mechanic, Play, Row, Rules, Step, Table
 from calculators.model.values import Absent, Record, Value, show
-from calculators.odds import distribution, integers
+from calculators.odds import distribution
 from calculators.odds.budget import Budget
 from calculators.odds.distribution import Distribution, Outcome, as_tuple
-from calculators.odds.measures import DICE, Measure, Tally, measure_known
+from calculators.odds.measures import DICE, Measure, measure_known
 from calculators.wording.conditions import prerequisite
 from calculators.wording.formulas import FormulaWords
 from calculators.wording.names import Vocabulary
@@ -82,15 +78,6 @@ class Evaluator(ABC):
         if not pool.unseen:
             return pool
         return self.then(self.measure(pool, DICE), lambda dice: Pool(dice, column=pool.column))  # type: ignore[arg-type]
-
-    def keep(self, pool: Pool, places: range) -> Pool:
-        """Just the dice at those places, counting from the highest face."""
-        if len(places) == len(pool.places):
-            return pool
-        if pool.unseen and places:
-            return replace(pool, kept=places)
-        ranked = sorted(pool.dice, key=rank, reverse=True)
-        return Pool(tuple(ranked[places.start : places.stop]), column=pool.column)
 
     def face_of(self, side: Value, column: str) -> Value:
         """A die's face as a pool reads it. A number that is left out counts as 0."""
@@ -228,54 +215,6 @@ class Evaluator(ABC):
                 joint = distribution.together(outcomes, self.budget)
                 return self.then(joint, lambda values: follow(*as_tuple(values)))
         return follow(*outcomes)
-
-    def chain(self, first: Node, rest: Sequence[tuple[str, Node]], scope: Scope) -> Outcome:
-        total = self.evaluate(first, scope)
-        for sign, operand in rest:
-            total = self.arithmetic(sign, total, self.evaluate(operand, scope))
-        return total
-
-    def arithmetic(self, sign: str, left: Outcome, right: Outcome) -> Outcome:
-        if isinstance(left, Distribution) or isinstance(right, Distribution):
-            return self._join(sign, left, right, self._plain_arithmetic, integers.arithmetic)
-        return self._plain_arithmetic(sign, left, right)
-
-    def _plain_arithmetic(self, sign: str, left: Value, right: Value) -> Value:
-        if type(left) is str and not isinstance(right, Amount | Dice):
-            left = read_quoted(self.rules, left)
-        if type(right) is str and not isinstance(left, Amount | Dice):
-            right = read_quoted(self.rules, right)
-        return operators.arithmetic(sign, left, right)
-
-    def extreme(self, name: str, left: Outcome, right: Outcome) -> Outcome:
-        if isinstance(left, Distribution) or isinstance(right, Distribution):
-            return self._join(name, left, right, operators.extreme, integers.extreme)
-        return operators.extreme(name, left, right)
-
-    def compare(self, sign: str, left: Outcome, right: Outcome) -> Outcome:
-        if isinstance(left, Distribution) or isinstance(right, Distribution):
-            return self._join(sign, left, right, self._plain_compare, integers.compare)
-        return self._plain_compare(sign, left, right)
-
-    def _plain_compare(self, sign: str, left: Value, right: Value) -> Outcome:
-        entries = self.rules.entry_names
-        if type(right) is not Pool or not sign.endswith("in"):
-            return operators.compare(entries, sign, left, right)
-        faces = {side: self.face_of(side, right.column) for side in right.sides()}
-        equal = (side for side in faces if operators.compare(entries, "==", left, faces[side]))
-        found = self.measure(right, Tally(frozenset(equal)))
-        return self.then(found, lambda number: bool(number) == (sign == "in"))
-
-    def _join(
-        self,
-        sign: str,
-        left: Outcome,
-        right: Outcome,
-        join: Callable[[str, Value, Value], Outcome],
-        quick: Callable[[str, Outcome, Outcome, Budget], Outcome | None],
-    ) -> Outcome:
-        found = quick(sign, left, right, self.budget)
-        return self.combine(left, right, partial(join, sign)) if found is None else found
 
     def items(self, node: syntax.ListOf | syntax.Loop, scope: Scope) -> list[Outcome]:
         """The items apart, since their joint odds are seldom needed and can be vast."""

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from calculators.evaluation import operators
+from calculators.evaluation import combining, operators
 from calculators.evaluation.operators import truth
 from calculators.evaluation.scope import Scope
 from calculators.functions.table import function_of
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 
 def _arithmetic(evaluator: Evaluator, node: syntax.Arithmetic, scope: Scope) -> Outcome:
-    return evaluator.chain(node.first, node.rest, scope)
+    return combining.chain(evaluator, node.first, node.rest, scope)
 
 
 def _comparison(evaluator: Evaluator, node: syntax.Comparison, scope: Scope) -> Outcome:
@@ -38,11 +38,11 @@ def _compare(
     sign, operand = rest[0]
     right = evaluator.evaluate(operand, scope)
     if len(rest) == 1:
-        return evaluator.compare(sign, left, right)
+        return combining.compare(evaluator, sign, left, right)
 
     def through(middle: Value) -> Outcome:
         later = partial(_compare, evaluator, middle, rest[1:], scope)
-        return _either(evaluator, "and", evaluator.compare(sign, left, middle), later)
+        return _either(evaluator, "and", combining.compare(evaluator, sign, left, middle), later)
 
     return evaluator.then(right, through)
 

@@ -133,7 +133,7 @@ class Solver(Evaluator):
 
     def _unseen_pool(self, handful: Handful, sources: Iterable[Source]) -> Pool:
         pool = Pool(unseen=tuple(Unseen(source) for source in sources if source.number))
-        return self.keep(pool, handful.kept(len(pool.places)))
+        return pool.keep(handful.kept(len(pool.places)))
 
     def _source(self, number: int, die: DieType) -> Source:
         return Source(self._unseen.new_origin(), number, die, self._sides_of(die))

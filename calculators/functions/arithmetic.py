@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from calculators.checking.inferred_types import COUNTABLE, InferredType, Names
 from calculators.errors import RuleError
-from calculators.evaluation import operators
+from calculators.evaluation import combining, operators
 from calculators.evaluation.scope import Scope
 from calculators.functions.function import Function, Phrase
 from calculators.language.syntax import Arithmetic, Call
@@ -39,11 +39,11 @@ def _floor(evaluator: Evaluator, call: Call, scope: Scope) -> Outcome:
     if not isinstance(inner, Arithmetic) or inner.rest[-1][0] != "/":
         return _changed(math.floor, evaluator, call, scope)
     try:
-        over = evaluator.chain(inner.first, inner.rest[:-1], scope)
+        over = combining.chain(evaluator, inner.first, inner.rest[:-1], scope)
         under = evaluator.evaluate(inner.rest[-1][1], scope)
         if type(over) in (int, Integers) and type(under) is int and under:
-            return evaluator.arithmetic("//", over, under)
-        quotient = evaluator.arithmetic("/", over, under)
+            return combining.arithmetic(evaluator, "//", over, under)
+        quotient = combining.arithmetic(evaluator, "/", over, under)
     except RuleError as error:
         error.span = error.span or inner.span
         raise

@@ -23,7 +23,7 @@ from calculators.checking.inferred_types import (
     mismatch,
 )
 from calculators.errors import RuleError
-from calculators.evaluation import operators
+from calculators.evaluation import combining, operators
 from calculators.evaluation.scope import Scope
 from calculators.functions.function import ANY_NUMBER, Function, Phrase
 from calculators.functions.pool_reading import check_numbered, extreme_of, total_of
@@ -96,14 +96,14 @@ def _folded(
 
 
 def _total(evaluator: Evaluator, items: Sequence[Outcome]) -> Outcome:
-    return reduce(partial(evaluator.arithmetic, "+"), [0, *items])
+    return reduce(partial(combining.arithmetic, evaluator, "+"), [0, *items])
 
 
 def _extreme(name: str, evaluator: Evaluator, items: Sequence[Outcome]) -> Outcome:
     if not items:
         reason = _("An empty list has no min") if name == "min" else _("An empty list has no max")
         return Absent(reason)
-    return reduce(partial(evaluator.extreme, name), items)
+    return reduce(partial(combining.extreme, evaluator, name), items)
 
 
 def _tested(

@@ -73,7 +73,7 @@ def total_of(evaluator: Evaluator, pool: Pool) -> Outcome:
 
 def extreme_of(name: str, evaluator: Evaluator, pool: Pool) -> Outcome:
     """The `min` or `max`."""
-    return total_of(evaluator, _best("highest" if name == "max" else "lowest", evaluator, pool))
+    return total_of(evaluator, _best("highest" if name == "max" else "lowest", pool))
 
 
 def _check_count(checker: Checker, call: Call, names: Names) -> InferredType:
@@ -148,13 +148,13 @@ def _check_best(checker: Checker, call: Call, names: Names) -> InferredType:
     return InferredType(replace(pool, fields={}, key=""), rolled or any(n.rolled for n in numbers))
 
 
-def _best(end: str, evaluator: Evaluator, pool: Pool, many: Value = 1) -> Pool:
+def _best(end: str, pool: Pool, many: Value = 1) -> Pool:
     number, places = operators.whole(many), pool.places
     if number < 0:
         message = _("A negative number of dice cannot be kept or dropped.")
         raise RuleError("bad-dice", message, _("Guard the number with max(0, ...)."))
     kept = places[:number] if end == "highest" else places[max(0, len(places) - number) :]
-    return evaluator.keep(pool, kept)
+    return pool.keep(kept)
 
 
 def _best_words(call: Call, sentence: str) -> Phrase:
@@ -167,7 +167,7 @@ HIGHEST = Function(
     takes=(1, 2),
     example="highest(dice, 2)",
     check=_check_best,
-    evaluate=partial(_reading, partial(_best, "highest")),
+    evaluate=partial(_reading, lambda _evaluator, *values: _best("highest", *values)),
     words=lambda call: _best_words(call, _("the highest {number} of {pool}")),
 )
 LOWEST = Function(
@@ -175,7 +175,7 @@ LOWEST = Function(
     takes=(1, 2),
     example="lowest(dice, 2)",
     check=_check_best,
-    evaluate=partial(_reading, partial(_best, "lowest")),
+    evaluate=partial(_reading, lambda _evaluator, *values: _best("lowest", *values)),
     words=lambda call: _best_words(call, _("the lowest {number} of {pool}")),
 )
 MATCHES = Function(

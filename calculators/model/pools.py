@@ -6,7 +6,7 @@ The roller knows every face. The solver leaves dice `unseen`, and finds out only
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
@@ -78,6 +78,15 @@ class Pool:
         if self.kept is not None:
             return self.kept
         return range(len(self.dice) + sum(part.source.number for part in self.unseen))
+
+    def keep(self, places: range) -> Pool:
+        """Just the dice at those places, counting from the highest face."""
+        if len(places) == len(self.places):
+            return self
+        if self.unseen and places:
+            return replace(self, kept=places)
+        ranked = sorted(self.dice, key=rank, reverse=True)
+        return Pool(tuple(ranked[places.start : places.stop]), column=self.column)
 
     def sides(self) -> Iterator[Value]:
         """Every side that could be showing, some more than once."""
