@@ -14,6 +14,8 @@ from calculators.model.fields import spell_value
 from calculators.model.rules import Mechanic, Rules
 from calculators.model.values import Link
 from calculators.questions import InputError
+from calculators.sheet_answers import sheet_answer
+from calculators.sheet_rolls import sheet_roll
 from calculators.views.panel import problem
 from calculators.views.story import next_throw, story
 from calculators.words import ENGLISH, Catalogue, speaking
@@ -60,6 +62,7 @@ class PageEngine:
             "roll": self._roll,
             "fill": self._fill,
             "sheet": self._sheet,
+            "play": self._play,
         }
         try:
             return replies[ask](question)
@@ -107,14 +110,10 @@ class PageEngine:
         return messages.FillAnswer(inputs=_filled(rules, mechanic, typed, link))
 
     def _sheet(self, question: messages.SheetQuestion) -> messages.SheetAnswer:
-        character = self._character(question["character"])
-        return messages.SheetAnswer(
-            derived=character.derived(question["inFull"]),
-            unmet=character.unmet(),
-            flags=character.flags,
-            missing=character.missing,
-            chosen=character.chosen,
-        )
+        return sheet_answer(self._character(question["character"]), question["inFull"])
+
+    def _play(self, question: messages.PlayQuestion) -> messages.PlayAnswer:
+        return sheet_roll(self._character(question["character"]), question)
 
     def _character(self, saved: messages.SavedCharacter) -> Character:
         return Character(self._rules, saved[SAVED_KEY]["kind"], saved)

@@ -5,12 +5,12 @@ A path names one value, as in `weapons.0.damage`. A row that is not written is `
 
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
+from typing import NamedTuple
 
 from calculators.errors import RuleError
 from calculators.evaluation.operators import truth
 from calculators.evaluation.scope import Scope
 from calculators.evaluation.solver import Solver
-from calculators.model.dice import Dice
 from calculators.model.fields import fit, read_value, spell_value
 from calculators.model.rules import Entry, Mechanic, Rules
 from calculators.model.values import (
@@ -22,13 +22,19 @@ from calculators.model.values import (
     Record,
     Requirement,
     Value,
-    show,
 )
+from calculators.names import fold, nearest
 from calculators.words import _
 
 # What the sheet keeps beside a character's fields, none of which can have a hyphen in its name.
 SAVED_KEY = "live-sheet"
 SAVED_FORMAT = 1
+
+
+class FieldPlace(NamedTuple):
+    path: str
+    owner: Link | Record
+    field: Field
 
 
 class Character:
@@ -38,23 +44,23 @@ class Character:
         self.flags: dict[str, str] = {}
         self.missing: list[str] = []
         self.chosen: dict[str, str] = {}
+        self.renamed: dict[str, str] = {}  # the new spelling of each entry that has changed its id
+        self._game = rules
         self._items: dict[str, Value] = {}
         self._names = rules.entry_names
         self.link = Link(kind, "", str(typed.get("name") or _("This character")))
         written = self._cells(rules.kinds[kind].fields, typed, "")
         self.rules = rules.with_entry(Entry(self.link, written))
 
-    def derived(self, in_full: Collection[str]) -> dict[str, tuple[str, bool]]:
-        """Each computed value, and whether it rolls. `in_full` names the tables of every key."""
-        found = dict(self._derived(self.link, ""))
+    def places(self, in_full: Collection[str]) -> Iterator[FieldPlace]:
+        """Every field, in groups and rows too. `in_full` names the tables of every key."""
+        yield from self._places(self.link, "")
         for name in in_full:
-            if isinstance(rows := self._value(self.link, name), KeyedRows):
+            if isinstance(rows := self.value(self.link, name), KeyedRows):
                 key = rows.field.fields[rows.field.key]
-                for option in self.rules.options_of(key):
-                    found |= self._derived(
-                        rows.row(option), f"{name}.@{spell_value(key, option)[0]}."
-                    )
-        return found
+                for option in self.rules.keys_of(rows.field):
+                    if (row := rows.row(option)) not in rows.written:
+                        yield from self._places(row, f"{name}.@{spell_value(key, option)[0]}.")
 
     def unmet(self) -> dict[str, list[int]]:
         """For each entry that it could hold, which of the `requirements` it fails."""
@@ -72,7 +78,7 @@ class Character:
 
     def row_inputs(self, mechanic: Mechanic, name: str, place: int | str) -> dict[str, list[str]]:
         """What one row of a list gives the mechanic."""
-        row, rows = self._items.get(f"{name}.{place}", Absent()), self._value(self.link, name)
+        row, rows = self._items.get(f"{name}.{place}", Absent()), self.value(self.link, name)
         if isinstance(place, str) and isinstance(rows, KeyedRows):
             row = rows.row(read_value(rows.field.fields[rows.field.key], place[1:], self._names))
         elif isinstance(row, Record):
@@ -92,27 +98,22 @@ class Character:
             return not need.test or truth(Solver(self.rules).records.certain(need.test, scope))
         return False
 
-    def _value(self, owner: Link | Record, name: str) -> Value:
+    def value(self, owner: Link | Record, name: str) -> Value:
         with suppress(RuleError):
             return Solver(self.rules).records.field(owner, name)
         return Absent()
 
-    def _derived(self, owner: Link | Record, at: str) -> Iterator[tuple[str, tuple[str, bool]]]:
+    def _places(self, owner: Link | Record, at: str) -> Iterator[FieldPlace]:
         for name, field in self.rules.fields_of(owner).items():
-            if field.formula and not field.hidden:
-                value = self._value(owner, name)
-                yield (
-                    at + name,
-                    (show(value, field), isinstance(value, Dice) and not value.is_fixed),
-                )
-            elif field.type == "group" and not field.formula:
-                match self._value(owner, name):
+            yield FieldPlace(at + name, owner, field)
+            if field.type == "group" and not field.formula:
+                match self.value(owner, name):
                     case Record() as group:
-                        yield from self._derived(group, f"{at}{name}.")
+                        yield from self._places(group, f"{at}{name}.")
                     case KeyedRows(written=rows) | (tuple() as rows):
                         for number, row in enumerate(rows):
                             if isinstance(row, Record):
-                                yield from self._derived(row, f"{at}{name}.{number}.")
+                                yield from self._places(row, f"{at}{name}.{number}.")
 
     def _cells(self, fields: Mapping[str, Field], typed: object, at: str) -> dict[str, Value]:
         cells = {}
@@ -134,7 +135,7 @@ class Character:
         self._items |= {f"{at}.{number}": value for number, value in enumerate(values)}
         keys = [dict(row.cells).get(field.key) for row in values if isinstance(row, Record)]
         for number, key in enumerate(keys):
-            if key and key in keys[:number]:
+            if key not in (None, Absent()) and key in keys[:number]:
                 self.flags[f"{at}.{number}.{field.key}"] = _(
                     "There is already a row for {key}.", key=key
                 )
@@ -148,11 +149,39 @@ class Character:
         try:
             value = read_value(field, typed.strip(), self._names)
         except RuleError as error:
-            self.flags[at] = error.with_hint()
-            return Absent(_("{label} cannot be read", label=field.label))
+            successor = self._successor(field, typed)
+            if successor is None:
+                self.flags[at] = self._explain(error, field, typed)
+                return Absent(_("{label} cannot be read", label=field.label))
+            value = successor
         if isinstance(value, Link):
             self.chosen[at] = value.key
+            if (spelling := spell_value(field, value)[0]) != typed:
+                self.renamed[at] = spelling
         return value
+
+    def _successor(self, field: Field, old_id: str) -> Link | None:
+        """The one entry with an alias from which that id could have been made."""
+        wanted = _letters(old_id.rpartition(":")[2])
+        links = self._game.links_of(*field.kinds)
+        found = [link for link in links if wanted in map(_letters, link.aliases)]
+        return found[0] if len(found) == 1 else None
+
+    def _explain(self, error: RuleError, field: Field, typed: str) -> str:
+        """Entries and choices are picked from a list, so one that is unknown is no slip."""
+        if error.code not in ("unknown-link", "unknown-choice"):
+            return error.with_hint()
+        near = nearest(typed, map(str, self._game.options_of(field)))
+        sentences = (
+            error.message,
+            _("The rules have changed since it was chosen."),
+            _("It may now be “{name}”.", name=near) if near else "",
+        )
+        return " ".join(filter(None, sentences))
+
+
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalnum, fold(name).replace("+", "plus")))
 
 
 def requirements(rules: Rules, link: Link, tested: str) -> Iterator[tuple[Field, Requirement]]:

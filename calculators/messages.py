@@ -66,12 +66,51 @@ class SheetQuestion(TypedDict):
     inFull: Sequence[str]  # the keyed groups that show a row for every key
 
 
+class Limit(TypedDict):
+    amount: float | None  # the number that a field holds, or the length of its list
+    low: float | None
+    high: float | None
+
+
+class Standing(TypedDict):
+    """How a character stands with one of its kind's requirements."""
+
+    isMet: bool
+    words: str  # for a budget, what is left of it
+    share: float | None  # and how much of it is spent, which passes 1 when it is overspent
+
+
 class SheetAnswer(TypedDict):
     derived: Mapping[str, tuple[str, bool]]  # each computed value, and whether it rolls
     unmet: Mapping[str, Sequence[int]]
     flags: Mapping[str, str]
     missing: Sequence[str]
     chosen: Mapping[str, str]
+    renamed: Mapping[str, str]
+    linked: Mapping[str, Sequence[str]]  # the entries in each computed list
+    limits: Mapping[str, Limit]
+    requirements: Sequence[Standing]
+    tracks: Mapping[str, int]
+
+
+class PlayQuestion(TypedDict):
+    """A roll on a sheet: of a mechanic for a row, of a field, or of a formula."""
+
+    character: SavedCharacter
+    seed: int  # the same seed gives the same dice, to judge against other numbers
+    mechanic: NotRequired[str]
+    row: NotRequired[tuple[str, int | str]]  # a list of the character's, and its row
+    against: NotRequired[Mapping[str, str]]
+    field: NotRequired[str]
+    formula: NotRequired[str]
+
+
+class PlayAnswer(TypedDict):
+    lead: Sequence[tuple[str, str]]  # the player's own result, as labels and values
+    working: str
+    asked: Sequence[tuple[str, str, str]]  # each number that no sheet knows: name, label and value
+    inputs: Typed
+    value: NotRequired[str]  # what a rolled field is to hold
 
 
 class BadInputs(TypedDict):
@@ -91,6 +130,7 @@ _EXCHANGES = {
     "roll": (RollQuestion, RollAnswer),
     "fill": (FillQuestion, FillAnswer),
     "sheet": (SheetQuestion, SheetAnswer),
+    "play": (PlayQuestion, PlayAnswer),
 }
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 

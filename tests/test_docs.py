@@ -31,6 +31,7 @@ kinds:
     fields:
       might: {type: integer, max: 5}
       weapon: {type: link, to: weapon, optional: true}
+    requires: might >= 0
     sheet: [{fields: [might]}]
 """
 

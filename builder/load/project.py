@@ -6,6 +6,7 @@ from pathlib import Path
 
 from builder.diagnostics.problems import BuildError, Problems
 from builder.load.checks import (
+    allowances,
     embeds,
     endings,
     examples,
@@ -42,7 +43,14 @@ _SITE_FOLDERS = ("assets", "templates")
 # These mark each faulty formula and table as unsound, so that resolving never runs one.
 _CHECKS_OF_DEFINITIONS = (formulas, tables, endings)
 _RESOLVERS = (links, pictures, computed_values, listings, default_odds, example_values, odds_tables)
-_CHECKS_OF_RESULTS = (embeds, picture_resolution, examples, step_sentences, prerequisites)
+_CHECKS_OF_RESULTS = (
+    embeds,
+    picture_resolution,
+    examples,
+    step_sentences,
+    prerequisites,
+    allowances,
+)
 
 
 def load_project(

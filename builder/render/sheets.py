@@ -4,15 +4,20 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from markupsafe import Markup
+
 from builder.model.game import Section
+from builder.render.playbooks import is_open_to, settled_by
 from builder.render.renderer import Renderer
 from builder.render.values import is_empty, items_in
+from calculators.allowances import track_length
 from calculators.errors import RuleError
 from calculators.model.field_types import type_of
 from calculators.model.rules import Kind
 from calculators.model.values import Absent, Field, KeyedRows, Link, Record, Value
 
 _USUAL_LINES = 4
+_USUAL_TICKS = 20
 _FITS_UNDER_A_BOX = 40  # letters
 _MOST_COLUMNS_TO_SPLIT = 5
 _OWN = {"text": Field("markdown", "text", "Description")}
@@ -46,11 +51,15 @@ class SheetSection(NamedTuple):
 
 
 class SheetWriter:
+    """A character that is only a draft gives a blank sheet, with what follows from its playbook."""
+
     def __init__(self, renderer: Renderer, kind: Kind, character: Link | None) -> None:
         self._game = renderer.game
         self._values = renderer.values
         self._kind = kind
         self._character = character
+        self._is_blank = character in (None, self._game.rules.draft)
+        self._known = settled_by(kind, kind.sheet_per) if self._is_blank else {*kind.fields, *_OWN}
 
     def sections(self) -> list[SheetSection]:
         return [self._section(section) for section in self._game.sheets[self._kind.name]]
@@ -69,7 +78,19 @@ class SheetWriter:
         for field in (field for field in ruled if field.fields):
             derived = (c for c in self._columns(section, field) if not _follows_from_key(c, field))
             notes += [(c.label, hint) for c in derived if (hint := self._hint(c, field))]
-        return SheetSection(section.title, boxes, section.tracks, lists, notes)
+        tracks = [
+            (label, self._track_length(label) if label in self._kind.tracks else length)
+            for label, length in section.tracks
+        ]
+        return SheetSection(section.title, boxes, tracks, lists, notes)
+
+    def _track_length(self, label: str) -> int:
+        """A blank sheet has room for the ready-made character with the longest track."""
+        rules, formula = self._game.rules, self._kind.tracks[label]
+        if self._character and (not self._is_blank or self._known.issuperset(formula.mentions)):
+            return track_length(rules, self._character, label)
+        lengths = (track_length(rules, one, label) for one in rules.links_of(self._kind.name))
+        return max(lengths, default=0) or _USUAL_TICKS
 
     def _boxes(
         self, field: Field, owner: Link | Record | None, group: Field | None = None
@@ -82,6 +103,8 @@ class SheetWriter:
             label = f"{group.label}: {field.label}" if group else field.label
             holds_words = type_of(field).size == "words"
             shown, hint = self._cell(owner, field.name), self._hint(field, group)
+            if field.resets:  # it changes in play, so it is left for a pencil
+                shown = ""
             yield SheetBox(label, shown, hint, holds_words, is_computed=bool(field.formula))
 
     def _hint(self, field: Field, group: Field | None) -> str:
@@ -94,8 +117,11 @@ class SheetWriter:
     def _lines(self, section: Section, field: Field, *, labelled: bool) -> Lines:
         value, columns = self._get(self._character, field.name), self._columns(section, field)
         headings = [field.label] * (field.type != "group") + [column.label for column in columns]
-        if section.all and field.key:
+        if section.all and field.key and self._game.rules.keys_of(field):
             rows = list(self._every_row(field, value, columns))
+            spare = section.lines
+        elif section.all and field.type in ("link", "choice") and not field.formula:
+            rows = list(self._ticked_rows(field, value, columns))
             spare = section.lines
         else:
             rows = [self._row(item, field, columns) for item in items_in(value)]
@@ -108,7 +134,7 @@ class SheetWriter:
         )
 
     def _columns(self, section: Section, field: Field) -> list[Field]:
-        fields = dict(field.fields)
+        fields = {**(_OWN if field.type == "link" else {}), **field.fields}
         for kind in field.kinds:
             fields |= self._game.rules.kinds[kind].fields
         chosen = [fields[name] for name in section.columns if name in fields]
@@ -122,18 +148,29 @@ class SheetWriter:
             return cells
         return [self._values.value(item, field, self._character), *cells]
 
+    def _ticked_rows(
+        self, field: Field, value: Value, columns: Sequence[Field]
+    ) -> Iterator[list[str]]:
+        """Every option with a box to tick, less those that belong to another playbook."""
+        rules, per = self._game.rules, self._kind.sheet_per
+        playbook, taken = self._get(self._character, per) if per else Absent(), items_in(value)
+        for option in rules.options_of(field):
+            if option in taken or is_open_to(rules, option, playbook):
+                name, *cells = self._row(option, field, columns)
+                yield [Markup("{} {}").format("☒" if option in taken else "☐", name), *cells]
+
     def _every_row(
         self, field: Field, value: Value, columns: Sequence[Field]
     ) -> Iterator[list[str]]:
         """A blank sheet still prints whatever follows from the key alone."""
         rows = value if isinstance(value, KeyedRows) else KeyedRows(field, (), None)
-        for key in self._game.rules.options_of(field.fields[field.key]):
+        for key in self._game.rules.keys_of(field):
             row = rows.row(key)
             yield [
                 self._cell(row, column.name)
                 if row in rows.written
                 or _follows_from_key(column, field)
-                or (column.formula and self._character)
+                or (column.formula and not self._is_blank)
                 else ""
                 for column in columns
             ]
@@ -141,7 +178,7 @@ class SheetWriter:
     def _get(self, owner: Link | Record | None, name: str) -> Value:
         """A row that nobody wrote was never checked, and may have no answer."""
         with suppress(RuleError):
-            if owner is not None:
+            if owner is not None and (owner != self._character or name in {*self._known, "name"}):
                 return self._values.get(owner, name)
         return Absent()
 

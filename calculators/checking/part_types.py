@@ -60,7 +60,11 @@ def _parts(checker: Checker, field: Field) -> Mapping[str, InferredType]:
 
 def picked_type(checker: Checker, node: syntax.Pick, names: Names) -> InferredType:
     owner = checker.inferred(node.owner, names)
-    key = checker.expect(node.key, names, "a choice or an entry", *WORDS, "link")
+    key_field = owner.field.fields.get(owner.field.key) if owner.field.many else None
+    if key_field and key_field.type == "integer":
+        key = checker.expect(node.key, names, "a number", "integer", "number", "modifier")
+    else:
+        key = checker.expect(node.key, names, "a choice or an entry", *WORDS, "link")
     rolled = owner.rolled or key.rolled
     if owner.field.many and owner.field.key:
         check_text(key.field, owner.field.fields[owner.field.key], checker.rules)

@@ -87,6 +87,10 @@ class Records:
         field = fields[name]
         if name not in written and field.formula:
             return self._computed(owner, field, field.formula)
+        if name not in written and field.resets and field.default is None:  # a resource starts full
+            if field.max_formula:
+                return self._computed(owner, field, field.max_formula)
+            return Absent() if field.max is None else field.max
         return _owned(written[name] if name in written else field.unwritten(owner), field, owner)
 
     def words(self, prose: Prose, subject: Link | Record | None) -> str:
@@ -125,6 +129,8 @@ class Records:
             loop = [name for _owner, name in self._computing[self._computing.index(cell) :]]
             message = f"These fields wait for each other: {' → '.join([*loop, field.name])}."
             raise RuleError("loop", message, "Compute one of them from something else.")
+        if self._rules.draft and Scope({}, owner).owners[-1] == self._rules.draft:
+            field = field.unbounded
         self._computing.append(cell)
         try:
             value = fit(field, self.certain(formula, Scope({}, owner)), self._rules.entry_names)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import reduce
 
 from calculators.errors import RuleError
 from calculators.names import fold, suggest
@@ -12,6 +13,8 @@ from calculators.words import _
 
 _PARTS = re.compile(rf"(.*[0-9{VULGAR}])\s*(.*)", re.DOTALL)
 _RANGE = re.compile(rf"(?<=[0-9{VULGAR}])\s*[{re.escape(DASHES)}]\s*")
+# Between a unit and the next number, as in "12 gp 5 sp".
+_NEXT_AMOUNT = re.compile(r"(?<=[^\W\d_])[\s,+]+(?=[0-9])")
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,6 +25,13 @@ class Units:
     worth: Mapping[str, Number]
 
     def read(self, text: str) -> "Amount":
+        """Several amounts in a row are added up."""
+        first, *others = _NEXT_AMOUNT.split(text.strip())
+        if not others or not all(map(_PARTS.fullmatch, (first, *others))):
+            return self._read_one(text)
+        return reduce(Amount.plus, map(self._read_one, (first, *others)))
+
+    def _read_one(self, text: str) -> "Amount":
         parts = _PARTS.fullmatch(text.strip())
         ends = [read_number(end) for end in _RANGE.split(parts[1], maxsplit=1)] if parts else [None]
         low, high = ends[0], ends[-1]

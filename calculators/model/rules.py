@@ -10,7 +10,7 @@ from typing import ClassVar, NamedTuple
 
 from calculators.errors import UnsoundError
 from calculators.language.syntax import Formula
-from calculators.model.values import Condition, Field, Link, Prose, Record, Value
+from calculators.model.values import Condition, Field, Link, Prose, Record, Requirement, Value
 from calculators.names import Directory, fold
 from calculators.numerals import Number
 from calculators.words import _
@@ -18,7 +18,7 @@ from calculators.words import _
 # What the book can hold of a table and of a mechanic. It holds the last only when asked to.
 TABLE_PARTS = ("text", "rows", "chances")
 MECHANIC_PARTS = ("text", "steps", "examples", "odds")
-
+_MOST_KEYS = 200
 
 LAYOUT_STYLES = ("subtitle", "lines", "boxes", "inline", "tags", "paragraphs", "table")
 
@@ -43,6 +43,10 @@ class Kind:
     style: str = "block"
     cards: bool = False
     layout: tuple[LayoutPart, ...] = ()
+    requires: tuple[Requirement, ...] = ()
+    # The tracks of its sheet whose length is a formula, by label.
+    tracks: Mapping[str, Formula] = dataclasses.field(default_factory=dict)
+    sheet_per: str = ""
 
     @cached_property
     def linkable(self) -> list[str]:
@@ -256,12 +260,12 @@ class Rules:
     sheet_kinds: tuple[str, ...] = ()
     computed: dict[tuple[Link | Record, str], Value] = dataclasses.field(default_factory=dict)
     unsound: set[object] = dataclasses.field(default_factory=set)
+    draft: Link | None = None  # an entry in the making, whose computed values may pass their limits
 
     def with_entry(self, entry: Entry) -> "Rules":
-        """A copy that holds one more entry, which no name or list leads to."""
-        more = replace(
-            self, entries={**self.entries, entry.link: entry}, computed=dict(self.computed)
-        )
+        """A copy that holds a draft entry, which no name or list leads to."""
+        entries = {**self.entries, entry.link: entry}
+        more = replace(self, entries=entries, computed=dict(self.computed), draft=entry.link)
         vars(more).update(entry_names=self.entry_names, _by_kind=self._by_kind)
         return more
 
@@ -294,6 +298,13 @@ class Rules:
     def options_of(self, field: Field) -> list[Value]:
         """Every value of a link or choice field."""
         return [*self.links_of(*field.kinds), *field.options]
+
+    def keys_of(self, rows: Field) -> list[Value]:
+        """Every key that a group could have. Whole numbers can be listed only between bounds."""
+        key = rows.fields[rows.key]
+        if key.min is not None and key.max is not None and key.max - key.min < _MOST_KEYS:
+            return list(range(int(key.min), int(key.max) + 1))
+        return self.options_of(key)
 
     def tested_by(self, condition: Field) -> tuple[str, ...]:
         """The kind that its tests are about. The checks refuse a test with none, or several."""

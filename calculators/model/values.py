@@ -109,10 +109,29 @@ class Field:
     key: str = ""
     from_sheet: Formula | None = None
     group: str = ""  # the heading that an input folds under in a calculator
+    # Limits that are tested once the whole entry is known. Those of a list are always here.
+    min_formula: Formula | None = None
+    max_formula: Formula | None = None
+    resets: tuple[str, ...] = ()  # the rests that restore it
+    roll: Formula | None = None
 
     @property
     def required(self) -> bool:
-        return not self.optional and self.default is None and self.formula is None
+        return not (self.optional or self.formula or self.resets) and self.default is None
+
+    @property
+    def is_limited(self) -> bool:
+        limits = self.min, self.max, self.min_formula, self.max_formula
+        return any(limit is not None for limit in limits)
+
+    @property
+    def is_counted(self) -> bool:
+        """Whether its limits are on how many it holds. In a list of numbers they bound each."""
+        return self.many and self.type not in ("integer", "number", "modifier")
+
+    @property
+    def unbounded(self) -> Field:
+        return dataclasses.replace(self, min=None, max=None)
 
     @cached_property
     def linkable(self) -> list[str]:

@@ -66,7 +66,6 @@ def test_from_a_new_character_to_a_valid_entry(sheet, lantern, tmp_path):
     assert all(words in printed for words in ("Åsa", "Hit points 10", "Crushing Blow", "Knife"))
     assert "Export" not in printed
 
-    sheet.once("dialog", lambda dialog: dialog.accept())
     press(sheet, "Delete")
     load(sheet, saved)
     expect(sheet.get_by_label("Allow anyway")).to_be_checked()

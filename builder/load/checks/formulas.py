@@ -18,6 +18,11 @@ def check(game: Game, reader: Reader) -> None:
     checker = Checker(rules)
     for kind in rules.kinds.values():
         _check_fields(reader, checker, kind.fields, Names.of_kind(kind))
+        for test in filter(None, (need.test for need in kind.requires)):
+            check_formula(reader, checker, test, Names.of_kind(kind))
+        for label, length in kind.tracks.items():
+            boxes = Field("integer", label=label)
+            check_formula(reader, checker, length, Names.of_kind(kind), fits=boxes)
     for table in rules.tables.values():
         _check_fields(reader, checker, table.columns, Names({}).with_fields(table.field.fields))
         if table.roll:
@@ -35,6 +40,16 @@ def _check_fields(
     formulas = {name: field.formula for name, field in fields.items() if field.formula}
     for name, formula in formulas.items():
         check_formula(reader, checker, formula, names, fits=fields[name])
+    for name, field in fields.items():
+        for limit in filter(None, (field.min_formula, field.max_formula)):
+            number = Field("number", label=f"The limit of {field.label}")
+            check_formula(reader, checker, limit, names, fits=number)
+        if field.roll:
+            check_formula(
+                reader, checker, field.roll, _only_fields(names), fits=field, may_roll=True
+            )
+        if field.resets and field.max_formula and field.default is None:
+            formulas[name] = field.max_formula  # it gives the value too, and so can be in a loop
     for loop in loops({name: formula.mentions for name, formula in formulas.items()}):
         message = f"These fields wait for each other: {spell_loop(loop)}."
         reader.problems.error(
@@ -46,6 +61,12 @@ def _check_fields(
         reader.unsound.update(formulas[name] for name in loop)
     for field in fields.values():
         _check_fields(reader, checker, field.fields, names.with_fields(field.fields))
+
+
+def _only_fields(names: Names) -> Names:
+    """A field's roll is played as a mechanic, which is given fields but has no entry of its own."""
+    entry = ("self", "name", "text")
+    return Names({name: known for name, known in names.known.items() if name not in entry})
 
 
 def _check_mechanic(reader: Reader, checker: Checker, mechanic: Mechanic) -> None:

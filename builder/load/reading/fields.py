@@ -6,6 +6,7 @@ from dataclasses import replace
 from builder.load.files.yaml_tree import Node, Pair, Pairs, Scalar
 from builder.load.reading import forms
 from builder.load.reading.forms import Form
+from builder.load.reading.limits import with_limits, with_sheet_options
 from builder.load.reading.reader import Reader
 from builder.load.reading.values import read_field
 from builder.model.editions import edition_label
@@ -13,22 +14,27 @@ from calculators.language.parser import is_name
 from calculators.model.field_types import FIELD_TYPES, type_of
 from calculators.model.values import Field
 from calculators.names import label_for
-from calculators.numerals import Number
 
 COMMON_OPTIONS = ("type", "label", "hint", "optional", "default", "many", "hidden", "omit")
 INPUT_OPTIONS = ("from", "group")
+KIND_OPTIONS = ("min", "max", "resets", "roll")
 TYPE_OPTIONS = tuple(option for one in FIELD_TYPES.values() for option in one.options)
 
 
 def read_fields(
-    reader: Reader, written: Sequence[Pair], reserved: Collection[str] = (), *, inputs: bool = False
+    reader: Reader,
+    written: Sequence[Pair],
+    reserved: Collection[str] = (),
+    *,
+    inputs: bool = False,
+    of_kind: bool = False,
 ) -> dict[str, Field]:
     """A field whose definition has a mistake gets the type `any`, so its uses raise no more."""
     fields = {}
     for key, node in written:
         errors = reader.problems.errors_met
         check_name(reader, key, reserved)
-        field = _read_definition(reader, key, node, inputs=inputs)
+        field = _read_definition(reader, key, node, inputs=inputs, of_kind=of_kind)
         if field is None or reader.problems.errors_met > errors:
             field = Field("any", key.value, key.value, optional=True)
         if editions := reader.edition.secrets.get(key):
@@ -50,7 +56,9 @@ def check_name(reader: Reader, name: Scalar, reserved: Collection[str]) -> None:
         )
 
 
-def _read_definition(reader: Reader, key: Scalar, node: Node, *, inputs: bool) -> Field | None:
+def _read_definition(
+    reader: Reader, key: Scalar, node: Node, *, inputs: bool, of_kind: bool
+) -> Field | None:
     if not isinstance(node, Pairs):
         node = Pairs(key, {"type": Pair(replace(key, value="type"), node)})
     types = [name for name, one in FIELD_TYPES.items() if one.control or not inputs]
@@ -64,6 +72,8 @@ def _read_definition(reader: Reader, key: Scalar, node: Node, *, inputs: bool) -
     )
     own = FIELD_TYPES[type_name].options if type_name else TYPE_OPTIONS
     keys = (*COMMON_OPTIONS, *(INPUT_OPTIONS if inputs else ["formula"]), *own)
+    if of_kind:
+        keys = tuple(dict.fromkeys((*keys, *KIND_OPTIONS)))
     form = Form(node, f'the {type_name or "untyped"} field "{key.value}"', keys, reader.problems)
     form.require("type")
     if type_name is None:
@@ -85,7 +95,10 @@ def _read_definition(reader: Reader, key: Scalar, node: Node, *, inputs: bool) -
     needed = type_of(field).required_option
     if needed and not (type_name == "amount" and len(reader.units) == 1):
         form.require(needed)
-    field = _with_options(reader, field, form)
+    field = _with_options(reader, field, form, of_kind=of_kind)
+    field = with_limits(reader, field, form, of_kind=of_kind)
+    if of_kind:
+        field = with_sheet_options(reader, field, form)
     if reader.problems.errors_met > errors:
         return field
     default, omit = (form.get(key) for key in ("default", "omit"))
@@ -96,7 +109,7 @@ def _read_definition(reader: Reader, key: Scalar, node: Node, *, inputs: bool) -
     )
 
 
-def _with_options(reader: Reader, field: Field, form: Form) -> Field:
+def _with_options(reader: Reader, field: Field, form: Form, *, of_kind: bool) -> Field:
     match field.type:
         case "amount":
             name = form.choice("units", reader.units, "a family of units in game.yml")
@@ -108,27 +121,18 @@ def _with_options(reader: Reader, field: Field, form: Form) -> Field:
             key = "to" if field.type == "link" else "of"
             return replace(field, kinds=form.choices(key, reader.kinds, "a kind in game.yml"))
         case "group":
-            return _group(reader, field, form)
-    low, high = (_bound(reader, field, form, key) for key in ("min", "max"))
-    if low is not None and high is not None and low > high:
-        reader.problems.error("bad-value", form.at("min"), '"min" is above "max".', "Swap them.")
-    return replace(field, min=low, max=high)
+            return _group(reader, field, form, of_kind=of_kind)
+    return field
 
 
-def _bound(reader: Reader, field: Field, form: Form, key: str) -> Number | None:
-    node = form.get(key)
-    value = read_field(reader, Field(field.type, key, f'"{key}"'), node) if node else None
-    return value if isinstance(value, Number) else None
-
-
-def _group(reader: Reader, field: Field, form: Form) -> Field:
-    fields = read_fields(reader, form.pairs("fields"), ("self",))
+def _group(reader: Reader, field: Field, form: Form, *, of_kind: bool) -> Field:
+    fields = read_fields(reader, form.pairs("fields"), ("self",), of_kind=of_kind)
     keys = [
         name
         for name, inner in fields.items()
-        if inner.type in ("link", "choice", "any") and not inner.many
+        if inner.type in ("link", "choice", "integer", "any") and not inner.many
     ]
-    key = form.choice("key", keys, "a link or choice field of this group")
+    key = form.choice("key", keys, "a link, choice or integer field of this group")
     if key and not field.many:
         message = "Only a group with several rows can have a key."
         reader.problems.error("wrong-shape", form.at("key"), message, 'Add "many: true".')

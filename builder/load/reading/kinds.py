@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from builder.load.files.yaml_tree import Node
+from builder.load.files.yaml_tree import Node, Pairs, Scalar
 from builder.load.reading import forms
 from builder.load.reading.fields import read_fields
 from builder.load.reading.forms import Form
@@ -10,12 +10,15 @@ from builder.load.reading.identity import IDENTITY_KEYS, Identity
 from builder.load.reading.layouts import read_layout
 from builder.load.reading.reader import Reader
 from builder.load.reading.saved_characters import read_overrides
-from builder.load.reading.values import read_cells, read_field, read_text
+from builder.load.reading.values import read_cells, read_condition, read_field, read_text
 from builder.model.game import Section
+from calculators.allowances import LONGEST_TRACK
 from calculators.characters import SAVED_KEY
+from calculators.language.syntax import Formula
 from calculators.model.rules import Entry, Kind
 from calculators.model.values import Field, Link
 from calculators.names import label_for
+from calculators.numerals import read_number
 
 KIND_KEYS = (
     "label",
@@ -28,17 +31,20 @@ KIND_KEYS = (
     "cards",
     "sheet",
     "emblem",
+    "requires",
+    "sheet_per",
 )
 SECTION_KEYS = ("title", "fields", "lines", "columns", "all", "tracks")
 RESERVED_FIELDS = (*IDENTITY_KEYS, "self", "this")
 _STYLES = ("block", "note")
-_COUNT = Field("integer", "count", "A number of lines or boxes", min=0, max=200)
+_COUNT = Field("integer", "count", "A number of lines or boxes", min=0, max=LONGEST_TRACK)
 
 
 def read_kind(reader: Reader, name: str, form: Form) -> Kind:
-    fields = read_fields(reader, form.pairs("fields"), RESERVED_FIELDS)
+    fields = read_fields(reader, form.pairs("fields"), RESERVED_FIELDS, of_kind=True)
     label = form.words("label", label_for(name))
     columns = form.choices("columns", [*fields, "text"], f"a field of {name}")
+    requires = form.get("requires")
     return Kind(
         name,
         label,
@@ -49,7 +55,32 @@ def read_kind(reader: Reader, name: str, form: Form) -> Kind:
         form.choice("style", _STYLES, "a style of entry") or _STYLES[0],
         form.flag("cards"),
         read_layout(reader, name, fields, form.get("layout")),
+        requires=read_condition(reader, requires).requirements if requires else (),
+        tracks=_track_formulas(reader, form.get("sheet")),
+        sheet_per=_sheet_per(fields, form),
     )
+
+
+def _sheet_per(fields: Mapping[str, Field], form: Form) -> str:
+    links = [
+        name
+        for name, field in fields.items()
+        if field.type in ("link", "any") and not (field.many or field.formula)
+    ]
+    if form.get("sheet_per"):
+        form.require("sheet")
+    return form.choice("sheet_per", links, "a field of this kind that links to one entry") or ""
+
+
+def _track_formulas(reader: Reader, sheet: Node | None) -> dict[str, Formula]:
+    written = (forms.member(section, "tracks") for section in forms.items(sheet))
+    return {
+        label.value: reader.formula(length)
+        for tracks in written
+        if isinstance(tracks, Pairs)
+        for label, length in tracks.pairs.values()
+        if isinstance(length, Scalar) and not length.is_blank and read_number(length.value) is None
+    }
 
 
 def read_sheet(
@@ -65,7 +96,7 @@ def read_sheet(
             for field in fields
             if field.type == "link"
             for to in field.kinds
-            for name in kinds[to].fields
+            for name in (*kinds[to].fields, "text")
         ]
         columns = form.choices("columns", [*inner, *linked], "a field of this section's rows")
         return Section(
@@ -74,7 +105,10 @@ def read_sheet(
             _count(reader, form.get("lines")),
             columns,
             form.flag("all"),
-            tuple((label.value, _count(reader, node)) for label, node in form.pairs("tracks")),
+            tuple(
+                (label.value, 0 if label.value in kind.tracks else _count(reader, node))
+                for label, node in form.pairs("tracks")
+            ),
         )
 
     return tuple(map(section, forms.items(node)))

@@ -94,7 +94,7 @@ def _keyed_rows(reader: Reader, field: Field, node: Node) -> tuple[Value, ...]:
         if key in rows:
             message = f"{field.label} has two rows for {key}."
             reader.problems.error("repeated-key", written, message, "Keep one of them.")
-        elif key:
+        elif key is not None and key != Absent():
             rows[key] = row
     return tuple(rows.values())
 

@@ -58,6 +58,8 @@ def passages(game: Game, reader: Reader) -> Iterator[Passage]:
         *(k.text for k in rules.kinds.values()),
     )
     yield from (Passage(prose, None) for prose in loose if prose)
+    for kind in rules.kinds.values():
+        yield from (Passage(need.text, None) for need in kind.requires if need.text)
     for thing in game.things:
         if isinstance(thing, Link):
             if text := rules.entries[thing].text:

@@ -10,7 +10,13 @@ from builder.outputs.game_file import GameFile
 from builder.outputs.pdf.cards import start_cards
 from builder.outputs.pdf.handbook import start_handbook
 from builder.outputs.pdf.printer import Pending, Printer
-from builder.outputs.pdf.sheets import sheet_title, start_reference, start_sheet
+from builder.outputs.pdf.sheets import (
+    playbook_title,
+    sheet_title,
+    start_playbook,
+    start_reference,
+    start_sheet,
+)
 from builder.slugs import path_part
 from calculators.model.rules import Kind
 from calculators.model.values import Link
@@ -67,6 +73,11 @@ def _of_kind(game: Game, kind: Kind) -> Iterator[_Pdf]:
     if kind.name in game.sheets:
         words, start = _("Blank, to print or to fill in on screen."), partial(start_sheet, kind)
         yield _Pdf(f"{stem}-sheet", sheet_title(kind), words, partial(start, None), kind)
+        for playbook in (
+            game.rules.links_of(*kind.fields[kind.sheet_per].kinds) if kind.sheet_per else ()
+        ):
+            name, begin = f"{stem}-sheet-{playbook.id}", partial(start_playbook, kind, playbook)
+            yield _Pdf(name, playbook_title(playbook), words, begin, playbook)
         for link in links:
             title, words = _("Sheet for {name}", name=link), _("Filled in and ready to play.")
             yield _Pdf(f"{stem}-{link.id}", title, words, partial(start, link), link)

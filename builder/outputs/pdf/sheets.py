@@ -7,6 +7,7 @@ from builder.outputs.pdf.front_matter import metadata_of
 from builder.outputs.pdf.medium import SheetMedium
 from builder.outputs.pdf.printer import Pending, Printer
 from builder.outputs.pdf.sheet_layout import lay_out_sheet, sheet_margin
+from builder.render.playbooks import with_draft
 from builder.render.renderer import Renderer
 from builder.render.sheets import SheetWriter
 from calculators.model.rules import Kind
@@ -25,11 +26,26 @@ def start_sheet(kind: Kind, character: Link | None, printer: Printer) -> Pending
     return _start_alone(printer, sheet_title(kind), html, form_font=font)
 
 
-def sheet_context(printer: Printer, kind: Kind, character: Link | None) -> dict[str, object]:
-    renderer = Renderer(printer.game, SheetMedium(printer), printer.templates)
-    sections = SheetWriter(renderer, kind, character).sections()
+def start_playbook(kind: Kind, playbook: Link, printer: Printer) -> Pending:
+    """A blank sheet, but for what follows from one entry."""
+    context = sheet_context(printer, kind, None, playbook)
+    html = printer.html("sheet", **context, first_page=0, bleed=False)
+    font = printer.font_address(printer.game.look.fonts.typing_face)
+    return _start_alone(printer, playbook_title(playbook), html, form_font=font)
+
+
+def playbook_title(playbook: Link) -> str:
+    return _("{kind} sheet", kind=playbook.name)
+
+
+def sheet_context(
+    printer: Printer, kind: Kind, character: Link | None, playbook: Link | None = None
+) -> dict[str, object]:
+    game = with_draft(printer.game, kind, playbook) if playbook else printer.game
+    renderer = Renderer(game, SheetMedium(printer), printer.templates)
+    sections = SheetWriter(renderer, kind, character or game.rules.draft).sections()
     return {
-        "kind": kind.label,
+        "kind": playbook.name if playbook else kind.label,
         "name": character.name if character else "",
         "sections": sections,
         "rows": lay_out_sheet(sections, printer.page),

@@ -40,6 +40,7 @@ def schemas_of(game: Game) -> dict[str, Schema]:
         "formula",
         *fields.INPUT_OPTIONS,
         *fields.TYPE_OPTIONS,
+        *fields.KIND_OPTIONS,
     )
     only = {ONLY: _several(_words(game.editions))} if game.editions else {}
     types = _words(list(FIELD_TYPES))

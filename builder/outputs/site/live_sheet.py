@@ -1,6 +1,7 @@
 """The page on which a player keeps characters. Its script builds the form from this layout."""
 
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Iterator, Mapping, Sequence
 
 from markupsafe import Markup
 
@@ -10,8 +11,11 @@ from calculators.characters import SAVED_FORMAT, SAVED_KEY, requirements
 from calculators.model.field_types import type_of
 from calculators.model.fields import spell_value
 from calculators.model.rules import Kind, Mechanic
-from calculators.model.values import Condition, Field, Link, Prose, Record, Value
+from calculators.model.values import Condition, Field, Link, Prose, Record, Requirement, Value
 from calculators.words import _
+
+# A text box cannot hold a link, so it gets the link's words.
+_WIKI_LINK = re.compile(r"!?\[\[(?:[^\]|]*\||[a-z_]+:(?! ))?([^\]|]+)\]\]")
 
 
 def sheet_body(kind: Kind, page: Page) -> Iterator[Markup]:
@@ -32,6 +36,19 @@ class _SheetLayout:
             **kind.fields,
             "text": Field("markdown", "text", _("Description"), optional=True),
         }
+        with_text = [
+            name
+            for one in page.game.sheets[kind.name]
+            if "text" in one.columns
+            for name in one.fields
+        ]
+        # The kinds whose entries are listed with their text.
+        self._described = {
+            described
+            for field in kind.fields.values()
+            if field.type == "link" and field.many and (field.formula or field.name in with_text)
+            for described in field.kinds
+        }
         self._mechanics = [m for m in rules.mechanics.values() if m.fills_from_sheet]
 
     def as_json(self) -> dict[str, object]:
@@ -46,21 +63,43 @@ class _SheetLayout:
             "sections": list(map(self._section, sections)),
             "entries": {link.key: self._entry(link) for link in rules.links_of(*kind.linkable)},
             "calculators": [self._calculator(mechanic) for mechanic in self._mechanics],
+            "requirements": [self._requirement(need, sections) for need in kind.requires],
             "readyMade": list(map(self._ready_made, rules.links_of(kind.name))),
         }
+
+    def _requirement(self, need: Requirement, sections: Sequence[Section]) -> dict[str, object]:
+        """It is shown in the section where the player can do something about it."""
+        values = self._page.renderer.values
+        numbers = {name: n for n, section in enumerate(sections) for name in section.fields}
+        names = list(need.test.mentions if need.test else ())
+        typed = (name for name in self._sources(names) if name in numbers)
+        return {
+            "text": values.condition(Condition((need,)), self._kind.fields).striptags(),
+            "isTested": bool(need.test),
+            "section": numbers.get(next(typed, ""), 0),
+        }
+
+    def _sources(self, names: Sequence[str]) -> Iterator[str]:
+        """The fields that a player types, on which those names rest."""
+        for field in (self._fields[name] for name in names if name in self._fields):
+            yield from self._sources(field.formula.mentions) if field.formula else [field.name]
 
     def _section(self, section: Section) -> dict[str, object]:
         fields = [self._fields[name] for name in section.fields if name in self._fields]
         return {
             "title": section.title,
-            "fields": [self._field(f) | {"all": section.all and bool(f.key)} for f in fields],
+            "fields": [
+                self._field(f) | {"all": section.all and bool(f.key and self._rules.keys_of(f))}
+                for f in fields
+            ],
             "tracks": section.tracks,
             "hasNotes": not section.fields and not section.tracks,
         }
 
-    def _field(self, field: Field) -> dict[str, object]:
+    def _field(self, field: Field, keys: Sequence[Value] = ()) -> dict[str, object]:
         inner = [one for one in field.fields.values() if not (one.hidden and one.formula)]
-        options = self._rules.options_of(field)
+        options = keys or self._rules.options_of(field)
+        inner_keys = {field.key: self._rules.keys_of(field)} if field.key else {}
         return {
             "name": field.name,
             "label": field.label,
@@ -74,7 +113,12 @@ class _SheetLayout:
                 (spell_value(field, one)[0], str(one), one.key if isinstance(one, Link) else "")
                 for one in options
             ],
-            "fields": list(map(self._field, inner)),
+            "fields": [self._field(one, inner_keys.get(one.name, ())) for one in inner],
+            "holds": field.type,
+            "isCounted": field.is_counted,
+            "isNeverNegative": field.min is not None and field.min >= 0,
+            "resets": field.resets,
+            "roll": field.roll.text if field.roll else "",
             "rolls": [
                 self._calculator(mechanic)
                 for mechanic in self._mechanics
@@ -92,7 +136,13 @@ class _SheetLayout:
             values.value(Condition((need,)), field).striptags()
             for field, need in requirements(self._rules, link, self._kind.name)
         ]
-        return {"address": self._page.in_game(path_of(link)), "needs": needs}
+        text = values.get(link, "text") if link.kind in self._described else None
+        return {
+            "name": link.name,
+            "address": self._page.in_game(path_of(link)),
+            "needs": needs,
+            "text": values.field(link, "text").striptags() if text else "",
+        }
 
     def _ready_made(self, link: Link) -> dict[str, object]:
         entry = self._rules.entries[link]
@@ -112,7 +162,9 @@ class _SheetLayout:
                 case Record():
                     return self._typed(field.fields, dict(value.cells))
                 case Prose():
-                    return self._page.game.texts.documents[value].source.value
+                    return _WIKI_LINK.sub(
+                        r"\1", self._page.game.texts.documents[value].source.value
+                    )
                 case (*_,):
                     return [spelt(field, item) for item in value]
             return "".join(spell_value(field, value))

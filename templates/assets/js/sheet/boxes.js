@@ -1,6 +1,7 @@
 // The controls for one value each. `form` is the Form that they belong to.
 import { button, el } from "../dom.js";
 import { _ } from "../words.js";
+import { stepper } from "./numbers.js";
 
 function select(field, value) {
   const fallback = field.options.find(([option]) => option === field.default[0]);
@@ -21,8 +22,8 @@ function control(field, value = "") {
   if (field.type === "boolean" && ["", "true", "false"].includes(value)) {
     return el("input", { type: "checkbox", checked: (value || field.default[0]) === "true" });
   }
-  // A phone's number pad has no minus sign, so it is left to plain counts.
-  const inputMode = field.type === "integer" ? "numeric" : "text";
+  // A phone's number pad has no minus sign.
+  const inputMode = field.type === "integer" && field.isNeverNegative ? "numeric" : "text";
   return el("input", {
     type: "text",
     value,
@@ -36,13 +37,42 @@ export function derived(form, slot, label) {
   const output = el("output", { ariaLabel: label, ariaLive: "off" });
   form.watch(slot, ({ value: [text, isDice] = ["—"] }) => {
     if (output.textContent === text) return;
-    output.replaceChildren(isDice ? button(text, null, { className: "dice", "data-roll": text }) : text);
+    const roll = () => form.rolls.roll(label, { formula: text });
+    output.replaceChildren(isDice ? button(text, roll, { className: "dice" }) : text);
   });
   return output;
 }
 
+// A computed list of entries, such as what a level brings: each as a link, with its text.
+function linked(form, slot) {
+  const list = el("div");
+  const line = (key) => {
+    const { name, address, text } = form.layout.entries[key];
+    const link = el("a", { href: address, "data-preview": "" }, name);
+    return el("div", { className: "pick" }, el("span", {}, link, el("small", {}, text)));
+  };
+  form.watch(slot, ({ entries = [] }) => {
+    if (list.dataset.keys === String(entries)) return;
+    list.dataset.keys = entries;
+    list.replaceChildren(...(entries.length > 0 ? entries.map(line) : ["—"]));
+  });
+  return list;
+}
+
+function rollButton(form, slot, label) {
+  const roll = async () => {
+    const answer = await form.rolls.roll(label, { field: slot.path().join(".") });
+    if (answer) form.reshape(() => slot.set(answer.value));
+  };
+  return button(_("Roll"), roll, { className: "action quiet roll-field", ariaLabel: _("Roll {dice}", { dice: label }) });
+}
+
+const isLinkedList = (field) => field.type === "derived" && field.holds === "link" && field.many;
+const isWhole = (field) => ["integer", "modifier"].includes(field.type);
+
 export function input(form, slot, field, label) {
-  if (field.type === "derived") return [derived(form, slot, label)];
+  if (isLinkedList(field)) return [linked(form, slot), flags(form, slot)];
+  if (field.type === "derived") return [derived(form, slot, label), flags(form, slot)];
   const made = Object.assign(control(field, slot.get()), { ariaLabel: label, name: slot.path().join(".") });
   const printed = el("span", { className: "printed" });
   const show = () =>
@@ -53,7 +83,8 @@ export function input(form, slot, field, label) {
   });
   show();
   form.watch(slot, ({ flag }) => (made.ariaInvalid = Boolean(flag)));
-  return [made, made.type !== "checkbox" && printed, flags(form, slot)];
+  const shown = isWhole(field) ? stepper(form, slot, made, label) : made;
+  return [shown, made.type !== "checkbox" && printed, field.roll && rollButton(form, slot, label), flags(form, slot)];
 }
 
 // Why a value does not fit, or which prerequisites it lacks.
@@ -81,7 +112,8 @@ export function flags(form, slot) {
 }
 
 export function box(form, slot, field, label = field.label) {
-  const size = field.type === "markdown" ? "full" : field.isBrief ? "" : "wide";
+  const isLong = field.type === "markdown" || isLinkedList(field);
+  const size = isLong ? "full" : field.isBrief && !isWhole(field) ? "" : "wide";
   const hint = field.hint && el("small", { className: "hint" }, field.hint);
   return el(
     "div",
@@ -92,20 +124,19 @@ export function box(form, slot, field, label = field.label) {
   );
 }
 
-export function track(slot, label, length) {
-  const boxes = Array.from({ length }, (_box, n) =>
-    el("input", { type: "checkbox", ariaLabel: `${label} ${n + 1}` }),
-  );
-  const show = () => boxes.forEach((one, n) => (one.checked = n < Number(slot.get() ?? 0)));
+// A `length` of 0 stands for a formula, which Python works out.
+export function track(form, slot, label, length) {
   const onchange = ({ target }) => {
-    slot.set(String(boxes.indexOf(target) + Number(target.checked)));
-    show();
+    slot.set(String([...boxes.children].indexOf(target) + Number(target.checked)));
+    show(boxes.children.length);
   };
-  show();
-  return el(
-    "div",
-    { className: "box full" },
-    el("span", { className: "label" }, label),
-    el("div", { className: "track", onchange }, boxes),
-  );
+  const boxes = el("div", { className: "track", onchange });
+  const tick = (_box, number) => el("input", { type: "checkbox", ariaLabel: `${label} ${number + 1}` });
+  const show = (count) => {
+    if (boxes.children.length !== count) boxes.replaceChildren(...Array.from({ length: count }, tick));
+    for (const [number, one] of [...boxes.children].entries()) one.checked = number < Number(slot.get() ?? 0);
+  };
+  show(length);
+  form.watchAnswer(({ tracks }) => show(tracks[label] ?? length));
+  return el("div", { className: "box full" }, el("span", { className: "label" }, label), boxes);
 }

@@ -3,7 +3,7 @@ import { el } from "../dom.js";
 import { _ } from "../words.js";
 import { nameOf, parseCharacter, SAVED } from "./storage.js";
 
-const LARGEST = 1_000_000; // bytes
+export const LARGEST = 1_000_000; // bytes
 // JSON allows these as they are, and YAML does not.
 const UNPRINTABLE = /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g;
 
@@ -25,9 +25,13 @@ export function exportCharacter(character) {
 
 export async function importCharacter(file, stamp) {
   if (file.size > LARGEST) throw new Error(_("It is too large to be a character."));
-  const character = parseCharacter(await file.text());
+  return ifWanted(parseCharacter(await file.text()), stamp);
+}
+
+// A character from another game, or of another kind, is taken in only if the player says so.
+export function ifWanted(character, stamp) {
   const { game, kind } = character[SAVED];
   const isOurs = game === stamp.game && kind === stamp.kind;
-  const question = _("This file is a “{kind}” from the game “{game}”. Import it anyway?", { kind, game });
+  const question = _("This is a “{kind}” from the game “{game}”. Import it anyway?", { kind, game });
   return isOurs || confirm(question) ? character : undefined;
 }

@@ -1,29 +1,37 @@
 // One character's form. Every value that follows from a rule comes from Python.
-import { orBlank } from "../address.js";
 import { button, el } from "../dom.js";
-import { rollInTray } from "../rolls.js";
 import { _ } from "../words.js";
 import { box, input, track } from "./boxes.js";
+import { guideView, sheetView } from "./making.js";
+import { recall, remember } from "./memory.js";
 import { picks } from "./picks.js";
+import { markPlace } from "./place.js";
+import { playView, rowName } from "./play.js";
+import { room } from "./progress.js";
+import { resource } from "./resources.js";
+import { Rolls } from "./rolling.js";
 import { everyRow, rows } from "./rows.js";
-import { SAVED } from "./storage.js";
 import { listOf } from "./slots.js";
-import { hasItsShape, unmatchedIn } from "./unmatched.js";
+import { SAVED } from "./storage.js";
+import { hasItsShape } from "./unmatched.js";
 
-const nameField = () => ({ name: "name", label: _("Name"), type: "text", default: [] });
-const NOTES = { label: "", type: "markdown", default: [] };
+const VIEWS = { play: playView, sheet: sheetView, guide: guideView };
+const viewNames = () => ({ play: _("Play"), sheet: _("Sheet"), guide: _("Step by step") });
 
 export class Form {
   element = el("div");
-  #id;
-  #character;
+  // The section that the step-by-step view shows.
+  step = 0;
+  #view;
   #watchers = [];
   #answer;
 
-  constructor(layout, id, character) {
-    this.layout = layout;
-    this.#id = id;
-    this.#character = character;
+  // `page` gives the `engine`, the undo `buttons`, and `tell`, which announces a change.
+  constructor(layout, id, character, page) {
+    Object.assign(this, { layout, id, character, tell: page.tell, buttons: page.buttons });
+    this.fields = layout.sections.flatMap((section) => section.fields);
+    this.rolls = new Rolls(page.engine, id, character);
+    this.#view = recall(`view ${id}`) ?? "sheet";
     this.draw();
   }
 
@@ -32,23 +40,30 @@ export class Form {
   }
 
   get #overrides() {
-    return this.#character.member(SAVED).member("overrides");
+    return this.character.member(SAVED).member("overrides");
   }
 
-  // The reader keeps their place: the same folds stay open, and the same control has the focus.
-  draw() {
-    const all = (selector) => [...this.element.querySelectorAll(selector)];
-    const [open, focused] = [all("details").map((fold) => fold.open), document.activeElement?.ariaLabel];
+  draw(view = this.#view) {
+    const returnToPlace = markPlace(this.element);
+    const tab = ([name, label]) => button(label, () => this.showView(name), { className: "", ariaPressed: name === view });
     this.#watchers = [];
-    const name = el("div", { className: "boxes-of named" }, this.field(this.#character.member("name"), nameField()));
-    const sections = this.layout.sections.map((section, number) => this.#section(section, number));
-    this.element.replaceChildren(...[name, this.#unmatched(), ...sections, this.#calculators()].filter(Boolean));
-    for (const [number, fold] of all("details").entries()) fold.open = open[number];
-    if (this.#answer) this.show(this.#answer);
-    if (focused)
-      all("[aria-label]")
-        .find(({ ariaLabel }) => ariaLabel === focused)
-        ?.focus({ preventScroll: true });
+    const tabs = el("div", { className: "views" }, Object.entries(viewNames()).map(tab), this.buttons);
+    this.element.replaceChildren(tabs, ...VIEWS[view](this).filter(Boolean));
+    returnToPlace(() => this.#answer && this.show(this.#answer));
+  }
+
+  showView(view) {
+    this.#view = view;
+    remember(`view ${this.id}`, view);
+    this.rolls.close();
+    this.draw();
+    if (this.element.getBoundingClientRect().top < 0) this.element.scrollIntoView();
+  }
+
+  goTo(section) {
+    this.step = section;
+    if (this.#view === "guide") this.showView("guide");
+    else this.element.querySelector(`[data-section="${section}"]`).scrollIntoView();
   }
 
   reshape(change) {
@@ -56,24 +71,28 @@ export class Form {
     this.draw();
   }
 
+  watchAnswer(show) {
+    this.#watchers.push(show);
+  }
+
   watch(slot, show) {
-    this.#watchers.push([slot, show]);
+    this.watchAnswer((answer) => {
+      const path = slot.path().join(".");
+      const at = (map) => (Object.hasOwn(map, path) ? map[path] : undefined);
+      show({
+        value: at(answer.derived),
+        entries: at(answer.linked),
+        limit: at(answer.limits),
+        flag: at(answer.flags),
+        entry: at(answer.chosen),
+        isMissing: answer.missing.includes(path),
+      });
+    });
   }
 
   show(answer) {
     this.#answer = answer;
-    const [values, flags, chosen] = [answer.derived, answer.flags, answer.chosen].map(
-      (map) => new Map(Object.entries(map)),
-    );
-    for (const [slot, show] of this.#watchers) {
-      const path = slot.path().join(".");
-      show({
-        value: values.get(path),
-        flag: flags.get(path),
-        entry: chosen.get(path),
-        isMissing: answer.missing.includes(path),
-      });
-    }
+    for (const show of this.#watchers) show(answer);
   }
 
   lacking(entry) {
@@ -93,49 +112,45 @@ export class Form {
     ]);
   }
 
+  // The second tap of a double tap would land on the row that moves up.
   remover(slot, label) {
-    return button("×", () => this.reshape(() => slot.set(undefined)), {
-      className: "remove",
-      ariaLabel: _("Remove {name}", { name: label }),
-    });
+    const remove = ({ detail }) => {
+      if (detail > 1) return;
+      this.reshape(() => slot.set(undefined));
+      this.tell(_("Removed {name}.", { name: label }));
+    };
+    return button("×", remove, { className: "remove", ariaLabel: _("Remove {name}", { name: label }) });
   }
 
   // A value of the wrong shape gets no control, which would overwrite it. It is listed with the unmatched values.
   field(slot, field, label = field.label) {
     if (field.type !== "derived" && !hasItsShape(field, slot.get())) return undefined;
+    if ((field.holds ?? field.type) === "picture") return undefined;
+    if (field.resets.length > 0) return resource(this, slot, field, label);
     if (field.type === "derived" || (!field.many && field.type !== "group"))
       return box(this, slot, field, label);
     return el(
       "div",
       { className: "box full" },
       el("span", { className: "label" }, field.label),
+      field.isCounted && room(this, slot),
       this.#several(slot, field),
     );
   }
 
   cell(slot, field, label) {
+    if (field.resets.length > 0) return this.field(slot, field, label);
     const isPlain =
       field.type === "derived" || (!field.many && field.type !== "group" && hasItsShape(field, slot.get()));
     return isPlain ? input(this, slot, field, label) : this.field(slot, field, label);
   }
 
   rollButtons(field, row) {
-    const roll = ({ id, name, address }, source) => {
-      const note = ({ inputs }) => {
-        const given = Object.entries(inputs ?? {}).flatMap(([key, texts]) =>
-          orBlank(texts).map((text) => [key, text]),
-        );
-        return el(
-          "a",
-          { href: `${address}?${new URLSearchParams(given)}` },
-          _("Open {name}, to set the rest or see the odds", { name }),
-        );
-      };
-      rollInTray(source, { mechanic: id, character: this.#character.get(), row: row.path() }, note);
+    const roll = (mechanic) => {
+      const title = _("{row}: {roll}", { row: rowName(field, row), roll: mechanic.name });
+      this.rolls.roll(title, { row: row.path() }, mechanic);
     };
-    const buttons = field.rolls.map((mechanic) =>
-      button(mechanic.name, ({ target }) => roll(mechanic, target), { className: "dice" }),
-    );
+    const buttons = field.rolls.map((mechanic) => button(mechanic.name, () => roll(mechanic), { className: "dice" }));
     return buttons.length > 0 && el("span", { className: "rolls" }, buttons);
   }
 
@@ -151,55 +166,8 @@ export class Form {
     return (field.all ? everyRow : rows)(this, slot, field);
   }
 
-  #section({ title, fields, tracks, hasNotes }, number) {
-    const extra = (group, name) => this.#character.member(SAVED).member(group).member(name);
-    const boxes = [
-      ...fields.map((field) => this.field(this.#character.member(field.name), field)),
-      ...tracks.map(([label, length]) => track(extra("tracks", label), label, length)),
-      hasNotes && box(this, extra("notes", title || String(number)), NOTES, title || _("Notes")),
-    ];
-    const isAlone = title && boxes.filter(Boolean).length === 1 && fields[0]?.many;
-    return el(
-      "section",
-      { className: isAlone ? "alone" : "" },
-      title && el("h2", {}, title),
-      el("div", { className: "boxes-of" }, boxes),
-    );
-  }
-
-  #unmatched() {
-    const fields = [nameField(), ...this.layout.sections.flatMap((section) => section.fields)];
-    const notes = this.#character.member(SAVED).member("notes");
-    const titles = this.layout.sections.flatMap(({ title, hasNotes }, number) =>
-      hasNotes ? [title || String(number)] : [],
-    );
-    const lines = [...unmatchedIn(this.#character, fields, [SAVED]), ...unmatchedIn(notes, [], titles)].map(
-      ([slot, reason]) => {
-        const [path, value] = [slot.path().join(" › "), slot.get()];
-        const words = `${path}: ${typeof value === "string" ? value : JSON.stringify(value)}`;
-        return el(
-          "div",
-          { className: "pick" },
-          el("span", {}, words, el("small", { className: "flag" }, reason)),
-          this.remover(slot, path),
-        );
-      },
-    );
-    return lines.length > 0 && el("section", { className: "unmatched" }, el("h2", {}, _("Kept values")), lines);
-  }
-
-  #calculators() {
-    const links = this.layout.calculators.map(({ name, address }) =>
-      el("a", { href: `${address}?sheet.of=${this.#id}`, className: "chip" }, name),
-    );
-    return (
-      links.length > 0 &&
-      el(
-        "section",
-        { className: "calculate" },
-        el("h2", {}, _("Calculate with this sheet")),
-        el("div", { className: "rolls" }, links),
-      )
-    );
+  tracks(section) {
+    const ticked = this.character.member(SAVED).member("tracks");
+    return section.tracks.map(([label, length]) => track(this, ticked.member(label), label, length));
   }
 }

@@ -9,7 +9,7 @@ function nameOf(form, [, label, key]) {
 }
 
 function chooser(form, slot, field) {
-  const search = el("input", { type: "search", placeholder: _("Find…"), ariaLabel: _("Find in {list}", { list: field.label }) });
+  const search = el("input", { type: "search", className: "find", placeholder: _("Find…"), ariaLabel: _("Find in {list}", { list: field.label }) });
   const matcher = new Matcher(field.options, ([, label]) => [label]);
   const lists = el("div", { className: "choices" });
   const fold = el(
@@ -58,7 +58,8 @@ function chooser(form, slot, field) {
 export function picks(form, slot, field) {
   const lines = slot.items().map((item) => {
     const option = field.options.find(([value]) => value === item.get()) ?? [item.get(), item.get()];
-    const words = el("span", {}, nameOf(form, option), flags(form, item), form.rollButtons(field, item));
+    const text = form.layout.entries[option[2]]?.text;
+    const words = el("span", {}, nameOf(form, option), text && el("small", {}, text), flags(form, item), form.rollButtons(field, item));
     return el("div", { className: "pick" }, words, form.remover(item, option[1]));
   });
   return [...lines, chooser(form, slot, field)];

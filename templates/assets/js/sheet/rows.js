@@ -3,6 +3,9 @@ import { button, el } from "../dom.js";
 import { _ } from "../words.js";
 import { input } from "./boxes.js";
 
+// On a phone, a table with more columns than this gives each row several lines.
+const MOST_ACROSS = 3;
+
 function card(form, row, field, number) {
   const label = `${field.label} ${number + 1}`;
   const boxes =
@@ -35,7 +38,7 @@ export function everyRow(form, slot, field) {
     const cells = columns.map((column) =>
       el(
         "td",
-        { className: "short" },
+        { className: "short", "data-label": column.label },
         form.cell(row.member(column.name), column, `${label}: ${column.label}`),
       ),
     );
@@ -55,7 +58,7 @@ export function everyRow(form, slot, field) {
   );
   const table = el(
     "table",
-    { className: "grid-table" },
+    { className: columns.length > MOST_ACROSS ? "grid-table stacked" : "grid-table" },
     el("thead", {}, head),
     el("tbody", {}, key.options.map(line)),
   );
@@ -65,5 +68,7 @@ export function everyRow(form, slot, field) {
   const unmatched = keys.flatMap((value, number) =>
     isUnmatched(value, number) ? [card(form, slot.item(number), field, number)] : [],
   );
+  // Once its key is mended, a row moves into the table with all that it holds.
+  for (const one of unmatched) one.addEventListener("change", () => form.draw());
   return [el("div", { className: "grid-frame", tabIndex: 0 }, table), ...unmatched];
 }

@@ -43,6 +43,11 @@ export class CharacterStorage {
       : "";
   }
 
+  // Whether a change to that key of the browser's storage could touch a character. Null is every key.
+  owns(key) {
+    return key?.startsWith(this.#prefix) ?? true;
+  }
+
   #storage(act) {
     try {
       return act(localStorage);

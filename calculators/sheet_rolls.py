@@ -1,0 +1,96 @@
+"""The rolls of the live sheet: a row's mechanic, a field's own dice, or plain dice."""
+
+from collections.abc import Collection, Sequence
+
+from calculators import messages, questions
+from calculators.characters import Character
+from calculators.evaluation.roller import WorkingLine
+from calculators.evaluation.scope import Scope
+from calculators.evaluation.solver import Solver
+from calculators.evaluation.throws import Hand, Throw
+from calculators.language.spelling import pieces
+from calculators.model.field_types import NUMERIC
+from calculators.model.fields import fit, spell_value
+from calculators.model.rules import Mechanic, Step
+from calculators.model.values import Field, Value, show
+from calculators.views import working
+
+
+def sheet_roll(character: Character, question: messages.PlayQuestion) -> messages.PlayAnswer:
+    hand = Hand(question["seed"])
+    if "row" in question:
+        return _roll_row(character, question, hand)
+    if "field" in question:
+        return _roll_field(character, question["field"], hand)
+    mechanic = questions.free_formula(character.rules, question["formula"])
+    return _answer(questions.roll(character.rules, mechanic, {}, hand))
+
+
+def _roll_row(
+    character: Character, question: messages.PlayQuestion, hand: Hand
+) -> messages.PlayAnswer:
+    rules = character.rules
+    mechanic = rules.mechanics[question["mechanic"]]
+    typed = character.row_inputs(mechanic, *question["row"])
+    filled = questions.from_sheet(rules, mechanic, typed, character.link)
+    typed |= {name: spell_value(mechanic.inputs[name], value) for name, value in filled.items()}
+    asked = {
+        name: question.get("against", {}).get(name) or "".join(spell_value(field, field.default))
+        for name, field in mechanic.inputs.items()
+        if name not in typed and field.default and field.type in NUMERIC and not field.many
+    }
+    typed |= {name: [text] for name, text in asked.items()}
+    roll = questions.roll(rules, mechanic, questions.read_inputs(rules, mechanic, typed), hand)
+    answer = _answer(roll)
+    answer["inputs"] = typed
+    answer["asked"] = [(name, mechanic.label(name), text) for name, text in asked.items()]
+    if asked and (own := _own_total(mechanic, roll.lines, asked)):
+        answer["lead"] = [(own.label, show(own.value))]
+    return answer
+
+
+def _own_total(
+    mechanic: Mechanic, lines: Sequence[WorkingLine], asked: Collection[str]
+) -> WorkingLine | None:
+    """The last number that the first dice lead to, before the foe's numbers come into it."""
+    theirs, rolled, total = set(asked), set[str](), None
+    for line in (line for line in lines if line.name in mechanic.steps):
+        mentions = set(mechanic.steps[line.name].formula.mentions)
+        has_dice = any(isinstance(piece, Throw) for piece in pieces(line.working))
+        if mentions & theirs:
+            if mentions & rolled:
+                break
+            theirs.add(line.name)
+        elif type(line.value) is int and (mentions & rolled or (has_dice and not rolled)):
+            rolled.add(line.name)
+            total = line
+    return total
+
+
+def _roll_field(character: Character, path: str, hand: Hand) -> messages.PlayAnswer:
+    """The fields that its `roll` mentions become the inputs of a mechanic with one step."""
+    rules = character.rules
+    owner, field, formula = next(
+        (owner, field, field.roll)
+        for at, owner, field in character.places(rules.fields_of(character.link))
+        if at == path and field.roll
+    )
+    scope = Scope({}, owner)
+    fields: dict[str, Field] = {}
+    for holder in reversed(scope.owners):
+        fields |= rules.fields_of(holder)
+    inputs: dict[str, Value] = {
+        name: Solver(rules).records.find(name, scope) for name in formula.mentions if name in fields
+    }
+    steps = {"the roll": Step("the roll", field.label, formula)}
+    mechanic = Mechanic("", "", {name: fields[name] for name in inputs}, steps, tuple(steps))
+    roll = questions.roll(rules, mechanic, inputs, hand)
+    answer = _answer(roll)
+    value = fit(field.unbounded, roll.lines[-1].value, rules.entry_names)
+    answer["value"] = "".join(spell_value(field, value))
+    return answer
+
+
+def _answer(roll: questions.Roll) -> messages.PlayAnswer:
+    lead = [(line.label, show(line.value)) for line in roll.lines if line.name in roll.shown]
+    return messages.PlayAnswer(lead=lead, working=working.as_html(roll), asked=[], inputs={})

@@ -1,0 +1,76 @@
+// How far a character is from ready: its budgets, and the sections with something left to do.
+import { button, el } from "../dom.js";
+import { _, ngettext } from "../words.js";
+import { meter } from "./numbers.js";
+
+const isShort = ({ amount, low }) => low !== null && amount !== null && amount < low;
+
+// The numbers of the sections that hold a blank, a flag or a broken rule.
+function unfinished(form, answer) {
+  const paths = [
+    ...answer.missing,
+    ...Object.keys(answer.flags),
+    ...Object.keys(answer.limits).filter((path) => isShort(answer.limits[path])),
+    ...Object.keys(answer.chosen).filter((path) => form.lacking(answer.chosen[path]) && !form.isOverridden(answer.chosen[path])),
+  ];
+  const names = new Set(paths.map((path) => path.split(".")[0]));
+  const broken = form.layout.requirements.filter((_need, number) => !answer.requirements[number].isMet);
+  return [...form.layout.sections.keys()].filter(
+    (number) =>
+      form.layout.sections[number].fields.some(({ name }) => names.has(name)) ||
+      broken.some(({ section }) => section === number),
+  );
+}
+
+export const titleOf = (section, number) => section.title || _("Part {number}", { number: number + 1 });
+
+export function checklist(form) {
+  const element = el("div", { className: "checklist" }, el("strong", {}, _("Checking the rules…")));
+  const chip = (number) =>
+    button(titleOf(form.layout.sections[number], number), () => form.goTo(number), { className: "chip" });
+  let shown;
+  form.watchAnswer((answer) => {
+    const numbers = unfinished(form, answer);
+    const unspent = form.layout.requirements
+      .filter((_need, number) => (answer.requirements[number].share ?? 1) < 1)
+      .map(({ section }) => section);
+    if (shown === `${numbers} ${unspent}`) return;
+    shown = `${numbers} ${unspent}`;
+    element.classList.toggle("ready", numbers.length === 0);
+    if (numbers.length > 0) return element.replaceChildren(el("strong", {}, _("Still to settle:")), ...numbers.map(chip));
+    const words = unspent.length > 0 ? _("Ready to play, with more to spend:") : _("Ready to play");
+    element.replaceChildren(el("strong", {}, words), ...[...new Set(unspent)].map(chip));
+  });
+  return element;
+}
+
+// A budget is always shown. Any other rule of the kind is shown while it is broken, or if it has no test.
+export function requirements(form, sectionNumber) {
+  return form.layout.requirements.flatMap(({ text, section, isTested }, number) => {
+    if (section !== sectionNumber) return [];
+    const [left, bar] = [el("strong"), meter()];
+    const element = el("div", { className: "budget", hidden: true }, el("span", {}, text), left, bar.element);
+    form.watchAnswer((answer) => {
+      const { isMet, words, share } = answer.requirements[number];
+      element.hidden = isTested && isMet && !words;
+      element.classList.toggle("broken", !isMet && (share ?? 2) > 1);
+      left.textContent = words;
+      bar.show(share);
+    });
+    return [element];
+  });
+}
+
+// What a list with limits still has room for.
+export function room(form, slot) {
+  const element = el("small", { className: "room" });
+  form.watch(slot, ({ limit, flag }) => {
+    const { amount = 0, low = null, high = null } = limit ?? {};
+    const wanted = Math.ceil((low ?? 0) - amount);
+    element.classList.toggle("flag", Boolean(flag));
+    if (flag) element.textContent = flag;
+    else if (wanted > 0) element.textContent = ngettext("Choose {number} more.", "Choose {number} more.", wanted, { number: wanted });
+    else element.textContent = high === null ? "" : _("{left} left of {all}", { left: Math.floor(high - amount), all: high });
+  });
+  return element;
+}

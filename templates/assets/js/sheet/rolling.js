@@ -1,0 +1,97 @@
+// Rolls from the sheet: the latest in a tray, and a log of those before it.
+import { orBlank } from "../address.js";
+import { button, el } from "../dom.js";
+import { startingMessage } from "../engine.js";
+import { _, pgettext } from "../words.js";
+import { recall, remember } from "./memory.js";
+
+const LOGGED = 30;
+
+const leadOf = ({ lead }) => lead.map(([label, value]) => el("span", {}, `${label} `, el("strong", {}, value)));
+
+function logLine(roll) {
+  const time = new Date(roll.time).toLocaleTimeString(document.documentElement.lang, { timeStyle: "short" });
+  return el("li", {}, el("span", {}, roll.title, el("small", {}, time)), leadOf(roll));
+}
+
+function calculatorLink({ name, address }, inputs) {
+  const given = Object.entries(inputs).flatMap(([key, texts]) => orBlank(texts).map((text) => [key, text]));
+  const href = `${address}?${new URLSearchParams(given)}`;
+  return el("a", { href }, _("Open {name}, to set the rest or see the odds", { name }));
+}
+
+export class Rolls {
+  log = el("ol", { className: "log" });
+  #engine;
+  #id;
+  #character;
+  #logged;
+  // The foe's numbers stay as the player last gave them, for each mechanic.
+  #against = new Map();
+  #result = el("div", { className: "rules roll fields", ariaLive: "polite" });
+  #tray = el(
+    "aside",
+    { className: "tray sheet-tray md-typeset", ariaLabel: pgettext("noun", "Roll"), tabIndex: 0 },
+    this.#result,
+    button("×", () => this.close(), { className: "close", ariaLabel: _("Close") }),
+  );
+
+  constructor(engine, id, character) {
+    this.#engine = engine;
+    this.#id = id;
+    this.#character = character;
+    this.#logged = recall(`rolls ${id}`) ?? [];
+    this.#showLog();
+  }
+
+  close() {
+    this.#tray.remove();
+  }
+
+  // `what` holds a `formula`, a `field`'s path, or a `row` for the mechanic.
+  async roll(title, what, mechanic) {
+    const [seed] = crypto.getRandomValues(new Uint32Array(1));
+    const question = { ask: "play", character: this.#character.get(), seed, ...what };
+    const parts = { lead: el("p", { className: "lead" }), asked: el("div", { className: "asked" }), rest: el("div") };
+    const work = () => this.#work(question, mechanic, parts);
+    this.#result.replaceChildren(el("p", { className: "label" }, title), parts.lead, parts.asked, parts.rest);
+    document.body.append(this.#tray);
+    const answer = await work();
+    if (!answer?.lead) return undefined;
+    parts.asked.append(...answer.asked.map((one) => this.#foeBox(one, mechanic, work)));
+    this.#logged = [{ title, lead: answer.lead, time: Date.now() }, ...this.#logged].slice(0, LOGGED);
+    remember(`rolls ${this.#id}`, this.#logged);
+    this.#showLog();
+    return answer;
+  }
+
+  async #work(question, mechanic, { lead, rest }) {
+    const more = mechanic && { mechanic: mechanic.id, against: this.#against.get(mechanic.id) ?? {} };
+    if (!this.#engine.ready) rest.textContent = startingMessage();
+    try {
+      const answer = await this.#engine.ask(rest, { ...question, ...more });
+      if (answer?.flags) rest.textContent = Object.values(answer.flags).join(" ");
+      else if (answer) rest.innerHTML = answer.working ?? answer.problem;
+      if (answer?.asked?.length > 0) lead.replaceChildren(...leadOf(answer));
+      if (answer?.inputs && mechanic) rest.append(calculatorLink(mechanic, answer.inputs));
+      return answer;
+    } catch (error) {
+      rest.textContent = error.message;
+      return undefined;
+    }
+  }
+
+  // A new number judges the same dice again. One that cannot be read is not kept for the next roll.
+  #foeBox([name, label, value], { id }, work) {
+    const oninput = async ({ target }) => {
+      const given = { ...this.#against.get(id), [name]: target.value };
+      this.#against.set(id, given);
+      if ((await work())?.flags) delete given[name];
+    };
+    return el("label", {}, label, el("input", { type: "text", value, autocomplete: "off", oninput }));
+  }
+
+  #showLog() {
+    this.log.replaceChildren(...this.#logged.map(logLine));
+  }
+}
