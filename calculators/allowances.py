@@ -12,7 +12,7 @@ from calculators.evaluation.scope import Scope
 from calculators.evaluation.solver import Solver
 from calculators.language.parser import parse
 from calculators.language.spelling import spell
-from calculators.language.syntax import Comparison, Formula
+from calculators.language.syntax import Comparison, Formula, Logic
 from calculators.model.amounts import Amount
 from calculators.model.rules import Rules
 from calculators.model.typed_text import within_bounds
@@ -87,8 +87,13 @@ def passes(rules: Rules, entry: Link, test: Formula) -> bool:
 
 
 def budget_of(rules: Rules, entry: Link, test: Formula) -> Budget | None:
-    """None unless the test holds what is spent, on its left, to an allowance on its right."""
+    """None unless the test holds what is spent, on its left, to an allowance on its right.
+
+    That may come last after `or`, as in `points == none or spent <= points`.
+    """
     tree = test.tree
+    if isinstance(tree, Logic) and tree.rest[-1][0] == "or":
+        tree = tree.rest[-1][1]
     if not isinstance(tree, Comparison) or [sign for sign, _side in tree.rest] not in (
         ["<="],
         ["=="],

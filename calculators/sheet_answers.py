@@ -63,6 +63,8 @@ def _standing(character: Character, need: Requirement) -> messages.Standing:
         allowed, left = budget
         if _size(left) >= 0:
             standing["words"] = _("{left} left of {all}", left=show(left), all=show(allowed))
+        elif standing["isMet"]:  # by another way than the budget
+            return standing
         else:
             over = left.changed(lambda end: -end) if isinstance(left, Amount) else -left
             standing["words"] = _("{over} too many, of {all}", over=show(over), all=show(allowed))

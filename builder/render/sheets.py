@@ -85,12 +85,12 @@ class SheetWriter:
         return SheetSection(section.title, boxes, tracks, lists, notes)
 
     def _track_length(self, label: str) -> int:
-        """A blank sheet has room for the ready-made character with the longest track."""
+        """A blank sheet has half as many boxes again as any ready-made character needs."""
         rules, formula = self._game.rules, self._kind.tracks[label]
         if self._character and (not self._is_blank or self._known.issuperset(formula.mentions)):
             return track_length(rules, self._character, label)
         lengths = (track_length(rules, one, label) for one in rules.links_of(self._kind.name))
-        return max(lengths, default=0) or _USUAL_TICKS
+        return max(lengths, default=0) * 3 // 2 or _USUAL_TICKS
 
     def _boxes(
         self, field: Field, owner: Link | Record | None, group: Field | None = None

@@ -14,6 +14,7 @@ from calculators.model.rules import Kind, Mechanic
 from calculators.model.values import Condition, Field, Link, Prose, Record, Requirement, Value
 from calculators.words import _
 
+_OWN_FIELD = re.compile(r"\bthis\.(?!id\b)(\w+)")
 # A text box cannot hold a link, so it gets the link's words.
 _WIKI_LINK = re.compile(r"!?\[\[(?:[^\]|]*\||[a-z_]+:(?! ))?([^\]|]+)\]\]")
 
@@ -133,7 +134,7 @@ class _SheetLayout:
     def _entry(self, link: Link) -> dict[str, object]:
         values = self._page.renderer.values
         needs = [
-            values.value(Condition((need,)), field).striptags()
+            self._need(link, field, need)
             for field, need in requirements(self._rules, link, self._kind.name)
         ]
         text = values.get(link, "text") if link.kind in self._described else None
@@ -143,6 +144,18 @@ class _SheetLayout:
             "needs": needs,
             "text": values.field(link, "text").striptags() if text else "",
         }
+
+    def _need(self, link: Link, field: Field, need: Requirement) -> str:
+        """One sentence may serve a whole kind, so it is followed by this entry's own values."""
+        values = self._page.renderer.values
+        words = values.value(Condition((need,)), field).striptags()
+        read = _OWN_FIELD.findall(need.test.text) if need.test and need.text else []
+        own = [
+            values.field(link, name).striptags()
+            for name in dict.fromkeys(read)
+            if values.get(link, name)
+        ]
+        return _("{need} ({values})", need=words, values=", ".join(own)) if own else words
 
     def _ready_made(self, link: Link) -> dict[str, object]:
         entry = self._rules.entries[link]

@@ -46,9 +46,10 @@ export function playView(form) {
   const figures = form.fields.filter(({ type }) => type === "derived");
   const tracks = form.layout.sections.flatMap((section) => form.tracks(section));
   return [
-    el("div", { className: "boxes-of" }, resources.map(edit), tracks),
-    rests(form, resources),
+    el("div", { className: "boxes-of" }, resources.filter(({ many }) => !many).map(edit), tracks),
     ...lists.map((field) => rollable(form, field)),
+    el("div", { className: "boxes-of" }, resources.filter(({ many }) => many).map(edit)),
+    rests(form, resources),
     el("div", { className: "boxes-of tiles" }, figures.map((field) => box(form, form.character.member(field.name), field))),
     el("section", { className: "rolled" }, el("h2", {}, _("Rolls")), form.rolls.log),
   ];

@@ -34,6 +34,7 @@ export function resource(form, slot, field, label) {
     box.ariaInvalid = Boolean(state.flag);
     printed.textContent = box.value || box.placeholder;
     most.textContent = high === undefined ? "" : `/ ${high}`;
+    element.classList.toggle("unused", high === 0 && !slot.get());
     bar.show(high ? now() / high : undefined);
   });
   const amount = el("input", {
@@ -47,7 +48,7 @@ export function resource(form, slot, field, label) {
     change(sign * Number(amount.value));
     amount.value = "";
   };
-  return el(
+  const element = el(
     "div",
     { className: "resource" },
     button("−", () => change(-1), { className: "round", ariaLabel: _("Lower {label}", { label }) }),
@@ -62,6 +63,7 @@ export function resource(form, slot, field, label) {
     ),
     flags(form, slot),
   );
+  return element;
 }
 
 function restore(owner, fields, rest) {
