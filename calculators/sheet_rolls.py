@@ -11,9 +11,9 @@ from calculators.evaluation.throws import Hand, Throw
 from calculators.language.spelling import pieces
 from calculators.model.field_types import NUMERIC
 from calculators.model.fields import fit, spell_value
-from calculators.model.rules import Mechanic, Step
+from calculators.model.rules import Mechanic, Rules, Step
 from calculators.model.values import Field, Value, show
-from calculators.views import working
+from calculators.views.story import story
 
 
 def sheet_roll(character: Character, question: messages.PlayQuestion) -> messages.PlayAnswer:
@@ -23,7 +23,7 @@ def sheet_roll(character: Character, question: messages.PlayQuestion) -> message
     if "field" in question:
         return _roll_field(character, question["field"], hand)
     mechanic = questions.free_formula(character.rules, question["formula"])
-    return _answer(questions.roll(character.rules, mechanic, {}, hand))
+    return _answer(character.rules, questions.roll(character.rules, mechanic, {}, hand))
 
 
 def _roll_row(
@@ -41,7 +41,7 @@ def _roll_row(
     }
     typed |= {name: [text] for name, text in asked.items()}
     roll = questions.roll(rules, mechanic, questions.read_inputs(rules, mechanic, typed), hand)
-    answer = _answer(roll)
+    answer = _answer(rules, roll)
     answer["inputs"] = typed
     answer["asked"] = [(name, mechanic.label(name), text) for name, text in asked.items()]
     if asked and (own := _own_total(mechanic, roll.lines, asked)):
@@ -85,12 +85,12 @@ def _roll_field(character: Character, path: str, hand: Hand) -> messages.PlayAns
     steps = {"the roll": Step("the roll", field.label, formula)}
     mechanic = Mechanic("", "", {name: fields[name] for name in inputs}, steps, tuple(steps))
     roll = questions.roll(rules, mechanic, inputs, hand)
-    answer = _answer(roll)
+    answer = _answer(rules, roll)
     value = fit(field.unbounded, roll.lines[-1].value, rules.entry_names)
     answer["value"] = "".join(spell_value(field, value))
     return answer
 
 
-def _answer(roll: questions.Roll) -> messages.PlayAnswer:
+def _answer(rules: Rules, roll: questions.Roll) -> messages.PlayAnswer:
     lead = [(line.label, show(line.value)) for line in roll.lines if line.name in roll.shown]
-    return messages.PlayAnswer(lead=lead, working=working.as_html(roll), asked=[], inputs={})
+    return messages.PlayAnswer(lead=lead, working=story(rules, roll), asked=[], inputs={})

@@ -57,7 +57,7 @@ def test_from_a_new_character_to_a_valid_entry(sheet, lantern, tmp_path):
     sheet.get_by_text("Add to Weapons").click()
     press(sheet, "Add Knife")
     press(sheet, "Attack")
-    expect(sheet.locator(".tray")).to_contain_text("+ 2 + 1 ≥ 8")
+    expect(sheet.locator(".tray")).to_contain_text("Defense (8)")
     saved = export(sheet)
     assert lantern.write("entries/character/new.yml", saved).problems() == []
     assert lantern.build().data()["entries"]["character"][0]["fields"]["hit_points"] == 10

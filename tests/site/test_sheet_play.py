@@ -72,7 +72,7 @@ def test_a_fight_a_rest_and_an_undo(sheet):
     expect(foe).to_have_value("8")
     rolled = lead.inner_text()
     foe.fill("99")
-    expect(sheet.locator(".tray")).to_contain_text("≥ 99")
+    expect(sheet.locator(".tray")).to_contain_text("Defense (99)")
     expect(sheet.locator(".log li")).to_have_count(1)
     assert rolled.split()[-1].isdigit()
     assert lead.inner_text() == rolled
