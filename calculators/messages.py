@@ -106,7 +106,8 @@ class PlayQuestion(TypedDict):
 
 
 class PlayAnswer(TypedDict):
-    lead: Sequence[tuple[str, str]]  # the player's own result, as labels and values
+    own: Sequence[tuple[str, str]]  # the player's total before a foe's numbers: label and value
+    results: Sequence[tuple[str, str]]
     working: str
     asked: Sequence[tuple[str, str, str]]  # each number that no sheet knows: name, label and value
     inputs: Typed

@@ -44,8 +44,9 @@ def _roll_row(
     answer = _answer(rules, roll)
     answer["inputs"] = typed
     answer["asked"] = [(name, mechanic.label(name), text) for name, text in asked.items()]
-    if asked and (own := _own_total(mechanic, roll.lines, asked)):
-        answer["lead"] = [(own.label, show(own.value))]
+    own = _own_total(mechanic, roll.lines, asked) or _first_called_roll(roll.lines)
+    if asked and own:
+        answer["own"] = [(own.label, show(own.value))]
     return answer
 
 
@@ -56,15 +57,24 @@ def _own_total(
     theirs, rolled, total = set(asked), set[str](), None
     for line in (line for line in lines if line.name in mechanic.steps):
         mentions = set(mechanic.steps[line.name].formula.mentions)
-        has_dice = any(isinstance(piece, Throw) for piece in pieces(line.working))
         if mentions & theirs:
             if mentions & rolled:
                 break
             theirs.add(line.name)
-        elif type(line.value) is int and (mentions & rolled or (has_dice and not rolled)):
+        elif type(line.value) is int and (mentions & rolled or (_has_dice(line) and not rolled)):
             rolled.add(line.name)
             total = line
     return total
+
+
+def _first_called_roll(lines: Sequence[WorkingLine]) -> WorkingLine | None:
+    """For a mechanic that leaves its rolling to another."""
+    inner = (detail for line in lines for detail in line.details)
+    return next((line for line in inner if type(line.value) is int and _has_dice(line)), None)
+
+
+def _has_dice(line: WorkingLine) -> bool:
+    return any(isinstance(piece, Throw) for piece in pieces(line.working))
 
 
 def _roll_field(character: Character, path: str, hand: Hand) -> messages.PlayAnswer:
@@ -92,5 +102,7 @@ def _roll_field(character: Character, path: str, hand: Hand) -> messages.PlayAns
 
 
 def _answer(rules: Rules, roll: questions.Roll) -> messages.PlayAnswer:
-    lead = [(line.label, show(line.value)) for line in roll.lines if line.name in roll.shown]
-    return messages.PlayAnswer(lead=lead, working=story(rules, roll), asked=[], inputs={})
+    results = [(line.label, show(line.value)) for line in roll.lines if line.name in roll.shown]
+    return messages.PlayAnswer(
+        own=[], results=results, working=story(rules, roll), asked=[], inputs={}
+    )

@@ -7,11 +7,11 @@ import { recall, remember } from "./memory.js";
 
 const LOGGED = 30;
 
-const leadOf = ({ lead }) => lead.map(([label, value]) => el("span", {}, `${label} `, el("strong", {}, value)));
+const figures = (pairs) => pairs.map(([label, value]) => el("span", {}, `${label} `, el("strong", {}, value)));
 
 function logLine(roll) {
   const time = new Date(roll.time).toLocaleTimeString(document.documentElement.lang, { timeStyle: "short" });
-  return el("li", {}, el("span", {}, roll.title, el("small", {}, time)), leadOf(roll));
+  return el("li", {}, el("span", {}, roll.title, el("small", {}, time)), figures(roll.figures));
 }
 
 function calculatorLink({ name, address }, inputs) {
@@ -53,26 +53,24 @@ export class Rolls {
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
     const question = { ask: "play", character: this.#character.get(), seed, ...what };
     const parts = { lead: el("p", { className: "lead" }), asked: el("div", { className: "asked" }), rest: el("div") };
-    const work = () => this.#work(question, mechanic, parts);
+    const work = () => this.#work(title, question, mechanic, parts);
     this.#result.replaceChildren(el("p", { className: "label" }, title), parts.lead, parts.asked, parts.rest);
     document.body.append(this.#tray);
     const answer = await work();
-    if (!answer?.lead) return undefined;
+    if (!answer?.results) return undefined;
     parts.asked.append(...answer.asked.map((one) => this.#foeBox(one, mechanic, work)));
-    this.#logged = [{ title, lead: answer.lead, time: Date.now() }, ...this.#logged].slice(0, LOGGED);
-    remember(`rolls ${this.#id}`, this.#logged);
-    this.#showLog();
     return answer;
   }
 
-  async #work(question, mechanic, { lead, rest }) {
+  async #work(title, question, mechanic, { lead, rest }) {
     const more = mechanic && { mechanic: mechanic.id, against: this.#against.get(mechanic.id) ?? {} };
     if (!this.#engine.ready) rest.textContent = startingMessage();
     try {
       const answer = await this.#engine.ask(rest, { ...question, ...more });
       if (answer?.flags) rest.textContent = Object.values(answer.flags).join(" ");
       else if (answer) rest.innerHTML = answer.working ?? answer.problem;
-      if (answer?.asked?.length > 0) lead.replaceChildren(...leadOf(answer));
+      if (answer?.own) lead.replaceChildren(...figures(answer.own));
+      if (answer?.results) this.#write(title, question.seed, answer);
       if (answer?.inputs && mechanic) rest.append(calculatorLink(mechanic, answer.inputs));
       return answer;
     } catch (error) {
@@ -89,6 +87,14 @@ export class Rolls {
       if ((await work())?.flags) delete given[name];
     };
     return el("label", {}, label, el("input", { type: "text", value, autocomplete: "off", oninput }));
+  }
+
+  // The same dice, judged again, replace their line.
+  #write(title, seed, { own, results }) {
+    const roll = { title, seed, figures: [...own, ...results], time: Date.now() };
+    this.#logged = [roll, ...this.#logged.filter((other) => other.seed !== seed)].slice(0, LOGGED);
+    remember(`rolls ${this.#id}`, this.#logged);
+    this.#showLog();
   }
 
   #showLog() {
