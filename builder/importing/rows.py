@@ -76,7 +76,9 @@ def from_rows(
         cells: dict[str, Cell] = {}
         for heading, written in zip(headings, row, strict=False):
             cell, is_typed = written.strip(), not isinstance(written, Numeral)
-            if doubt := _doubt(cell, decimal_commas=is_typed and heading in has_commas):
+            # Commas in any column put a point in doubt. Elsewhere 1,2 may be only a list.
+            is_unsure = heading in has_commas or (bool(has_commas) and "." in cell)
+            if doubt := _doubt(cell, decimal_commas=is_typed and is_unsure):
                 report.refuse(place, heading, doubt)
             if cell:
                 cells[heading] = _DECIMAL_COMMA.sub(r"\1.\2", cell) if decimal_commas else cell

@@ -62,9 +62,9 @@ def test_far_cells_that_are_only_formatted_cost_nothing(blank):
 
 
 def test_text_that_could_be_thousands_is_refused_but_a_number_is_not(blank):
-    rows = [["Name", "Weight"], ["Rope", "1,5"]]
-    assert 'Row 3, column "Weight"' in bring(blank, [*rows, ["Cart", "1.200"]]).err
-    assert bring(blank, [*rows, ["Cart", 1.125]]).status == 0
+    rows = [["Name", "Weight", "Count"], ["Rope", "1,5", 1]]
+    assert 'Row 3, column "Count"' in bring(blank, [*rows, ["Cart", 2, "1.200"]]).err
+    assert bring(blank, [*rows, ["Cart", 2, 1.125]]).status == 0
 
 
 def test_the_cell_that_keeps_a_column_from_its_type_is_named(blank):
