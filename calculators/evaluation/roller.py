@@ -1,6 +1,5 @@
 """Rolling once, and writing down the working."""
 
-import dataclasses
 import itertools
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -15,9 +14,8 @@ from calculators.evaluation.operators import truth
 from calculators.evaluation.scope import Scope
 from calculators.evaluation.solver import Solver
 from calculators.evaluation.throws import Die, Hand, Throw, throw
-from calculators.functions.table import function_of
+from calculators.evaluation.traces import Trace, filled_in, value_node
 from calculators.handful import Handful
-from calculators.language import syntax
 from calculators.language.syntax import Formula, Literal, Node, Shown
 from calculators.model.dice import Dice
 from calculators.model.gaps import gap_number
@@ -54,21 +52,12 @@ class WorkingLine:
     played: PlayedStep | None = None
 
 
-@dataclass
-class _Trace:
-    """What happened while one node was evaluated."""
-
-    children: list[tuple[Node, Node]] = dataclasses.field(default_factory=list)
-    thrown: Throw | None = None
-    pools: list[Node] = dataclasses.field(default_factory=list)
-
-
 class Roller(Evaluator):
     def __init__(self, rules: Rules, hand: Hand) -> None:
         self._solver = Solver(rules)
         super().__init__(rules, self._solver.budget, self._solver.records)
         self._hand = hand
-        self._trace = _Trace()
+        self._trace = Trace()
         self._lines: list[WorkingLine] = []
         self._values: dict[int, Value] = {}
         # For a table that is rolled within the text of others: its words, and how deep it is.
@@ -223,14 +212,14 @@ class Roller(Evaluator):
         return rerolled
 
     def _shown(self, pool: Pool) -> Pool:
-        self._trace.pools.append(_literal(pool))
+        self._trace.pools.append(value_node(pool))
         return pool
 
     def evaluate(self, node: Node, scope: Scope) -> Outcome:
-        outer, self._trace = self._trace, _Trace()
+        outer, self._trace = self._trace, Trace()
         try:
             value = self._values[id(node)] = certain(super().evaluate(node, scope))
-            outer.children.append((node, working := _worked(node, value, self._trace)))
+            outer.children.append((node, working := filled_in(node, value, self._trace)))
             if isinstance(value, Pool):
                 outer.pools.append(working)
             return value
@@ -261,49 +250,3 @@ class Roller(Evaluator):
 
 def _said(label: str, words: str, details: Sequence[WorkingLine] = ()) -> WorkingLine:
     return WorkingLine("", label, Shown(words), Shown(words), words, details)
-
-
-def _worked(node: Node, value: Value, trace: _Trace) -> Node:
-    """The node as the working shows it."""
-    worked = {id(child): result for child, result in trace.children}
-    function = function_of(node) if isinstance(node, syntax.Call) else None
-    style = function.working if function else "result"
-    match node:
-        case syntax.DiceTerm() if trace.thrown:
-            return Shown(trace.thrown)
-        case syntax.Conditional() if not _has_dice(worked[id(node.test)]):
-            return trace.children[-1][1]
-        case syntax.Call() if style == "dice" and _has_dice(trace.children[-1][1]):
-            return trace.children[-1][1]
-        case syntax.Call(name) if style == "pool":
-            if len(trace.pools) > 1:
-                return syntax.Call(name, tuple(trace.pools))
-            return trace.pools[0] if trace.pools else _literal(value)
-        case syntax.Loop():
-            return syntax.ListOf(
-                tuple(done for child, done in trace.children if child is node.item)
-            )
-        case syntax.Call(name, [syntax.Loop(item) | syntax.ListOf(item)]) if style == "call":
-            items = item if isinstance(item, tuple) else (item,)
-            done = (result for child, result in trace.children if any(child is i for i in items))
-            return syntax.Call(name, tuple(done))
-        case syntax.Call() if style != "call" and not any(map(_has_dice, worked.values())):
-            return _literal(value)
-        case syntax.Name() | syntax.Attribute() | syntax.Pick() if not any(
-            map(_has_dice, worked.values())
-        ):
-            return _literal(value)
-
-    def filled(child: Node) -> Node:
-        return worked.get(id(child)) or syntax.with_children(child, filled)
-
-    return syntax.with_children(node, filled)
-
-
-def _literal(value: Value) -> Node:
-    is_number = isinstance(value, int | Fraction) and not isinstance(value, bool)
-    return Literal(value) if is_number else Shown(show(value))  # type: ignore[arg-type]
-
-
-def _has_dice(node: Node) -> bool:
-    return any(isinstance(n, Shown) and isinstance(n.piece, Throw) for n in syntax.walk(node))

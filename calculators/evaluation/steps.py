@@ -49,7 +49,7 @@ class Steps:
         self._scope = Scope(self._names, None, parts).reading(mechanic.attributes)
         self._fixed = tuple(filter(given.__contains__, mechanic.steps))
         self._certain = set(self._fixed)
-        self._known: dict[object, Any] = {}
+        self._known: dict[str, dict[object, Any]] = {}
         self._lone: dict[str, Distribution] = {}
         self._clusters: list[Cluster] = []
         self._pools: set[str] = set()  # the steps that hold unseen dice
@@ -74,6 +74,7 @@ class Steps:
     def together_from(self, values: Mapping[str, Value], wanted: tuple[str, ...]) -> Outcome:
         """One round of a repeat, whose steps may replace the values that it starts from."""
         self._certain.clear()
+        self._known.clear()
         self._names.update(values)
         return self.together(wanted)
 
@@ -106,22 +107,22 @@ class Steps:
 
     def _advance(self, step: Step, read_later: Collection[str]) -> None:
         """Replaces all that the step reads by the step and what is still to be read."""
-        mentions, once = step.formula.mentions, read_once(step.formula)
+        mentions = step.formula.mentions
         has_pools = makes_pools(step.formula) or not self._pools.isdisjoint(mentions)
         fresh: dict[str, Distribution] = {}
         shared: dict[str, Distribution] = {}
-        touched, fixed = [], []
+        touched = []
         if self._clusters:
             is_apart = frozenset(mentions).isdisjoint
             touched = [cluster for cluster in self._clusters if not is_apart(cluster.names)]
             self._clusters = [cluster for cluster in self._clusters if is_apart(cluster.names)]
         for name in mentions:
             if name in self._lone:
-                is_last_read = name in once and name not in read_later and not has_pools
+                is_last_read = (
+                    not has_pools and name not in read_later and name in read_once(step.formula)
+                )
                 (fresh if is_last_read else shared)[name] = self._lone.pop(name)
-            elif not touched or all(name not in cluster.names for cluster in touched):
-                fixed.append(self._names.get(name))
-        known = self._known.setdefault((step.name, *fixed), {})
+        known = self._known.setdefault(step.name, {})
         if has_pools:
             self._with_pools(step, known, joined(touched, shared, self._budget), read_later)
             return

@@ -10,11 +10,13 @@ from calculators.model.values import Record, Value
 from calculators.names import fold
 from calculators.odds.distribution import Distribution
 
+_NUMBERS = {bool, int, Fraction}
+
 
 def in_written_order(
     rules: Rules, mechanic: Mechanic, step: str, odds: Distribution
 ) -> Distribution:
-    if all(isinstance(value, int | Fraction) for value in odds.chances):
+    if set(map(type, odds.chances)) <= _NUMBERS:
         return odds
     written = _Writing(rules).of_name(mechanic, step)
     places = {key: place for place, key in enumerate(dict.fromkeys(map(_key, written)))}

@@ -122,9 +122,19 @@ def _passes(
 
 
 def die_test_words(call: Call, simple: dict[str, str], otherwise: str) -> Phrase:
-    """`simple` has a sentence for each sign that can stand between the pool and one value."""
+    """`simple` has a sentence for each sign that can stand between the pool and one value.
+
+    Its "between" is for `1 < dice < 6`, which reads as from 2 to 5.
+    """
     match call.arguments[0]:
         case syntax.Comparison(pool, [(sign, value)]) if sign in simple:
             if not isinstance(pool, syntax.Literal):
                 return Phrase(simple[sign], {"pool": pool, "value": value})
+        case syntax.Comparison(
+            syntax.Literal(int(low)),
+            [("<" | "<=" as above, pool), ("<" | "<=" as below, syntax.Literal(int(high)))],
+        ):
+            first = syntax.Literal(low + 1 if above == "<" else low)
+            last = syntax.Literal(high - 1 if below == "<" else high)
+            return Phrase(simple["between"], {"pool": pool, "low": first, "high": last})
     return Phrase(otherwise, {"test": call.arguments[0]})

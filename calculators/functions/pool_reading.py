@@ -94,6 +94,7 @@ def _count_words(call: Call) -> Phrase:
         "<=": _("how many of {pool} show {value} or less"),
         ">": _("how many of {pool} show more than {value}"),
         "<": _("how many of {pool} show less than {value}"),
+        "between": _("how many of {pool} show {low} to {high}"),
     }
     return die_test_words(call, simple, _("the number of dice for which {test}"))
 
@@ -124,6 +125,7 @@ def _reroll_words(call: Call) -> Phrase:
         "<=": _("{pool}, rerolling any of {value} or less"),
         ">": _("{pool}, rerolling any over {value}"),
         "<": _("{pool}, rerolling any under {value}"),
+        "between": _("{pool}, rerolling any from {low} to {high}"),
     }
     return die_test_words(call, simple, _("the dice, rerolling those for which {test}"))
 

@@ -6,7 +6,7 @@ only how many dice are left and what the questions have noted so far, so most wa
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import cache
 from typing import Any, TypeAlias
 
@@ -19,7 +19,9 @@ from calculators.odds.readings import Histogram, Ranking, Slots, Total, Weights
 
 _QUESTION_COST = 40
 _ADDITION_COST = 0.15
+_MOVE_COST = 0.25
 _CASE_COST = 1.0
+_WAY_COST = 4.0
 _ANSWER_COST = 2.0
 # With more cells than this, adding one die at a time is quicker than dealing them all.
 _FEW_CELLS = 4
@@ -73,9 +75,11 @@ class _Deal:
                 totals = self._die_by_die(totals, source.number, own, merges)
         followers = Followers(self._followers, self._totals, self._slots.used, self._budget)
         cases = {tuple(source.number for source in self._sources): self._merged(totals, merges)}
-        for level in sorted({*followers.levels(), *cells} - {None}, key=rank, reverse=True):
+        levels = sorted({*followers.levels(), *cells} - {None}, key=rank, reverse=True)
+        for dealt, level in enumerate(levels):
             followers.begin(level)
-            cases = self._deal_level(cases, cells[level], followers)
+            ways = self._ways_to_fill(cases, cells[level], len(levels) - dealt)
+            cases = self._deal_level(cases, ways, followers)
             cases = {left: self._merged(totals, merges) for left, totals in cases.items()}
         for cell in cells[None]:
             cases = self._deal(cases, cell)
@@ -136,19 +140,31 @@ class _Deal:
             return {left: self._merged(totals, self._trims) for left, totals in following.items()}
         return following
 
-    def _deal_level(self, cases: _Cases, cells: Sequence[Cell], followers: Followers) -> _Cases:
-        """The ways to fill a level depend only on the dice left, so many cases share them."""
+    def _ways_to_fill(
+        self, cases: _Cases, cells: Sequence[Cell], levels_left: int
+    ) -> dict[tuple[int, ...], _Cases]:
+        """These depend only on the dice left, so many cases share them. It pays for their use."""
+        found, work = {}, 0.0
+        for before, totals in cases.items():
+            ways = {before: {self._slots.zero: 1.0}}
+            for cell in cells:
+                ways = self._deal(ways, cell)
+            found[before] = ways
+            work += len(ways) * _WAY_COST + len(totals) * sum(map(len, ways.values())) * _MOVE_COST
+            # Cases grow until the last few levels, so at least half of the rest cost as much.
+            self._budget.foresee_work(work * (levels_left // 2))
+        self._budget.spend(work)
+        return found
+
+    def _deal_level(
+        self, cases: _Cases, ways: Mapping[tuple[int, ...], _Cases], followers: Followers
+    ) -> _Cases:
         zero, shift = self._slots.zero, self._slots.used
         mask = (1 << shift) - 1
         following: _Cases = defaultdict(lambda: defaultdict(float))
         for before, totals in cases.items():
-            ways = {before: {zero: 1.0}}
-            for cell in cells:
-                ways = self._deal(ways, cell)
-            additions = len(totals) * sum(map(len, ways.values()))
-            self._budget.spend(len(ways) * 2 * _CASE_COST + additions * _ADDITION_COST)
             unpacked = [(packed >> shift, packed & mask, p) for packed, p in totals.items()]
-            for left, gains in ways.items():
+            for left, gains in ways[before].items():
                 into, (after, score) = following[left], followers.take(before, left)
                 for packed_gain, chance in gains.items():
                     gain = packed_gain - zero + score

@@ -22,6 +22,8 @@ def attribute(wording: FormulaWords, node: syntax.Attribute) -> Worded:
             return owner
         step = mechanic.label(node.name)
         return say(_("{step} from {rule}"), owner.grip, step=step, rule=owner)
+    if (whole := names.field_of(node.owner)) and whole.type in ("pool", "cards"):
+        return say(_("the {field} values of {pool}"), field=label, pool=owner)
     match node.owner:
         case syntax.Name(name) if name == names.it:
             return say(_("its {field}"), field=label)
@@ -59,7 +61,7 @@ def presence(wording: FormulaWords, node: Node, *, absent: bool) -> Worded:
 def label_of(wording: FormulaWords, node: syntax.Attribute) -> str:
     """As it stands in the middle of a sentence."""
     field = wording.names.field_of(node)
-    return in_sentence(field.label if field else label_for(node.name))
+    return in_sentence((field.label if field else "") or label_for(node.name))
 
 
 def _is_main_column(wording: FormulaWords, row: syntax.Pick, name: str) -> bool:
