@@ -19,9 +19,9 @@ from calculators.odds.budget import Budget
 _NEGLIGIBLE = 1e-19
 _MOST_TERMS = 32
 _STAGE_COST = 8
-_NEW_EDGE_COST = 0.8
-_NODE_COST = 0.2
-_EDGE_COST = 0.06
+_NEW_EDGE_COST = 1.2
+_NODE_COST = 0.3
+_EDGE_COST = 0.2
 
 # A node is the number of some values of one group. An edge that ends the repeat goes to ~node.
 _Chances: TypeAlias = Mapping[int, float]

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from functools import cached_property
 
 from calculators.evaluation.decks import deck_of
 from calculators.evaluation.evaluator import Evaluator
@@ -28,8 +29,12 @@ class Solver(Evaluator):
     def __init__(self, rules: Rules) -> None:
         super().__init__(rules, Budget(), Records(rules, self.run))
         self._known: dict[Handful | Play, Outcome] = {}
-        self._unseen = UnseenDice(self.budget, self.face_of)
         self._sides: dict[object, Sides] = {}
+
+    @cached_property
+    def _unseen(self) -> UnseenDice:
+        """Made when first needed, since most rolls have no pool."""
+        return UnseenDice(self.budget, self.face_of)
 
     def throw(self, handful: Handful) -> Outcome:
         if (odds := self._known.get(handful)) is None:
@@ -117,7 +122,7 @@ class Solver(Evaluator):
     def _steps(
         self, mechanic: Mechanic, given: Mapping[str, Value], parts: tuple[str, ...] = ()
     ) -> Steps:
-        steps = Steps(self, self._unseen, mechanic, given, parts)
+        steps = Steps(self, lambda: self._unseen, mechanic, given, parts)
         if mechanic.repeat:
             inputs = {name: given[name] for name in mechanic.inputs}
             parts += mechanic.attributes

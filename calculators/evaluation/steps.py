@@ -36,7 +36,7 @@ class Steps:
     def __init__(
         self,
         evaluator: Evaluator,
-        unseen: UnseenDice,
+        unseen: Callable[[], UnseenDice],
         mechanic: Mechanic,
         given: Mapping[str, Value],
         parts: tuple[str, ...] = (),
@@ -87,23 +87,29 @@ class Steps:
             self._clusters.append(self.ending(read))
         for step, read_later in plan:
             if step.name not in self._certain:
-                self._advance_or_blame(step, read_later, step)
+                try:
+                    self._advance(step, read_later)
+                except RuleError as error:
+                    if not error.source:
+                        self._blame(error, step)
+                    raise
+        return self._see_pools(wanted, keeps_dice=keeps_dice) if self._pools else wanted
+
+    def _see_pools(self, wanted: tuple[str, ...], *, keeps_dice: bool) -> tuple[str, ...]:
         for name in self._pools.intersection(wanted):
             step = self._mechanic.steps[name]
             listing = Formula(step.formula.text, Listed(Name(name), keeps_dice))
             seen = f"{name} (seen)"
             wanted = tuple(seen if one == name else one for one in wanted)
-            self._advance_or_blame(Step(seen, step.label, listing), wanted, step)
+            try:
+                self._advance(Step(seen, step.label, listing), wanted)
+            except RuleError as error:
+                self._blame(error, step)
+                raise
         return wanted
 
-    def _advance_or_blame(self, step: Step, read_later: Collection[str], blamed: Step) -> None:
-        try:
-            self._advance(step, read_later)
-        except RuleError as error:
-            if not error.source or step is not blamed:
-                error.source = blamed.formula
-                error.context = self._mechanic.whereabouts(blamed)
-            raise
+    def _blame(self, error: RuleError, step: Step) -> None:
+        error.source, error.context = step.formula, self._mechanic.whereabouts(step)
 
     def _advance(self, step: Step, read_later: Collection[str]) -> None:
         """Replaces all that the step reads by the step and what is still to be read."""
@@ -186,7 +192,7 @@ class Steps:
             for i in fact_columns:
                 facts = facts[0] + case[i][0], facts[1] + case[i][1]
             start, run = tuple([case[i] for i in kept]), partial(self._run, step, reads)
-            ways = self._unseen.outcomes(step.name, run, facts, known.setdefault(reads, {}))
+            ways = self._unseen().outcomes(step.name, run, facts, known.setdefault(reads, {}))
             held = origins(start)
             for chance, found, outcome in ways:
                 own = () if type(outcome) in (int, bool) else origins(spread(outcome).chances)
@@ -199,7 +205,7 @@ class Steps:
         if self._pools.isdisjoint((*kept_names, step.name)):
             cases = [(start, weight, outcome) for start, _facts, _dice, weight, outcome in split]
         else:
-            about, kept_names = self._unseen.inference.about, (*kept_names, _FACTS)
+            about, kept_names = self._unseen().inference.about, (*kept_names, _FACTS)
             cases = [((*start, about(facts, dice)), *rest) for start, facts, dice, *rest in split]  # type: ignore[misc]
         self._store(step, kept_names, cases, cluster.cut)
 

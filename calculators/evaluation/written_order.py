@@ -9,6 +9,7 @@ from calculators.model.rules import Mechanic, Rules
 from calculators.model.values import Record, Value
 from calculators.names import fold
 from calculators.odds.distribution import Distribution
+from calculators.odds.integers import Integers
 
 _NUMBERS = {bool, int, Fraction}
 
@@ -16,7 +17,7 @@ _NUMBERS = {bool, int, Fraction}
 def in_written_order(
     rules: Rules, mechanic: Mechanic, step: str, odds: Distribution
 ) -> Distribution:
-    if set(map(type, odds.chances)) <= _NUMBERS:
+    if isinstance(odds, Integers) or set(map(type, odds.chances)) <= _NUMBERS:
         return odds
     written = _Writing(rules).of_name(mechanic, step)
     places = {key: place for place, key in enumerate(dict.fromkeys(map(_key, written)))}
