@@ -239,6 +239,10 @@ kinds:
       min_strength: &min_strength {type: integer, label: Min Str, optional: true}
       throw_strength: {type: integer, label: Strength to throw, optional: true}
       durability: {type: integer, label: Dur., optional: true}
+      usable: &usable
+        type: condition
+        hidden: true
+        default: &strong_enough {test: strength >= (this.min_strength or 0), text: more Strength}
 
   weapon_mod:
     label: Weapon modification
@@ -297,6 +301,7 @@ kinds:
       min_strength: *min_strength
       durability: integer
       metal_durability: {type: integer, label: Durability in metal, optional: true}
+      usable: *usable
 
   armour:
     plural: Armour
@@ -331,6 +336,15 @@ kinds:
         formula: -2 if class == "Heavy" else 0
       min_strength: *min_strength
       durability: {type: integer, optional: true}
+      usable:
+        <<: *usable
+        default:
+          - *strong_enough
+          - {test: this.class != "Add-on", text: a suit to go under it}
+          - test: >-
+              not (class == "Assassin" and this.class in ["Medium", "Heavy"])
+              and not (class == "Berserkir" and this.class == "Heavy")
+            text: a class that may wear it
 
   armour_mod:
     label: Armour modification
@@ -484,24 +498,37 @@ kinds:
       - fields: [strength_bonus, agility_bonus, perception_bonus, willpower_bonus, vitality_bonus]
         as: boxes
       - fields:
-          [hit_points, rolled_hp, current_hp, non_lethal, stun_at, knockdown_at, stun_bonus, power]
+          [hit_points, rolled_hp, non_lethal, stun_at, knockdown_at, stun_bonus, power]
         as: inline
-      - {fields: [pool, speed, throw, grapple, easy_load, experience], as: inline}
+      - {fields: [pool, speed, throw, grapple, stealth, easy_load, experience], as: inline}
       - {title: Defense, fields: [dodge, parry, missile_dodge, missile_parry, passive], as: boxes}
-      - fields: [base_defense, critical_defense, dr_piercing, dr_slashing, dr_bludgeoning]
+      - fields:
+          [base_defense, critical_defense, critical_dodge, critical_parry, dr_piercing, dr_slashing,
+           dr_bludgeoning]
         as: inline
       - {title: Attacks, fields: [weapons], as: paragraphs}
       - {title: Skills and feats, fields: [skills], as: table}
       - {fields: [weapon_points, weapon_skill, trades, feats], as: lines}
       - {title: Possessions, fields: [armour, shield, helmet, in_hand, off_hand, money], as: inline}
       - {fields: [gear]}
+    requires:
+      - test: skill_points == none or points_spent <= skill_points
+        text: Skill points, beyond those from your class, profession and nation
+      - test: not skills["Weapon Skill"].points
+        text: Weapon Skill is bought for one type at a time, under Weapon Skill by type.
+      - test: all(f.repeatable or len([g for g in feats if g == f]) == 1 for f in feats)
+        text: Only a repeatable feat can be taken twice.
+      - test: >-
+          all(w.weapon[w.use] != none and (w.use == "Ranged" or not w.weapon.reload)
+          for w in weapons)
+        text: Give each weapon a use that it allows. A bow's is Ranged.
     fields:
       class: {type: link, to: class}
       nation: {type: link, to: nation}
       profession: {type: link, to: profession}
       level: {type: integer, default: 1, min: 1}
       experience: {type: integer, label: XP, default: 0, omit: 0}
-      strength: &score {type: integer, default: 13}
+      strength: &score {type: integer, default: 13, roll: 2d6 + 6}
       agility: *score
       perception: *score
       willpower: *score
@@ -519,15 +546,24 @@ kinds:
         formula: (perception + perception_gear) // 3
       willpower_bonus: {type: modifier, label: Will bonus, hint: Will ÷ 3, formula: willpower // 3}
       vitality_bonus: {type: modifier, label: Vit bonus, hint: Vit ÷ 3, formula: vitality // 3}
-      rolled_hp: {type: integer, label: Rolled HP, hint: d8 + Vit at level 1}
+      rolled_hp: {type: integer, label: Rolled HP, hint: d8 + Vit at level 1, roll: d8 + vitality}
       hit_points:
         type: integer
         label: Max HP
         hint: Rolled + nation + feats
         formula: rolled_hp + (nation.hit_points or 0) + 4 * has("Tough as Nails")
-      current_hp: {type: integer, label: Current HP, optional: true}
-      non_lethal: {type: integer, label: Non-lethal, optional: true}
+      current_hp:
+        {type: integer, label: Current HP, hidden: true, max: hit_points, resets: Full recovery}
+      non_lethal:
+        {type: integer, label: Non-lethal, default: 0, omit: 0, min: 0, resets: Full recovery}
       power: {type: integer, label: Mana or Chi, optional: true}
+      power_left:
+        type: integer
+        label: Mana or Chi left
+        hidden: true
+        min: 0
+        max: power or 0
+        resets: Refill mana or Chi
       pool: {type: integer, label: Check dice, hint: 3 + level ÷ 8, formula: 3 + level // 8}
       stun_at: {type: integer, hint: Half of max HP, formula: ceil(hit_points / 2)}
       knockdown_at: {type: integer, hint: ¾ of max HP, formula: ceil(hit_points * 3 / 4)}
@@ -551,6 +587,12 @@ kinds:
         type: modifier
         hint: Str + Grappling bonuses
         formula: strength_bonus + skills["Grappling Skill"].bonus + grapple_gear
+      stealth:
+        type: modifier
+        label: Quiet moves
+        hint: Armour, to physical Sneaking
+        omit: 0
+        formula: armour.sneaking
       armour: {type: link, to: armour, default: Clothing}
       shield: {type: link, to: shield, optional: true}
       helmet: {type: link, to: helmet, optional: true}
@@ -616,10 +658,22 @@ kinds:
         type: integer
         omit: 0
         label: Critical Defense
-        hint: Helmet + feats; +1 per 12 skill
+        hint: Helmet + feats
         formula: >-
           (helmet.critical_defense or 0) + has("Tough as Nails") + has("Melee Expert")
           + has("Catlike Reflexes") + has("Masterful Shield Fighting")
+      critical_dodge:
+        type: integer
+        label: Critical, dodging
+        omit: 0
+        hint: +1 per 12 Dodging
+        formula: critical_defense + max(0, skills["Dodging Skill"].total // 12)
+      critical_parry:
+        type: integer
+        label: Critical, parrying
+        omit: 0
+        hint: +1 per 12 Parrying
+        formula: critical_defense + max(0, skills["Parrying Skill"].total // 12)
       dr_feats:
         type: integer
         hidden: true
@@ -658,6 +712,27 @@ kinds:
               + (athletic_gear if skill == "Athletic Skill" else 0)
               + (parry_gear if skill == "Parrying Skill" else 0)
           bonus: {type: modifier, hint: With gear ÷ 3, formula: total // 3}
+      skill_points:
+        type: integer
+        label: Points to spend
+        hint: d6 + 9, d6 + 4 a level, and any others won
+        hidden: true
+        optional: true
+        roll: d6 + 9
+      points_given:
+        type: integer
+        hidden: true
+        formula: >-
+          sum(s.start + (1 + (level - s.first) // s.every if s.first and level >= s.first else 0)
+          for s in class.skills)
+          + sum((g.weapon or 0) + (g.melee or 0) + (g.ranged or 0) + (g.parrying or 0)
+          + (g.dodging or 0) + (g.grappling or 0) + (g.mounted or 0) + (g.healing or 0)
+          + (g.survival or 0) + (g.sneaking or 0)
+          for g in [profession.skills, nation.skills, nation.profession.skills])
+      points_spent:
+        type: integer
+        hidden: true
+        formula: sum(s.points for s in skills) + sum(w.points for w in weapon_points) - points_given
       weapon_points:
         type: group
         label: Weapon Skill by type
@@ -719,7 +794,7 @@ kinds:
             formula: weapon.threat + max(0, skill // 12) + ranks
           multiplier: {type: integer, label: Multiplier, formula: weapon.multiplier}
       weapon_skill: {type: integer, label: Weapon Skill, formula: max(w.skill for w in weapons)}
-      feats: {type: link, to: feat, many: true, optional: true}
+      feats: {type: link, to: feat, many: true, optional: true, min: 2}
       trades:
         type: group
         label: Professional skills
@@ -740,16 +815,18 @@ kinds:
         fields: [strength_bonus, agility_bonus, perception_bonus, willpower_bonus, vitality_bonus]
       - title: Health
         fields: [rolled_hp, hit_points, current_hp, non_lethal, stun_at, knockdown_at, stun_bonus]
-      - {title: Action, fields: [pool, speed, throw, grapple, easy_load, power]}
+      - {title: Action, fields: [pool, speed, throw, grapple, stealth, easy_load, power, power_left]}
       - title: Defense
         fields: [base_defense, passive, dodge, parry, missile_dodge, missile_parry]
       - {title: Worn and held, fields: [armour, shield, helmet, in_hand, off_hand]}
-      - {title: Protection, fields: [dr_piercing, dr_slashing, dr_bludgeoning, critical_defense]}
+      - title: Protection
+        fields:
+          [dr_piercing, dr_slashing, dr_bludgeoning, critical_defense, critical_dodge, critical_parry]
       - title: Weapons
         fields: [weapons]
         columns: [weapon, use, skill, attacks, attack, damage, damage_type, threat, multiplier]
         lines: 7
-      - {title: Skills, fields: [skills], all: true}
+      - {title: Skills, fields: [skill_points, skills], all: true}
       - {title: Weapon Skill by type, fields: [weapon_points], lines: 4}
       - {title: Feats, fields: [feats], lines: 6}
       - {title: Professional skills, fields: [trades], lines: 3}
