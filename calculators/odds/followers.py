@@ -48,7 +48,7 @@ class Followers:
         self._states = [tuple(fold.start for fold in self._folds.values())]
         self._numbers = {self._states[0]: 0}
         self._level: Any = None
-        self._here: list[tuple[Follower, range, int, int]] = []
+        self._here: list[tuple[Follower, range | None, int, int]] = []
         self._transitions: dict[tuple[int | None, ...], _Transitions] = {}
 
     def levels(self) -> set[Hashable]:
@@ -60,7 +60,7 @@ class Followers:
         for one in self._followers:
             known = one.ranking.known
             below = sum(n for face, n in known.items() if rank(face) < rank(level))
-            self._here.append((one, one.question.pool.places, known[self._level], below))
+            self._here.append((one, one.question.pool.kept, known[self._level], below))
 
     def take(self, before: Sequence[int], left: Sequence[int]) -> tuple[Mapping[int, int], int]:
         """From the dice left before and after this level: each state's next, and the score."""
@@ -70,7 +70,9 @@ class Followers:
             for source in sources:
                 number += before[source] - left[source]
                 below += left[source]
-            kept = overlap(places, ranking.size - below - number, number)
+            kept = number
+            if places is not None:
+                kept = overlap(places, ranking.size - below - number, number)
             if question in self._folds:
                 numbers.append(kept if ranking.has(self._level) else None)
             elif kept:
