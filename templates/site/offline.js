@@ -23,7 +23,9 @@ function notKept(file) {
 
 // The site's worker also sees the pages of games that are not kept, which must not get older scripts.
 async function isForStoredPage({ request, clientId }) {
-  const client = request.mode === "navigate" ? undefined : await self.clients.get(clientId);
+  if (BUILD.is_game || request.mode === "navigate") return true;
+  // `clients.get` would wait for a calculator's worker to start, which is itself waiting for this file.
+  const client = (await self.clients.matchAll({ type: "all" })).find(({ id }) => id === clientId);
   return !client || store.files.has(fileAt(client.url));
 }
 
