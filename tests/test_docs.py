@@ -126,7 +126,6 @@ def test_links_between_documents_lead_somewhere():
         for address, heading in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
             target = page.parent / (address or page.name)
             assert target.exists()
-            assert (
-                not heading
-                or f"# {heading.replace('-', ' ')}\n" in target.read_text("utf-8").lower()
+            assert not heading or f"#-{heading}\n" in target.read_text("utf-8").lower().replace(
+                " ", "-"
             )

@@ -13,7 +13,8 @@ from tests.support import ROOT
 
 ORDER = {
     "calculators": "limits words notation errors names numerals handful language model wording "
-    "odds evaluation checking functions questions characters views messages browser",
+    "odds evaluation checking functions questions characters choices sweeps views "
+    "calculator messages browser",
     "builder": "diagnostics slugs prose model load render outputs changes "
     "importing preview commands cli __main__",
 }

@@ -10,6 +10,7 @@ from calculators.model.typed_text import within_bounds
 from calculators.model.values import Absent, Field, Link, Value, describe, show
 from calculators.names import Directory, listed
 from calculators.numerals import Number, Written
+from calculators.words import ENGLISH, speaking
 
 
 def read_value(field: Field, text: str, entries: Directory[Link]) -> Value:
@@ -30,7 +31,8 @@ def spell_value(field: Field, value: Value) -> list[str]:
             return [str(value).lower()]
         case int() | Fraction():
             return [value.text if isinstance(value, Written) else str(value)]
-    return [str(value)]
+    with speaking(ENGLISH):  # it may be stored, or go into an address
+        return [str(value)]
 
 
 def fit(field: Field, value: Value, entries: Directory[Link]) -> Value:

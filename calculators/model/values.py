@@ -13,6 +13,7 @@ from calculators.language.syntax import Formula
 from calculators.model.amounts import Amount, Units
 from calculators.model.dice import Dice
 from calculators.model.pools import Pool
+from calculators.notation import local_dice
 from calculators.numerals import Number, show_exactly, show_modifier, show_number
 from calculators.words import _
 
@@ -212,7 +213,7 @@ def show(value: Value, field: Field | None = None) -> str:
         return show_modifier(value) if field.type == "modifier" else show_number(value)
     if isinstance(value, tuple):
         return ", ".join(show(item, field) for item in value) or str(Absent())
-    return str(value)
+    return local_dice(str(value)) if isinstance(value, Dice) else str(value)
 
 
 def describe(value: Value) -> str:
