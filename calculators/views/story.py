@@ -13,9 +13,9 @@ from calculators.model.values import Record
 from calculators.questions import Roll
 from calculators.views.faces import all_throws, faces, own_throws
 from calculators.views.markup import Html, fold, html, sentence, tag
+from calculators.views.reasons import ReasonWords
 from calculators.views.working import note, value_of
 from calculators.wording.names import Vocabulary
-from calculators.wording.reasons import ReasonWords
 from calculators.words import _
 
 _MOST_SENTENCES = 5

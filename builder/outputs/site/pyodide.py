@@ -3,13 +3,15 @@
 from pathlib import Path
 
 from builder.load.files.npm import NpmPackage
+from builder.outputs.site.standard_library import trimmed
 
 VERSION = "314.0.8"
+LIBRARY = "python_stdlib.zip"
 HASHES = {
     "pyodide.mjs": "1bb8cc14f9405aaa7cd4e00c12edd0a8539de9cc026618d6ee5a9663f367dc70",
     "pyodide.asm.mjs": "22514b8be6980e28a02c8b1d6387ce8dfe666fc4edf8d547cff5dce29ff4d972",
     "pyodide.asm.wasm": "e14d49ceca9b4a0e274ea918f3a898de2d3880b6e5573a6cfe1a2267ecc70329",
-    "python_stdlib.zip": "2bd3394a145bfbbe5bbc9d9d6ab9136abbb986c6fef6c142b3a2962227aa5c28",
+    LIBRARY: "2bd3394a145bfbbe5bbc9d9d6ab9136abbb986c6fef6c142b3a2962227aa5c28",
     "pyodide-lock.json": "5dc2fc119108bc148c7457dc86e7675b5c87e1cafd420b9c34c1eaef7b36c010",
 }
 _PACKAGE = NpmPackage(
@@ -29,4 +31,5 @@ def runtime() -> Path:
 
 def site_files(folder: Path) -> dict[str, Path]:
     """A browser runs a module only if it is served as JavaScript, and few hosts know `.mjs`."""
-    return {f"assets/pyodide/{name.replace('.mjs', '.js')}": folder / name for name in HASHES}
+    files = {name: folder / name for name in HASHES} | {LIBRARY: trimmed(folder / LIBRARY)}
+    return {f"assets/pyodide/{name.replace('.mjs', '.js')}": path for name, path in files.items()}
