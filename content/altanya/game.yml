@@ -224,7 +224,7 @@ kinds:
       parry: {<<: *attribute, hint: Splits at 20}
       off_parry: {type: integer, label: Off-hand Parry, optional: true}
       unarmed: {<<: *attribute, label: Unarmed Combat}
-      armor_penalty: {type: modifier, optional: true, hint: To attacks}
+      armor_penalty: {type: modifier, optional: true, hint: "To attacks, after relief"}
       helmet_penalty: {type: modifier, optional: true, hint: To Detection}
       body:
         type: group
@@ -234,7 +234,8 @@ kinds:
           location: {type: link, to: location}
           armor: {type: link, to: armor, label: Armor worn, optional: true}
           defense: {type: integer, label: Defense value, optional: true}
-          current: {type: integer, label: Health now, optional: true}
+          current:
+            {type: integer, label: Health now, hidden: true, max: health, resets: Full recovery}
           faces: {type: integer, label: d20, many: true, formula: location.faces}
           health: {type: integer, label: Full health, formula: location.health}
           useless: {type: integer, label: Useless at, formula: location.useless}

@@ -165,7 +165,7 @@ kinds:
          hint: From the kit}
       school: {type: link, to: school, label: School of magic, optional: true}
       specialty: {<<: *categories, many: false, optional: true}
-      strength: &ability {type: integer, min: 1}
+      strength: &ability {type: integer, min: 1, roll: 10 + d8 if human else 8 + d10}
       dexterity: *ability
       constitution: *ability
       intelligence: *ability
@@ -173,6 +173,8 @@ kinds:
       charisma: *ability
       hit_die: {type: integer, hint: Number of faces, min: 2}
       hit_points: {type: integer, min: 1}
+      current_hp:
+        {type: integer, label: Current HP, hidden: true, max: hit_points, resets: Full recovery}
       iron_will: {type: boolean, label: Iron Will, default: false}
       dead_at:
         type: integer
@@ -195,9 +197,10 @@ kinds:
         type: group
         many: true
         optional: true
+        max: 3
         fields:
           proficiency: {type: text, label: General proficiency}
-          modifier: {type: modifier, label: Modifier (d6 − 6), min: -5, max: 0}
+          modifier: {type: modifier, label: Modifier (d6 − 6), min: -5, max: 0, roll: d6 - 6}
       weapons:
         type: group
         many: true
@@ -213,7 +216,8 @@ kinds:
       - title: Ability scores
         fields: [strength, dexterity, constitution, intelligence, wisdom, charisma]
       - title: Living, falling and dying
-        fields: [hit_die, hit_points, iron_will, dead_at, armour_class, reaction, time_to_stand]
+        fields:
+          [hit_die, hit_points, current_hp, iron_will, dead_at, armour_class, reaction, time_to_stand]
       - {title: Childhood proficiencies, fields: [childhood], lines: 3}
       - {title: Proficiencies, fields: [slots, proficiencies], lines: 4}
       - {title: Weapons, fields: [weapons], lines: 3}

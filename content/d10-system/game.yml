@@ -203,7 +203,7 @@ kinds:
         fields: [strength, coordination, speed, fortitude, craft, social, perception, intelligence]
       - title: Vitals
         fields: [hit_points, move, attacks, evasion, lift, fate_points]
-        tracks: {Damage taken: 35}
+        tracks: {Damage taken: hit_points}
       - title: Protection
         fields: [armour, dr, speed_penalty, coordination_penalty, shield]
       - {title: Weapons, fields: [weapons], lines: 3}

@@ -18,7 +18,9 @@
     Each of you names the weapon or shield in use, and you roll together.
   inputs:
     attack: &attack {type: integer, default: 8, from: sheet.attack}
-    modifier: &modifier {type: modifier, label: Attack modifier, default: 0, group: Situation}
+    modifier: &modifier
+      {type: modifier, label: Attack modifier, default: 0, group: Situation,
+       from: sheet.armor_penalty or 0}
     parry: {type: integer, label: Foe's Parry, default: 7}
     weapon_damage: &weapon_damage {type: integer, default: 3}
     strength: &strength {type: integer, default: 4, min: 0, from: sheet.strength}

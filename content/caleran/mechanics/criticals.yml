@@ -3,6 +3,8 @@
     A natural 20 to hit multiplies your damage, or does something worse.
   inputs:
     rolled: {type: integer, label: Damage rolled, default: 5, min: 0}
+  from_row:
+    weapons: {}
   steps:
     result:
       formula: lookup("Critical Hits")
