@@ -13,17 +13,17 @@ from tests.support import ROOT
 
 ORDER = {
     "calculators": "limits words notation errors names numerals handful language model wording "
-    "odds evaluation checking functions questions characters choices sweeps views "
-    "calculator messages browser",
+    "odds evaluation checking functions allowances questions characters choices sweeps views "
+    "messages calculator sheet_rolls sheet_answers browser",
     "builder": "diagnostics slugs prose model load render outputs changes "
     "importing preview commands cli __main__",
 }
 # The one way back: a formula calls functions, whose arguments are formulas again.
-FUNCTION_TABLE = [["calculators", "functions", name] for name in ("table", "function")]
+FUNCTION_TABLE = [["calculators", "functions", name] for name in ("all_functions", "function")]
 OUTPUTS = ROOT / "builder" / "outputs"
 BACKEND = OUTPUTS / "pdf" / "backend"
 # In builder/outputs, these put the outputs together. Every other module or folder is an output.
-NOT_OUTPUTS = {"__init__", "all_outputs", "build", "export", "game_file", "publish"}
+NOT_OUTPUTS = {"__init__", "all_outputs", "build", "export", "game_file", "replace_folder"}
 
 
 def imports(package):

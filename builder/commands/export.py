@@ -45,7 +45,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     # These are slow to import, and only for this command.
     from builder.outputs.pdf.workers import on_all_cores  # noqa: PLC0415
-    from builder.outputs.publish import replace_files  # noqa: PLC0415
+    from builder.outputs.replace_folder import replace_files  # noqa: PLC0415
 
     if options.no_pdf and options.target != "itch":
         raise BuildError(f"The {options.target} export is all PDFs.", "Leave out --no-pdf.")

@@ -8,7 +8,7 @@ from builder.diagnostics.problems import BuildError, Problems
 from builder.load.checks import (
     allowances,
     embeds,
-    endings,
+    endless_loops,
     examples,
     formulas,
     picture_resolution,
@@ -41,7 +41,7 @@ from calculators.names import fold, suggest, tidy
 # Folders that the site itself uses, or that MkDocs leaves out.
 _SITE_FOLDERS = ("assets", "templates")
 # These mark each faulty formula and table as unsound, so that resolving never runs one.
-_CHECKS_OF_DEFINITIONS = (formulas, tables, endings)
+_CHECKS_OF_DEFINITIONS = (formulas, tables, endless_loops)
 _RESOLVERS = (links, pictures, computed_values, listings, default_odds, example_values, odds_tables)
 _CHECKS_OF_RESULTS = (
     embeds,

@@ -10,7 +10,7 @@ from typing import ClassVar, NamedTuple, TypeAlias
 from builder.model.fonts import Fonts
 from builder.model.pictures import Illustration
 from builder.model.themes import Theme, theme_named
-from builder.model.worked import Figure, OddsTable
+from builder.model.worked_results import Figure, OddsTable
 from builder.prose.document import Document, Heading, Listing, OddsBlock, Picture, Reference
 from builder.slugs import path_part
 from calculators.language.syntax import Formula

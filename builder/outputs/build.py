@@ -7,7 +7,7 @@ from builder.model.game import Printing, Project
 from builder.outputs.all_outputs import files_of
 from builder.outputs.pdf.printer import Printer
 from builder.outputs.pdf.workers import Workers
-from builder.outputs.publish import replacing
+from builder.outputs.replace_folder import replacing
 from builder.outputs.site import pyodide
 from builder.outputs.site.site import Site
 from builder.render.templates import Templates

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from builder.model.game import Game, Printing, Project
-from builder.outputs.pdf.shops.rules import SHOPS, Shop
+from builder.outputs.pdf.shops.requirements import SHOPS, Shop
 
 if TYPE_CHECKING:
     from builder.outputs.pdf.printer import Printer

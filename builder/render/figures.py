@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from markupsafe import Markup
 
-from builder.model.worked import Figure
+from builder.model.worked_results import Figure
 from builder.render.block import Block
 from calculators.evaluation.throws import Throw
 from calculators.model.values import Field, Value

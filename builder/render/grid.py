@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from builder.render.block import as_block
-from builder.render.room import SCREEN, Room
+from builder.render.line_capacity import SCREEN, Room
 
 # The style of a row whose one cell spans the table.
 SUBHEADING = "subheading"

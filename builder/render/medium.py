@@ -7,7 +7,7 @@ from markupsafe import Markup
 from builder.model.game import Target, Thing
 from builder.model.pictures import Illustration
 from builder.prose.document import Heading
-from builder.render.room import Room
+from builder.render.line_capacity import Room
 
 
 class Medium(Protocol):

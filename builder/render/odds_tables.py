@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from builder.model.worked import Axis, OddsQuestion, OddsTable
+from builder.model.worked_results import Axis, OddsQuestion, OddsTable
 from builder.render.block import Block
 from calculators.model.values import Absent, Field, Value, show
 from calculators.numerals import MINUS, Chance, show_number, show_percent

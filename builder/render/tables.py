@@ -48,8 +48,9 @@ def table_view(renderer: Renderer, table: Table) -> TableView:
 def _grid(renderer: Renderer, table: Table, heading: str, *, with_chances: bool) -> Grid:
     every_outcome = roll_odds(renderer.game.rules, table)
     odds = Outcomes(every_outcome) if every_outcome and with_chances else None
-    has_text = not table.columns or any(row.text or row.then for row in table.rows)
-    headings = [renderer.typeset(field.label) for field in table.columns.values()]
+    columns = [field for field in table.columns.values() if not field.hidden]
+    has_text = not columns or any(row.text or row.then for row in table.rows)
+    headings = [renderer.typeset(field.label) for field in columns]
     if has_text:
         headings.append(_("Result"))
 
@@ -71,7 +72,7 @@ def _grid(renderer: Renderer, table: Table, heading: str, *, with_chances: bool)
     for number, row in enumerate(table.rows):
         while missing and _comes_before(missing[0], row.key):
             rows.append(gap(missing.pop(0)))
-        cells: list[str] = [renderer.values.cell(row.record, name) for name in table.columns]
+        cells: list[str] = [renderer.values.cell(row.record, one.name) for one in columns]
         rows.append(
             line(row.key, [*cells, _result(renderer, row)] if has_text else cells, number=number)
         )

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from calculators.checking.inferred_types import InferredType, Names, check_fits
 from calculators.errors import RuleError, not_found
-from calculators.functions.table import FUNCTIONS, function_of
+from calculators.functions.all_functions import FUNCTIONS, function_of
 from calculators.language.syntax import Call
 from calculators.names import label_for, listed, suggest
 from calculators.words import _

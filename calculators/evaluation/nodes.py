@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from calculators.evaluation import combining, operators
 from calculators.evaluation.operators import truth
 from calculators.evaluation.scope import Scope
-from calculators.functions.table import function_of
+from calculators.functions.all_functions import function_of
 from calculators.language import syntax
 from calculators.language.syntax import Node
 from calculators.model.fields import fit

@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import lru_cache
 
-from calculators.functions.table import function_of
+from calculators.functions.all_functions import function_of
 from calculators.language.syntax import Call, Conditional, Formula, Loop, Name, Node, children, walk
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from calculators.evaluation.throws import Throw
-from calculators.functions.table import function_of
+from calculators.functions.all_functions import function_of
 from calculators.language import syntax
 from calculators.language.syntax import Literal, Node, Shown
 from calculators.model.values import Value, show

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from calculators.functions.table import function_of
+from calculators.functions.all_functions import function_of
 from calculators.language import syntax
 from calculators.model.rules import Mechanic, Rules
 from calculators.model.values import Record, Value

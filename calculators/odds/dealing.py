@@ -13,9 +13,9 @@ from typing import Any, TypeAlias
 from calculators.model.pools import Source, Unseen, rank
 from calculators.odds.budget import Budget
 from calculators.odds.cells import Cell, cells_in_order, numbers_in_cell, weights_of
-from calculators.odds.followers import Follower, Followers
 from calculators.odds.measures import DICE, FACES, Fold, PoolQuestion, Tally
 from calculators.odds.readings import Histogram, Ranking, Slots, Total, Weights
+from calculators.odds.running_totals import Follower, Followers
 
 _QUESTION_COST = 40
 _ADDITION_COST = 0.15

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from calculators.functions.all_functions import function_of
 from calculators.functions.function import EntryName, Phrase, TableName
-from calculators.functions.table import function_of
 from calculators.language import syntax
 from calculators.language.syntax import Call, Literal, Node
 from calculators.wording import conditions, parts

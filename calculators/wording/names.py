@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from calculators.errors import RuleError
-from calculators.functions.table import function_of
+from calculators.functions.all_functions import function_of
 from calculators.language import syntax
 from calculators.language.syntax import Literal, Node
 from calculators.model.rules import Mechanic, Rules

@@ -36,10 +36,10 @@ kinds:
     label: Other combat skill
     plural: Other combat skills
     emblem: icon:horse-head
-    layout: [{fields: [number], as: subtitle}]
+    layout: [{fields: [text]}]
     columns: [number, text]
     fields:
-      number: *number
+      number: {<<: *number, hidden: true}
 
   ruling:
     style: note

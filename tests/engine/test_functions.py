@@ -6,8 +6,8 @@ from string import Formatter
 
 import pytest
 
+from calculators.functions.all_functions import FUNCTIONS
 from calculators.functions.function import Function
-from calculators.functions.table import FUNCTIONS
 from calculators.language.syntax import Call, Name
 from tests.support import ROOT, chances
 

@@ -11,7 +11,7 @@ from builder.diagnostics.problems import Problems
 from builder.load.project import load_project
 from builder.outputs.pdf.shops.geometry import BoundBook
 from builder.outputs.pdf.shops.preflight import preflight
-from builder.outputs.pdf.shops.rules import SHOPS
+from builder.outputs.pdf.shops.requirements import SHOPS
 from tests.support import Game
 
 BOOK = BoundBook(SHOPS["lulu"]._replace(fewest_pages=2), "6x9", 432, 648, 2, 20)

@@ -7,7 +7,7 @@ import pytest
 
 from builder.diagnostics.problems import Problems
 from builder.load.project import load_project
-from calculators.functions.table import FUNCTIONS
+from calculators.functions.all_functions import FUNCTIONS
 from calculators.language.parser import parse
 from calculators.model.values import Field
 from calculators.wording.conditions import prerequisite

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from calculators.checking.checker import Checker
 from calculators.errors import RuleError
-from calculators.functions.table import function_of
+from calculators.functions.all_functions import function_of
 from calculators.handful import EXPLOSIONS
 from calculators.language import syntax
 from calculators.language.syntax import Formula, Literal, Node

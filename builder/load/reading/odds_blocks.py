@@ -7,7 +7,7 @@ from builder.load.reading.forms import Form
 from builder.load.reading.reader import Reader
 from builder.load.reading.tables import RANGE
 from builder.load.reading.values import read_field
-from builder.model.worked import Axis, OddsQuestion
+from builder.model.worked_results import Axis, OddsQuestion
 from calculators.errors import RuleError
 from calculators.model.field_types import NUMERIC
 from calculators.model.fields import fit

@@ -7,7 +7,7 @@ from dataclasses import replace
 from builder.load.reading.reader import Reader
 from builder.load.resolve.example_dice import implied_throws, with_faces
 from builder.model.game import Game
-from builder.model.worked import Figure
+from builder.model.worked_results import Figure
 from calculators.checking.checker import Checker
 from calculators.checking.inferred_types import COUNTABLE, NUMBER, Names
 from calculators.errors import RuleError

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from builder.load.reading.odds_blocks import read_odds_block
 from builder.load.reading.reader import Reader
 from builder.model.game import Game
-from builder.model.worked import OddsQuestion, OddsTable
+from builder.model.worked_results import OddsQuestion, OddsTable
 from builder.prose.document import OddsBlock
 from calculators.errors import RuleError
 from calculators.evaluation.solver import Solver

@@ -13,8 +13,8 @@ from builder.outputs.pdf.backend.weasy import LayOut, plain_pdf
 from builder.outputs.pdf.medium import SheetMedium
 from builder.outputs.pdf.printer import Pending, Printer
 from builder.outputs.pdf.stamps import draw, moved, stamp
+from builder.render.line_capacity import Room
 from builder.render.renderer import Renderer
-from builder.render.room import Room
 from calculators.model.rules import Kind
 from calculators.words import _
 

@@ -10,8 +10,8 @@ from builder.model.pictures import Illustration
 from builder.outputs.pdf.cache import key_of
 from builder.outputs.pdf.printer import Printer
 from builder.prose.document import Heading
+from builder.render.line_capacity import Room
 from builder.render.picture_copies import print_copy
-from builder.render.room import Room
 from builder.render.words import _
 
 

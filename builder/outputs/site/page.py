@@ -12,10 +12,10 @@ from builder.outputs.site.engine_archive import ARCHIVE
 from builder.outputs.site.plan import SitePlan
 from builder.outputs.site.views import PageLink
 from builder.prose.document import Heading
+from builder.render.line_capacity import SCREEN
 from builder.render.picture_copies import site_copy
 from builder.render.pictures import emblem_html, opener_html
 from builder.render.renderer import Renderer
-from builder.render.room import SCREEN
 from builder.render.typography import typeset
 from calculators.model.rules import Kind
 from calculators.model.values import Link

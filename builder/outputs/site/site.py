@@ -12,12 +12,12 @@ from builder.outputs.game_file import GameFile
 from builder.outputs.site import engine_archive, offline, pyodide, search
 from builder.outputs.site.app import app_files
 from builder.outputs.site.frames import Frames
+from builder.outputs.site.header_and_menu import Surroundings
 from builder.outputs.site.navigation import NOT_FOUND, dice_path, list_pages
 from builder.outputs.site.page import Outline, Page
 from builder.outputs.site.pages import outlines
 from builder.outputs.site.plan import NO_GAME, SitePlan
 from builder.outputs.site.styles import STYLE_SHEET
-from builder.outputs.site.surroundings import Surroundings
 from builder.render.templates import Templates
 
 Makers: TypeAlias = dict[str, Callable[[], bytes]]

@@ -1,5 +1,5 @@
 - name: Hit Chart
-  text: On any other roll, the DM picks the location; see [[The lost hit chart]].
+  text: Where the chart gives none, the DM picks the location; see [[The lost hit chart]].
   roll: d20
   partial: true
   columns:

@@ -13,4 +13,4 @@
   weapons:
     - {weapon: Spear, total: 8}
     - {weapon: Blackjack, total: 6}
-  gear: [A lantern and the keys to the east gate, Paid weekly and always a little short]
+  gear: [A lantern, the keys to the east gate, a week's pay that is always a little short]

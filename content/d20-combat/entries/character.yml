@@ -19,4 +19,4 @@
       adds_strength: false
   riding:
     - {weapons: Lance or spear, mount: Horse}
-    - {weapons: "Daggers, Knives, and Short Swords", mount: Saved for later}
+    - {weapons: "Daggers, Knives, and Short Swords", mount: Not yet chosen}

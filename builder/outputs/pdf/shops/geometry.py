@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from builder.outputs.pdf.shops import rules
-from builder.outputs.pdf.shops.rules import Shop
+from builder.outputs.pdf.shops import requirements
+from builder.outputs.pdf.shops.requirements import Shop
 
 INCH = 72
-BLEED = rules.BLEED * INCH
+BLEED = requirements.BLEED * INCH
 
 
 class Area(NamedTuple):
@@ -76,13 +76,15 @@ class BoundBook(NamedTuple):
         """From the left: the back, the spine and the front."""
         trim = Area(BLEED, BLEED, BLEED + 2 * self.width + self.spine, BLEED + self.height)
         margin, beside = self.shop.cover_margin * INCH, self.width + self.spine
-        off_spine = self.width + rules.SPINE_MARGIN * INCH
+        off_spine = self.width + requirements.SPINE_MARGIN * INCH
         safe = (
             trim.inset(margin, beside + margin, margin),
             trim.inset(off_spine, off_spine, margin),
             trim.inset(beside + margin, margin, margin),
         )
-        wide, tall, inset = (inches * INCH for inches in (*rules.BARCODE, rules.BARCODE_INSET))
+        wide, tall, inset = (
+            inches * INCH for inches in (*requirements.BARCODE, requirements.BARCODE_INSET)
+        )
         right, bottom = BLEED + self.width - inset, BLEED + inset
         barcode = Area(right - wide, bottom, right, bottom + tall)
         return PagePlan(trim.right + BLEED, trim.top + BLEED, trim, safe, barcode)

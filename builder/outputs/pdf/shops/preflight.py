@@ -6,7 +6,7 @@ from textwrap import shorten
 from typing import NamedTuple
 
 from builder.model.game import Game
-from builder.outputs.pdf.shops import ghostscript, rules
+from builder.outputs.pdf.shops import ghostscript, requirements
 from builder.outputs.pdf.shops.geometry import INCH, BoundBook, PagePlan
 from builder.outputs.pdf.shops.measuring import PageContent, page_contents
 from builder.outputs.pdf.shops.sources import picture_sources, text_source
@@ -101,14 +101,15 @@ def _quality(game: Game, page: PageContent) -> Iterator[Finding]:
         hint = 'Put its file in the game, and name it under "fonts" in game.yml.'
         yield Finding("font", f"The font {name} is not embedded.", hint)
     for pixels, dpi in page.pictures:
-        if dpi < rules.LEAST_DPI - _LEEWAY:
-            message = f"A picture prints at {dpi:.0f} dpi, and needs {rules.LEAST_DPI}."
-            needed = pixels[0] * rules.LEAST_DPI / dpi
+        if dpi < requirements.LEAST_DPI - _LEEWAY:
+            message = f"A picture prints at {dpi:.0f} dpi, and needs {requirements.LEAST_DPI}."
+            needed = pixels[0] * requirements.LEAST_DPI / dpi
             hint = f"Use a copy {needed:.0f} pixels wide, or print it smaller."
             yield Finding("low-resolution", message, hint, picture_sources(game, pixels))
-    if page.thinnest_line < rules.THINNEST_LINE - 0.01:
+    if page.thinnest_line < requirements.THINNEST_LINE - 0.01:
         message = f"A line is {page.thinnest_line:.2f} pt thick, and may not print."
-        hint = f"Make it at least {rules.THINNEST_LINE} pt, in the SVG or the CSS that draws it."
+        least = requirements.THINNEST_LINE
+        hint = f"Make it at least {least} pt, in the SVG or the CSS that draws it."
         yield Finding("hairline", message, hint)
     if page.is_translucent:
         hint = "Save its pictures with a solid background, or look closely at this page's proof."
