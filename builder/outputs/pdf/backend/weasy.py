@@ -61,9 +61,15 @@ def _typesetter(fonts: str, files: Collection[str]) -> LayOut:
     font_addresses: dict[bytes, str] = {}
     weasyprint, fetcher = load(), _confined_fetcher(files, font_addresses)
     # These import WeasyPrint, which must be loaded first.
-    from builder.outputs.pdf.backend import column_balancing, marks, page_filling, svg_colour  # noqa: PLC0415
+    from builder.outputs.pdf.backend import (  # noqa: PLC0415
+        column_balancing,
+        line_breaks,
+        marks,
+        page_filling,
+        svg_colour,
+    )
 
-    for change in (column_balancing, marks, page_filling, svg_colour):
+    for change in (column_balancing, line_breaks, marks, page_filling, svg_colour):
         change.install()
     configuration = weasyprint.text.fonts.FontConfiguration()
     faces = weasyprint.CSS(string=fonts, font_config=configuration, url_fetcher=fetcher)
