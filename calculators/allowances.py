@@ -57,7 +57,7 @@ class Allowance(NamedTuple):
         yield RuleError("out-of-range", words, hint)
 
 
-class Budget(NamedTuple):
+class PointBudget(NamedTuple):
     """A test such as `might + grace <= 4`. `left` is negative once it is overspent."""
 
     allowed: Number | Amount
@@ -86,7 +86,7 @@ def passes(rules: Rules, entry: Link, test: Formula) -> bool:
     return truth(Solver(rules).records.certain(test, Scope({}, entry)))
 
 
-def budget_of(rules: Rules, entry: Link, test: Formula) -> Budget | None:
+def budget_of(rules: Rules, entry: Link, test: Formula) -> PointBudget | None:
     """None unless the test holds what is spent, on its left, to an allowance on its right.
 
     That may come last after `or`, as in `points == none or spent <= points`.
@@ -106,7 +106,7 @@ def budget_of(rules: Rules, entry: Link, test: Formula) -> Budget | None:
             for text in (most, f"({most}) - ({spent})")
         )
         if isinstance(allowed, Number | Amount) and isinstance(left, Number | Amount):
-            return Budget(allowed, left)
+            return PointBudget(allowed, left)
     return None
 
 

@@ -4,6 +4,7 @@ import ast
 import re
 import sys
 import tomllib
+from collections import Counter
 from importlib.metadata import requires
 
 import pytest
@@ -50,6 +51,14 @@ def test_no_part_imports_a_later_one(package):
 def test_the_engine_imports_only_the_standard_library():
     used = {name[0] for _, name in imports("calculators")}
     assert used - sys.stdlib_module_names == {"calculators"}
+
+
+def test_no_two_classes_share_a_name():
+    paths = [*ROOT.glob("builder/**/*.py"), *ROOT.glob("calculators/**/*.py")]
+    names = Counter(
+        name for path in paths for name in re.findall(r"(?m)^class (\w+)", path.read_text("utf-8"))
+    )
+    assert [name for name, count in names.items() if count > 1] == []
 
 
 def test_one_file_knows_of_mkdocs():

@@ -26,7 +26,7 @@ class Axis(NamedTuple):
 
 
 @dataclass(frozen=True)
-class OddsQuestion:
+class OddsTableRequest:
     """What an `odds` block asks for. `result` names a step."""
 
     mechanic: Mechanic
@@ -41,5 +41,5 @@ class OddsQuestion:
 class OddsTable(NamedTuple):
     """`cells` holds each row's odds. A cell has none if its inputs give no result."""
 
-    question: OddsQuestion
+    question: OddsTableRequest
     cells: Sequence[Sequence[Odds | None]]

@@ -31,7 +31,7 @@ class PagePicture(NamedTuple):
     text: str
 
 
-class BookPages:
+class PageDrawer:
     """Draws pages, and keeps the latest pictures for the browser to fetch."""
 
     def __init__(self) -> None:

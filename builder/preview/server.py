@@ -20,7 +20,7 @@ from markupsafe import escape
 
 from builder.diagnostics.problems import BuildError, tell
 from builder.outputs.site import offline
-from builder.preview.book_pages import BookPages
+from builder.preview.book_pages import PageDrawer
 from builder.preview.builds import Builds
 
 _HOST = "127.0.0.1"
@@ -77,7 +77,7 @@ def _until_stopped() -> Iterator[None]:
 
 def _serve(builds: Builds, port: int) -> None:
     try:
-        server = _Server((_HOST, port), partial(_Handler, builds, BookPages()))
+        server = _Server((_HOST, port), partial(_Handler, builds, PageDrawer()))
     except OSError as error:
         hint = "Stop the other preview, or choose another with --port."
         raise BuildError(f"Port {port} cannot be used: {error.strerror}.", hint) from error
@@ -95,7 +95,7 @@ def _serve(builds: Builds, port: int) -> None:
 
 
 class _Handler(BaseHTTPRequestHandler):
-    def __init__(self, builds: Builds, book: BookPages, *arguments: Any) -> None:  # noqa: ANN401
+    def __init__(self, builds: Builds, book: PageDrawer, *arguments: Any) -> None:  # noqa: ANN401
         self._book = book
         self._builds = builds
         super().__init__(*arguments)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from builder.model.worked_results import Axis, OddsQuestion, OddsTable
+from builder.model.worked_results import Axis, OddsTable, OddsTableRequest
 from builder.render.block import Block
 from calculators.model.values import Absent, Field, Value, show
 from calculators.numerals import MINUS, Chance, show_number, show_percent
@@ -82,7 +82,7 @@ def odds_view(table: OddsTable, write: Callable[[Value, Field], Block]) -> OddsV
     )
 
 
-def _captions(question: OddsQuestion, numbers: Sequence[Odds]) -> tuple[str, str]:
+def _captions(question: OddsTableRequest, numbers: Sequence[Odds]) -> tuple[str, str]:
     """The usual title, and the heading of a lone column."""
     label = question.mechanic.label(question.result)
     gaps = {"rule": question.mechanic.name, "result": in_sentence(label)}
@@ -138,7 +138,7 @@ def _to_a_tenth(number: float) -> str:
     return f"{MINUS if number < 0 and tenths else ''}{tenths // 10}.{tenths % 10}"
 
 
-def _note(question: OddsQuestion) -> str:
+def _note(question: OddsTableRequest) -> str:
     inputs = question.mechanic.inputs
     settings = [
         _("{input}: {value}", input=inputs[name].label, value=show(value, inputs[name]))

@@ -108,7 +108,7 @@ def _dice(evaluator: Evaluator, term: syntax.DiceTerm, scope: Scope) -> Outcome:
     return evaluator.with_handful(term, scope, evaluator.throw)
 
 
-def _listed(evaluator: Evaluator, node: syntax.Listed, scope: Scope) -> Outcome:
+def _listed(evaluator: Evaluator, node: syntax.EveryDie, scope: Scope) -> Outcome:
     def listed(pool: Value) -> Outcome:
         if not isinstance(pool, Pool):
             return pool
@@ -143,5 +143,5 @@ EVALUATORS: Mapping[type[Node], Callable[[Evaluator, Any, Scope], Outcome]] = {
     syntax.Pick: _pick,
     syntax.ListOf: _list,
     syntax.Loop: _list,
-    syntax.Listed: _listed,
+    syntax.EveryDie: _listed,
 }

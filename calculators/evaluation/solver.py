@@ -14,7 +14,7 @@ from calculators.evaluation.steps import Steps
 from calculators.evaluation.unseen_dice import UnseenDice
 from calculators.handful import EXPLOSIONS, Handful
 from calculators.language.syntax import Node, names_in
-from calculators.model.pools import DieType, Pool, Reroll, Sides, Source, Unseen
+from calculators.model.pools import DiceSource, DieType, Pool, Reroll, Sides, Unseen
 from calculators.model.rules import Mechanic, Play, Rules, Table
 from calculators.model.values import Record, Value
 from calculators.odds.budget import Budget
@@ -82,8 +82,8 @@ class Solver(Evaluator):
             self._sides.setdefault((handful.die, handful.rules, place), Sides(weights))  # type: ignore[arg-type]
             for place, weights in enumerate(faces)
         )
-        standing = Source(self._unseen.new_origin(), handful.count, die, last)
-        added = Source(self._unseen.new_origin(), 0, die, again)
+        standing = DiceSource(self._unseen.new_origin(), handful.count, die, last)
+        added = DiceSource(self._unseen.new_origin(), 0, die, again)
         counts, cut = explosion_counts(handful.count, rate, self.budget)
         pools: dict[Value, float] = {}
         for number, chance in enumerate(counts):
@@ -99,7 +99,7 @@ class Solver(Evaluator):
         if table not in self._sides:
             cards = Counter(self.card(table, face) for face in deck_of(table))
             self._sides[table] = Sides(cards, is_deck=True)
-        source = Source(self._unseen.new_origin(), number, None, self._sides[table])
+        source = DiceSource(self._unseen.new_origin(), number, None, self._sides[table])
         return Pool(unseen=(Unseen(source),)) if number else Pool()
 
     def reroll(self, pool: Pool, passing: frozenset[Value]) -> Outcome:
@@ -136,12 +136,12 @@ class Solver(Evaluator):
             steps.ending = rounds.ending
         return steps
 
-    def _unseen_pool(self, handful: Handful, sources: Iterable[Source]) -> Pool:
+    def _unseen_pool(self, handful: Handful, sources: Iterable[DiceSource]) -> Pool:
         pool = Pool(unseen=tuple(Unseen(source) for source in sources if source.number))
         return pool.keep(handful.kept(len(pool.places)))
 
-    def _source(self, number: int, die: DieType) -> Source:
-        return Source(self._unseen.new_origin(), number, die, self._sides_of(die))
+    def _source(self, number: int, die: DieType) -> DiceSource:
+        return DiceSource(self._unseen.new_origin(), number, die, self._sides_of(die))
 
     def _sides_of(self, die: DieType) -> Sides:
         if die not in self._sides:

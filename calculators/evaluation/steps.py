@@ -17,7 +17,7 @@ from calculators.evaluation.reads import makes_pools, read_once
 from calculators.evaluation.scope import Scope
 from calculators.evaluation.signatures import signatures
 from calculators.evaluation.unseen_dice import UnseenDice
-from calculators.language.syntax import Formula, Listed, Name
+from calculators.language.syntax import EveryDie, Formula, Name
 from calculators.model.rules import Mechanic, Step
 from calculators.model.values import Value
 from calculators.odds.distribution import PAIR_COST, Distribution, Outcome, mix, spread
@@ -98,7 +98,7 @@ class Steps:
     def _see_pools(self, wanted: tuple[str, ...], *, keeps_dice: bool) -> tuple[str, ...]:
         for name in self._pools.intersection(wanted):
             step = self._mechanic.steps[name]
-            listing = Formula(step.formula.text, Listed(Name(name), keeps_dice))
+            listing = Formula(step.formula.text, EveryDie(Name(name), keeps_dice))
             seen = f"{name} (seen)"
             wanted = tuple(seen if one == name else one for one in wanted)
             try:

@@ -103,7 +103,7 @@ class DiceTerm(Node):
 
 
 @dataclass(frozen=True)
-class Listed(Node):
+class EveryDie(Node):
     """Never written. The solver adds it to see every die of a pool, or only their faces."""
 
     pool: Node

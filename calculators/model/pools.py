@@ -39,7 +39,7 @@ class Sides:
     is_deck: bool = False
 
 
-class Source(NamedTuple):
+class DiceSource(NamedTuple):
     """Like dice that were thrown together. Pools that share a source are not independent."""
 
     origin: Origin
@@ -55,7 +55,7 @@ class Reroll(NamedTuple):
 
 
 class Unseen(NamedTuple):
-    source: Source
+    source: DiceSource
     rerolls: tuple[Reroll, ...] = ()
 
     def sides(self) -> Iterator[Value]:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple, TypeAlias
 
-from calculators.model.pools import Reroll, Source, Unseen, rank
+from calculators.model.pools import DiceSource, Reroll, Unseen, rank
 from calculators.model.values import Value
 from calculators.odds.budget import Budget
 from calculators.odds.readings import Histogram, Ranking, Total, Weights
@@ -16,7 +16,7 @@ _HISTORY_COST = 2.0
 _History: TypeAlias = dict[tuple[Reroll, ...], Value]
 
 
-class Cell(NamedTuple):
+class SideGroup(NamedTuple):
     source: int
     gain: int
     weight: float
@@ -44,17 +44,19 @@ def numbers_in_cell(
     return chances
 
 
-def cells_in_order(source: int, weights: Weights, *, is_deck: bool) -> list[tuple[Hashable, Cell]]:
+def cells_in_order(
+    source: int, weights: Weights, *, is_deck: bool
+) -> list[tuple[Hashable, SideGroup]]:
     """Each with its level, from the highest down."""
     cells, weight_left = [], 0.0
     for level, gain in sorted(weights, key=lambda cell: rank(cell[0])):
         weight_left += weights[level, gain]
-        cells.append((level, Cell(source, gain, weights[level, gain], weight_left, is_deck)))
+        cells.append((level, SideGroup(source, gain, weights[level, gain], weight_left, is_deck)))
     return cells[::-1]
 
 
 def weights_of(
-    source: Source,
+    source: DiceSource,
     counters: Sequence[Total | Histogram],
     ordered: tuple[Ranking, Unseen] | None,
     budget: Budget,
@@ -76,7 +78,7 @@ def weights_of(
 
 
 def _histories(
-    source: Source, parts: Sequence[Unseen], budget: Budget
+    source: DiceSource, parts: Sequence[Unseen], budget: Budget
 ) -> list[tuple[_History, float]]:
     histories: list[tuple[_History, float]]
     histories = [({(): side}, weight) for side, weight in source.sides.weights.items()]

@@ -10,9 +10,9 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import cache
 from typing import Any, TypeAlias
 
-from calculators.model.pools import Source, Unseen, rank
+from calculators.model.pools import DiceSource, Unseen, rank
 from calculators.odds.budget import Budget
-from calculators.odds.cells import Cell, cells_in_order, numbers_in_cell, weights_of
+from calculators.odds.cells import SideGroup, cells_in_order, numbers_in_cell, weights_of
 from calculators.odds.measures import DICE, FACES, Fold, PoolQuestion, Tally
 from calculators.odds.readings import Histogram, Ranking, Slots, Total, Weights
 from calculators.odds.running_totals import Follower, Followers
@@ -49,7 +49,7 @@ class _Deal:
             for question in questions
             if isinstance(question.measure, Tally)
         }
-        self._dealt_by: dict[Source, tuple[Ranking, Unseen]] = {}
+        self._dealt_by: dict[DiceSource, tuple[Ranking, Unseen]] = {}
         self._followers: list[Follower] = []
         self._histograms: list[Histogram] = []
         for ranking in self._rankings():
@@ -66,7 +66,7 @@ class _Deal:
         sorts = (histogram.sorter(weights, self._budget) for histogram in self._histograms)
         merges = [*self._trims, *filter(None, sorts)]
         totals = {self._slots.zero + sum(counter.known for counter in self._counters): 1.0}
-        cells: dict[Hashable, list[Cell]] = defaultdict(list)
+        cells: dict[Hashable, list[SideGroup]] = defaultdict(list)
         for index, (source, own) in enumerate(zip(self._sources, weights, strict=True)):
             if source.sides.is_deck or source in self._dealt_by or len(own) <= _FEW_CELLS:
                 for level, cell in cells_in_order(index, own, is_deck=source.sides.is_deck):
@@ -126,7 +126,7 @@ class _Deal:
             totals = self._merged(following, merges)
         return totals
 
-    def _deal(self, cases: _Cases, cell: Cell) -> _Cases:
+    def _deal(self, cases: _Cases, cell: SideGroup) -> _Cases:
         index = cell.source
         following: _Cases = defaultdict(lambda: defaultdict(float))
         for left, totals in cases.items():
@@ -141,7 +141,7 @@ class _Deal:
         return following
 
     def _ways_to_fill(
-        self, cases: _Cases, cells: Sequence[Cell], levels_left: int
+        self, cases: _Cases, cells: Sequence[SideGroup], levels_left: int
     ) -> dict[tuple[int, ...], _Cases]:
         """These depend only on the dice left, so many cases share them. It pays for their use."""
         found, work = {}, 0.0

@@ -17,7 +17,7 @@ from calculators.odds.measures import DICE, LARGEST_SET, Fold, PoolQuestion, Tal
 Weights: TypeAlias = Mapping[tuple[Hashable, int], float]
 
 
-class Slot(NamedTuple):
+class BitField(NamedTuple):
     """Some bits of the packed integer. `bias` keeps a negative total from borrowing."""
 
     shift: int
@@ -34,9 +34,9 @@ class Slots:
     def __init__(self) -> None:
         self.zero = self.used = 0
 
-    def take(self, lowest: int, highest: int) -> Slot:
+    def take(self, lowest: int, highest: int) -> BitField:
         width = (highest - lowest).bit_length()
-        slot = Slot(self.used, (1 << width) - 1, -lowest)
+        slot = BitField(self.used, (1 << width) - 1, -lowest)
         self.used += width
         self.zero += slot.bias << slot.shift
         return slot
@@ -123,7 +123,7 @@ class Histogram:
         """
         if any(q.measure is not LARGEST_SET or q.pool.kept is not None for q in self.questions):
             return None
-        groups: list[list[Slot]] = []
+        groups: list[list[BitField]] = []
         for slot in self._slots.values():
             budget.spend(len(groups) * sum(map(len, sources)) / 2)
             alike = (group for group in groups if self._can_swap(group[0], slot, sources))
@@ -143,7 +143,7 @@ class Histogram:
 
         return lambda packed: packed & ~self._mask | in_order(packed & self._mask)
 
-    def _can_swap(self, one: Slot, other: Slot, sources: Sequence[Weights]) -> bool:
+    def _can_swap(self, one: BitField, other: BitField, sources: Sequence[Weights]) -> bool:
         def swapped(gain: int) -> int:
             packed = self._all_slots.zero + gain  # or a negative score would borrow from these
             more = one.read(packed) - other.read(packed)
@@ -156,7 +156,7 @@ class Histogram:
         )
 
     def _trim(self, bits: int) -> int:
-        slots: Iterable[Slot] = self._slots.values()
+        slots: Iterable[BitField] = self._slots.values()
         room, left = len(self._needed), 0
         for slot in reversed(list(slots)) if self._needed.start else slots:
             number = min(room, slot.read(bits))

@@ -7,7 +7,7 @@ from builder.load.reading.forms import Form
 from builder.load.reading.reader import Reader
 from builder.load.reading.tables import RANGE
 from builder.load.reading.values import read_field
-from builder.model.worked_results import Axis, OddsQuestion
+from builder.model.worked_results import Axis, OddsTableRequest
 from calculators.errors import RuleError
 from calculators.model.field_types import NUMERIC
 from calculators.model.fields import fit
@@ -21,7 +21,7 @@ _MOST_VALUES = {"rows": 200, "columns": 20}
 _ALL = "all"
 
 
-def read_odds_block(reader: Reader, rules: Rules, text: Text) -> OddsQuestion | None:
+def read_odds_block(reader: Reader, rules: Rules, text: Text) -> OddsTableRequest | None:
     """None if it has a mistake, which has then been reported."""
     errors = reader.problems.errors_met
     node = read_yaml(text, reader.problems)
@@ -43,7 +43,7 @@ def read_odds_block(reader: Reader, rules: Rules, text: Text) -> OddsQuestion | 
     if not (result and rows) or reader.problems.errors_met > errors:
         return None
     title, note = form.words("title"), form.words("note")
-    question = OddsQuestion(mechanic, result, rows, columns, given, title, note)
+    question = OddsTableRequest(mechanic, result, rows, columns, given, title, note)
     _check_inputs(reader, form, question)
     return question if reader.problems.errors_met == errors else None
 
@@ -111,7 +111,7 @@ def _every_value(rules: Rules, field: Field, most: int) -> list[Value]:
     return _range(field.min, field.max, most)
 
 
-def _check_inputs(reader: Reader, form: Form, question: OddsQuestion) -> None:
+def _check_inputs(reader: Reader, form: Form, question: OddsTableRequest) -> None:
     """Each input is set at most once, and one with no default must be set."""
     mechanic, named = question.mechanic, [question.rows.input.name]
     others = [("columns", question.columns.input.name)] if question.columns else []

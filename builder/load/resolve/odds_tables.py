@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from builder.load.reading.odds_blocks import read_odds_block
 from builder.load.reading.reader import Reader
 from builder.model.game import Game
-from builder.model.worked_results import OddsQuestion, OddsTable
+from builder.model.worked_results import OddsTable, OddsTableRequest
 from builder.prose.document import OddsBlock
 from calculators.errors import RuleError
 from calculators.evaluation.solver import Solver
@@ -22,7 +22,7 @@ def resolve(game: Game, reader: Reader) -> None:
                     game.texts.odds_tables[block] = _table(game.rules, question)
 
 
-def _table(rules: Rules, question: OddsQuestion) -> OddsTable:
+def _table(rules: Rules, question: OddsTableRequest) -> OddsTable:
     """The cells share a solver, and so one budget of work."""
     solver, rows, columns = Solver(rules), question.rows, question.columns
     across = [{columns.input.name: value} for value in columns.values] if columns else [{}]
@@ -37,7 +37,7 @@ def _table(rules: Rules, question: OddsQuestion) -> OddsTable:
     return OddsTable(question, cells)
 
 
-def _cell(solver: Solver, question: OddsQuestion, varied: Mapping[str, Value]) -> Odds | None:
+def _cell(solver: Solver, question: OddsTableRequest, varied: Mapping[str, Value]) -> Odds | None:
     mechanic, result = question.mechanic, question.result
     inputs = {**mechanic.defaults, **question.given, **varied}
     try:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from builder.outputs.pdf.page_frame import PageFrame
-from builder.outputs.pdf.sheet_panels import LINE, Panel, narrowest, panel_of
+from builder.outputs.pdf.sheet_panels import LINE, SheetPanel, narrowest, panel_of
 from builder.render.sheets import Lines, SheetSection
 from calculators.words import _
 
@@ -20,7 +20,7 @@ _FEWEST_NOTE_LINES = 3
 class SheetRow(NamedTuple):
     """One too tall to move whole to the next page `can_break`."""
 
-    panels: Sequence[Panel]
+    panels: Sequence[SheetPanel]
     can_break: bool = False
 
     @property
@@ -88,7 +88,7 @@ def _cost(row: SheetRow) -> float:
 def _levelled(row: SheetRow, height: float) -> SheetRow:
     """With more lines in each panel that would otherwise stop short of that height."""
 
-    def grown(panel: Panel) -> Panel:
+    def grown(panel: SheetPanel) -> SheetPanel:
         lines = int((height - panel.height) / LINE) if panel.can_grow else 0
         return panel._replace(
             spare_lines=panel.spare_lines + lines, height=panel.height + lines * LINE

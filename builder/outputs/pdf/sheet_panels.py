@@ -19,7 +19,7 @@ _BOX, _LEAD_BOX = 31, 47
 _FIVE_TICKS = 57
 
 
-class Panel(NamedTuple):
+class SheetPanel(NamedTuple):
     """`is_lead` marks the row of main scores. `spare_lines` go at the end of its last list."""
 
     section: SheetSection
@@ -36,7 +36,7 @@ class Panel(NamedTuple):
         return bool(self.section.lists) and not self.section.lists[-1].split
 
 
-def panel_of(section: SheetSection, width: float, *, is_lead: bool = False) -> Panel:
+def panel_of(section: SheetSection, width: float, *, is_lead: bool = False) -> SheetPanel:
     inside = width - _SIDES
     box_rows = _box_rows(section.boxes, inside)
     splits = all(2 * _narrowest_list(one) + 14 <= inside for one in section.lists if one.split)
@@ -48,7 +48,7 @@ def panel_of(section: SheetSection, width: float, *, is_lead: bool = False) -> P
         + sum(_list_height(one, inside, split=one.split and splits) for one in section.lists)
         + 8 * ceil(notes * _HINT_LETTER / inside)
     )
-    return Panel(section, width, height, box_rows, splits, is_lead)
+    return SheetPanel(section, width, height, box_rows, splits, is_lead)
 
 
 def narrowest(section: SheetSection) -> float:
