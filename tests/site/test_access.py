@@ -14,8 +14,8 @@ TYPES = [
     "altanya/",
     "d10-system/downloads/",
     "d10-system/table/",
-    "d10-system/table/lift/",
-    "d20-combat/mechanic/melee-attack/",
+    "d10-system/table/lifting/",
+    "d20-combat/mechanic/attack/",
     "zenenthia/grappling/",
     "zenenthia/feat/fast-grappler/",
 ]
@@ -48,10 +48,10 @@ def faults(page):
 def test_no_type_of_page_has_a_fault(new_page, address, scheme, phone):
     page, found = new_page(phone=phone, color_scheme=scheme, reduced_motion="reduce"), []
     for path in TYPES:
-        page.goto(address + path)
+        assert page.goto(address + path).ok
         found += faults(page)
     page.goto(f"{address}zenenthia/shield/?list.compare=x")
-    page.locator("[data-opens]").last.click()
+    page.locator("[data-opens]:visible").last.click()
     for box in page.locator(".choose input").all()[:2]:
         box.check()
     page.locator("tbody a").first.hover()
