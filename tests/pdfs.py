@@ -29,6 +29,11 @@ def lines(path):
     return text.split("\f")[:-1]
 
 
+def text(path):
+    """All the text, by Poppler. Unlike `lines`, it keeps the narrow spaces of small type."""
+    return subprocess.check_output(["pdftotext", path, "-"], encoding="utf-8")
+
+
 def pictures(path, width):
     """Each page as Poppler draws it, so many pixels wide."""
     with TemporaryDirectory() as folder:

@@ -46,7 +46,7 @@ def environment(tmp_path_factory):
     return folder / ("Scripts" if sys.platform == "win32" else "bin")
 
 
-@pytest.mark.parametrize("origin", ["wheel", "git"])
+@pytest.mark.parametrize("origin", ["wheel", pytest.param("git", marks=pytest.mark.slow)])
 def test_an_installed_copy_builds_the_example(source, environment, tmp_path, origin):
     package = f"git+{source.as_uri()}"
     if origin == "wheel":

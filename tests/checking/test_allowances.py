@@ -37,6 +37,7 @@ def test_a_mistake_is_one_problem(game, file, old, new, code, words):
     assert words in problem["message"]
 
 
+@pytest.mark.slow
 def test_resources_start_full_and_each_playbook_gets_a_sheet(game):
     game.edit("game.yml", "7 + grace", '"7 + slots[2].left"')
     assert game.run("build").status == 0

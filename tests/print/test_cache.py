@@ -2,6 +2,7 @@
 
 import shutil
 
+import pytest
 from PIL import Image
 
 from builder.outputs.pdf import workers
@@ -49,6 +50,7 @@ def test_warm_equals_cold_after_every_sort_of_edit(blank):
     assert warm.keys() == cold.keys() != before.keys()
 
 
+@pytest.mark.slow
 def test_an_edit_lays_out_only_its_chapter_and_a_bad_cache_is_rebuilt(blank, monkeypatch):
     first = set(kept(small_game(blank).build(pdf=True)))
     clean = site_of(blank.edit("chapters/a.md", "See", "Read"))

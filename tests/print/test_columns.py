@@ -17,6 +17,7 @@ def printed(game):
     return pdfs.places(game.build(pdf=True).site / "lantern/downloads/handbook.pdf")
 
 
+@pytest.mark.slow
 def test_last_columns_end_level_and_the_first_is_never_the_shorter(blank):
     lengths = [9, 10, 41, 110, 111]
     for number, length in enumerate(lengths):
@@ -61,7 +62,9 @@ def awkward_chapter(chance, marks):
     return "\n\n".join(chance.choice(blocks)() for _ in range(chance.randint(2, 25)))
 
 
-@pytest.mark.parametrize("own_style", ["", ".columns { column-rule: 1pt solid }"])
+@pytest.mark.parametrize(
+    "own_style", ["", pytest.param(".columns { column-rule: 1pt solid }", marks=pytest.mark.slow)]
+)
 def test_awkward_blocks_lose_no_words_and_keep_their_order(blank, own_style):
     chance, marks = random.Random(own_style), map("m{}z".format, numbers := count())
     for number in range(3 if own_style else 8):

@@ -137,6 +137,7 @@ def handbook(game):
     return game.site / "lantern/downloads/handbook.pdf"
 
 
+@pytest.mark.slow
 def test_the_same_content_gives_the_same_bytes(tmp_path):
     sites = []
     for name in ("one", "two"):
@@ -151,6 +152,7 @@ def test_the_same_content_gives_the_same_bytes(tmp_path):
     assert [name for name in sites[0] if sites[0][name] != sites[1][name]] == []
 
 
+@pytest.mark.slow
 def test_saving_ink_leaves_no_colour(forge, lantern):
     def has_colour(game):
         drawings = b"".join(
@@ -187,6 +189,7 @@ def test_a_game_sets_its_cover_paper_and_fonts(blank):
     assert families == {"Oswald", "Lora", "Source"}
 
 
+@pytest.mark.slow
 def test_a_chapter_does_not_end_on_a_nearly_empty_page(blank):
     for lines in range(66, 82, 2):
         blank.write(f"chapters/c{lines}.md", "".join(f"- line {n}\n" for n in range(lines + 10)))
@@ -194,6 +197,7 @@ def test_a_chapter_does_not_end_on_a_nearly_empty_page(blank):
     assert [page.count("line") for page in pages] == list(range(76, 92, 2))
 
 
+@pytest.mark.slow
 def test_a_missing_glyph_is_reported(blank):
     result = blank.write("chapters/a.md", "Cast 火 on Огонь ≥ ½.").run("build")
     assert result.status == 0

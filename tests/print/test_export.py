@@ -153,6 +153,7 @@ def test_a_thick_book_has_its_title_on_the_spine(blank):
     assert words.split() == ["Test", "·", "The", "Grove"]
 
 
+@pytest.mark.slow
 def test_a_booklet_folds_into_order_in_black_alone(blank):
     game = write_game(blank)
     Image.new("RGB", (900, 300), "red").save(game.folder / "chapters/red.png")
@@ -175,6 +176,7 @@ def test_a_booklet_folds_into_order_in_black_alone(blank):
     assert [(sum(page[:3]), page[3] > 0) for page in inks] == [(0, True)] * 4
 
 
+@pytest.mark.slow
 def test_a_failed_export_leaves_the_old_files_whole(blank, monkeypatch):
     out = write_game(blank).root / "out"
     out.mkdir()

@@ -49,6 +49,7 @@ def chapter_pages(path):
     "paper",
     ["a5", *(pytest.param(one, marks=pytest.mark.slow) for one in ("letter", "a4", "6x9", "7x10"))],
 )
+@pytest.mark.slow
 def test_no_page_but_the_last_is_a_fifth_empty(blank, paper):
     marks = map("m{}z".format, numbers := count())
     blank.write("chapters/a.md", awkward_chapter(random.Random(1), marks, 12))

@@ -71,7 +71,7 @@ def generate(game):
     return marks
 
 
-@pytest.fixture(scope="module", params=["letter", "a5"])
+@pytest.fixture(scope="module", params=[pytest.param("letter", marks=pytest.mark.slow), "a5"])
 def book(request, tmp_path_factory):
     game = Game(tmp_path_factory.mktemp("book"), example=None)
     marks = generate(game)

@@ -41,7 +41,7 @@ def test_code_is_noticed(text):
 def test_no_pdf_holds_code(site, game):
     paths = sorted((site / game / "downloads").glob("*.pdf"))
     assert "handbook.pdf" in [path.name for path in paths]
-    assert [(p.name, code) for p in paths for code in code_in("\n".join(pdfs.lines(p)))] == []
+    assert [(p.name, code) for p in paths for code in code_in(pdfs.text(p))] == []
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -44,7 +44,9 @@ def faults(page):
     return [(page.url, v["id"], v["nodes"][0]["html"]) for v in found] + [(page.url, "wide")] * wide
 
 
-@pytest.mark.parametrize(("scheme", "phone"), [("light", True), ("dark", False)])
+@pytest.mark.parametrize(
+    ("scheme", "phone"), [("light", True), pytest.param("dark", False, marks=pytest.mark.slow)]
+)
 def test_no_type_of_page_has_a_fault(new_page, address, scheme, phone):
     page, found = new_page(phone=phone, color_scheme=scheme, reduced_motion="reduce"), []
     for path in TYPES:
@@ -76,6 +78,7 @@ def test_no_type_of_page_has_a_fault(new_page, address, scheme, phone):
     assert found + faults(page) == []
 
 
+@pytest.mark.slow
 def test_no_page_scrolls_sideways(phone, site, address):
     phone.goto(f"{address}zenenthia/")
     pages = [address + path.relative_to(site).as_posix() for path in site.rglob("index.html")]

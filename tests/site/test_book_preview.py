@@ -19,6 +19,7 @@ def game(blank):
     return blank.write("chapters/b.md", "# Battle\n\n" + "Swords ring out. " * 300)
 
 
+@pytest.mark.slow
 def test_the_pages_follow_the_chapter_that_is_saved(game, page):
     images, problems = page.locator("main img"), page.locator("pre[role=alert]")
     page.set_viewport_size({"width": 1200, "height": 900})

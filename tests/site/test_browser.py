@@ -31,6 +31,7 @@ def test_check_recomputes_with_no_stray_request(page, games):
     expect(form.get_by_label("Difficulty")).to_have_value("12")
 
 
+@pytest.mark.slow
 def test_typing_before_the_scripts_arrive_is_not_lost(page, games):
     held = []
     page.route("**/calculator.js", lambda route: held.append(route))
@@ -79,6 +80,7 @@ def test_page_and_command_line_agree(page, games):
     expect(page.locator("[data-working]")).to_be_empty()
 
 
+@pytest.mark.slow
 def test_find_pin_and_sweep(page, games):
     page.goto(f"{games.address}ash/lantern/combat/")
     page.get_by_text("Pin to compare").click()
@@ -94,6 +96,7 @@ def test_find_pin_and_sweep(page, games):
     expect(page.locator(".comparison")).to_contain_text("WeaponSpearÉpée 4")
 
 
+@pytest.mark.slow
 def test_a_sheet_fills_inputs_and_requirements_skip_points(page, games):
     page.goto(f"{games.address}forge/lantern/mechanic/strike/")
     page.check("[name=wild]")
@@ -114,6 +117,7 @@ def test_a_sheet_fills_inputs_and_requirements_skip_points(page, games):
     expect(page.locator(".story")).to_contain_text("+ Skill (8)")
 
 
+@pytest.mark.slow
 def test_a_list_input(page, games):
     page.goto(f"{games.address}forge/lantern/mechanic/workshop/")
     expect(output(page, "damage")).to_have_text("3d6+3")
@@ -134,6 +138,7 @@ def test_dice_and_tables_roll_on_a_click(page, games):
     expect(page.locator(".tray .throws .face")).to_have_count(3)
 
 
+@pytest.mark.slow
 def test_a_newer_input_replaces_a_long_calculation(page, games):
     page.goto(f"{games.address}ash/lantern/mechanic/slow/?n=2")
     expect(output(page, "total")).to_have_text("8.4")

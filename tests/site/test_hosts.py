@@ -3,6 +3,7 @@
 import re
 from zipfile import ZipFile
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.site.hosts import FewTypes, NoFolders, WithErrorPage, hosting
@@ -18,6 +19,7 @@ def use_search_and_a_calculator(page):
     expect(page.locator("output[name=success]")).to_have_text("8.3%")
 
 
+@pytest.mark.slow
 def test_no_unusual_type_is_needed(page, games):
     with hosting(games.folder, FewTypes) as host:
         page.goto(f"{host.address}ash/lantern/")
@@ -37,6 +39,7 @@ def test_a_wrong_address_offers_near_names_and_the_search(page, games, tmp_path)
         expect(page).to_have_url(f"{host.address}site/lantern/weapon/spear/")
 
 
+@pytest.mark.slow
 def test_the_itch_export_needs_no_folder_addresses(page, lantern, tmp_path):
     result = lantern.run(
         "export", "itch", "--game", "lantern", "--no-pdf", "--out", tmp_path / "out"

@@ -3,6 +3,7 @@
 import json
 from io import BytesIO
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -25,6 +26,7 @@ def keep(page, address):
     expect(page.get_by_text("works here with no connection")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_everything_works_with_the_server_gone(page, lantern):
     lantern.add("entries/talent.yml", "- {name: Огонь, text: Flame.}")
     lantern.write("../other/game.yml", "format: 1\ntitle: Other")
@@ -89,6 +91,7 @@ def test_a_game_installs_as_an_app_with_its_emblem(page, lantern):
         assert (picture.size, red < 20, green > 235) == ((size, size), True, True)
 
 
+@pytest.mark.slow
 def test_a_new_edition_replaces_the_old_whole_or_not_at_all(page, lantern):
     knife = page.locator(".entry")
     with serving(lantern.build().root) as address:

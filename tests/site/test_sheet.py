@@ -82,6 +82,7 @@ def test_a_character_as_format_1_stored_it_opens_whole(sheet):
     assert json.loads(export(sheet)) == stored
 
 
+@pytest.mark.slow
 def test_keyed_rows_follow_and_fill_a_calculator(page, games):
     page.goto(f"{games.address}forge/lantern/sheet/hero/")
     page.get_by_label("Start from").select_option(label="Smith")
@@ -96,6 +97,7 @@ def test_keyed_rows_follow_and_fill_a_calculator(page, games):
     expect(page.locator("[name=skill]")).to_have_value("7")
 
 
+@pytest.mark.slow
 def test_two_tabs_share_characters_and_lose_nothing(sheet):
     for name in ("One", "Two"):
         press(sheet, "New")
@@ -111,6 +113,7 @@ def test_two_tabs_share_characters_and_lose_nothing(sheet):
     expect(field(sheet, "Defense")).to_have_text("11")
 
 
+@pytest.mark.slow
 def test_a_new_edition_keeps_and_flags_what_no_longer_fits(page, tmp_path):
     game = Game(tmp_path).build()
     with serving(tmp_path) as address:

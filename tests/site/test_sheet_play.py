@@ -23,6 +23,7 @@ def sheet(phone, address):
     return phone
 
 
+@pytest.mark.slow
 def test_a_character_is_made_step_by_step_within_its_budget(sheet):
     press(sheet, "New")
     press(sheet, "Step by step")
@@ -123,6 +124,7 @@ def test_a_link_holds_a_character_and_a_damaged_one_says_so(sheet):
     assert sheet.evaluate("window.hit") is None
 
 
+@pytest.mark.slow
 def test_a_renamed_entry_is_found_by_its_alias(sheet):
     load(sheet, {"name": "Old", "calling": "kings-digger", "live-sheet": STAMP})
     expect(field(sheet, "Calling")).to_have_value("miner")

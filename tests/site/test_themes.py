@@ -99,6 +99,7 @@ def test_home_pages_show_covers_and_parts_group_the_menu(page, themed):
         for scheme in ("light", "dark")
     ],
 )
+@pytest.mark.slow
 def test_axe_finds_no_fault(new_page, themed, theme, scheme):
     page = new_page(phone=scheme == "light", color_scheme=scheme, reduced_motion="reduce")
     found = []
