@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import Literal, NamedTuple, TypeAlias
 from urllib.parse import unquote, urlsplit
 
@@ -82,9 +82,15 @@ class _Marker:
         self._at = 0
         self._unknown_tags = set[str]()
         self._ids = Counter[tuple[str, str]]()
+        self._heading_ids = set[str]()
 
     def marks(self, tokens: Sequence[Token]) -> Iterator[tuple[Token, Found]]:
         levels = [int(token.tag[1]) for token in tokens if token.type == "heading_open"]
+        self._heading_ids = {
+            slug(_words(inline).strip())
+            for opening, inline in pairwise(tokens)
+            if opening.type == "heading_open"
+        }
         # The top headings are second-level, under the title. A stray "#" later on joins them.
         top = 1 if levels[:1] == [1] else max(2, min(levels, default=2))
         columns = 0
@@ -118,8 +124,10 @@ class _Marker:
             case "wiki_link":
                 return self._wiki_link(token)
             case "anchor":
-                own_id = self._unique(f"block_{slug(token.info)}", "--")
-                return Anchor(own_id, "", 0, token.info)
+                name = slug(token.info)
+                # A heading's address must not change when an id of the same name is added.
+                own_id = f"block_{name}" if name in self._heading_ids else name
+                return Anchor(self._unique(own_id, "--"), "", 0, token.info)
             case "unknown_markup" if not self._closes_unknown_tag(token.markup):
                 report_unknown(self._find(token.markup), self._problems)
             case "fence" if DRAWN_BLOCKS.fullmatch(token.info.strip()):

@@ -41,7 +41,9 @@ def list_blocks(
 
 def _listed_block(renderer: Renderer, listing: Listing, listed: Listed, above: Block) -> Block:
     if listing.style == "notes":
-        block = renderer.note(listed.link, listing.implied)
+        fields = {"text", *renderer.game.rules.kinds[listed.link.kind].fields}
+        unwanted = fields.difference(listing.columns) if listing.columns else ()
+        block = renderer.note(listed.link, {*listing.implied, *unwanted})
     else:
         block = renderer.thing(listed.link, implied=listing.implied, above=above)
     if not (block and listed.depth):

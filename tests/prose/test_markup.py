@@ -164,7 +164,7 @@ def test_breaks_are_for_the_book(book):
 
 def test_blocks_sections_and_chapters_can_be_embedded(built):
     assert "flame.1 See Spark. Ranks Rank Range 1 Near Level 2 wind. Warm." in built.words("mage")
-    assert "spark/#block_ranks" in built.html("mage")
+    assert "spark/#ranks" in built.html("mage")
     assert built.words("whole").count("A small flame.") == 2
     assert "^" not in built.words("spark")
 
