@@ -14,9 +14,8 @@
 - name: Halves
   sort: Reading
   text: |
-    The source rounds only once, for [[Insight and Backlash]]. The calculators round down
-    everywhere else too: a called shot, a lost hand, the [[Split at 20]] and a [[Spell]]'s spread.
-    A called shot halves the [[Attack]] attribute, before the die, aiming and other bonuses are
+    The source rounds only once, for [[Insight and Backlash]]. Round down everywhere else too: for
+    a called shot, a lost hand, the [[Split at 20]] and a [[Spell]]'s spread. A called shot halves the [[Attack]] attribute, before the die, aiming and other bonuses are
     added.
 
 - name: Whose tiers are whose
@@ -128,13 +127,12 @@
   text: |
     The source calls wear on armor permanent, yet lets a [[Repair]] return its crit points. These
     are read as the same points, gone until someone mends them. After the day's one complete mend,
-    a master of [[Armor Repair]] falls back on the tier before. The calculator assumes that the
-    complete mend is still to be had.
+    a master of [[Armor Repair]] falls back on the tier before.
 
 - name: Coins
   sort: Reading
   text: |
-    The source gives no exchange rates. So that prices can be sorted, this edition counts
+    The source gives no exchange rates. Count
     `= entry("Saddle").cost / "1 silver"` silver to the gold and
     `= entry("Backpack").cost / "1 copper"` copper to the silver. The prices of [[Rope]] fit the
     first, and those of the [[Candle]] suggest the second. The figure for [[Boots and Gloves]] is
@@ -162,8 +160,7 @@
   sort: Gap
   text: |
     The source gives no starting attributes, skills, points or money, beyond a hint that skills
-    begin at 1. Nor does it price [[Raising a Level]], except for magic. The DM sets all of these,
-    and the price that the calculator opens with is only a placeholder.
+    begin at 1. Nor does it price [[Raising a Level]], except for magic. The DM sets all of these.
 
 - name: Lessons and research
   sort: Gap
@@ -182,8 +179,8 @@
   sort: Gap
   text: |
     The weapon table is lost, and with it every damage figure, crit point and price. Nothing gives
-    ranges or unarmed damage. The DM supplies these, and the calculators take them as inputs; the
-    numbers that they open with are only placeholders. A weapon's hands are shown only where its
+    ranges or unarmed damage. The DM supplies these; the figures in this book's examples are only
+    illustrations. A weapon's hands are shown only where its
     description gives them. A plain knife and an ordinary arrow are mentioned but never described.
 
 - name: Weapons with no skill
@@ -197,7 +194,7 @@
   text: |
     The tables of armor, helmets and shields are lost. The DM supplies each one's defense value,
     coverage, penalties, crit points and price, and says whether a suit is light, medium or heavy.
-    The calculators take these as inputs. The one clue is that [[Padded]] protects as [[Leather]]
+    The one clue is that [[Padded]] protects as [[Leather]]
     does.
 
 - name: Unnumbered penalties
@@ -211,8 +208,8 @@
   sort: Gap
   text: |
     The source does not say whether a [[Missile Attack]] can be parried, or whether a shot that
-    snaps its string still flies. The calculator goes by the total alone. No die is named for a
-    [[Stray Shot]], so its calculator gives everyone an equal chance.
+    snaps its string still flies. Unless the DM rules otherwise, go by the total alone. No die is
+    named for a [[Stray Shot]], so use any that gives everyone an equal chance.
 
 - name: Two weapons and extra attacks
   sort: Gap

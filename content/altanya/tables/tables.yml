@@ -1,5 +1,5 @@
 - name: Hit Chart
-  text: Where the chart gives none, the DM picks the location; see [[The lost hit chart]].
+  text: On a roll that the chart does not give, the DM says where the blow lands.
   roll: d20
   partial: true
   columns:
@@ -12,3 +12,13 @@
     6: Left Foot
     8-9: Chest
     16: Right Foot
+
+- name: Weapon Skill Tiers
+  text: Every weapon skill wakes at the same four levels.
+  key: Level
+  columns:
+    benefit:
+      type: text
+      many: true
+      formula: '[t.benefit for t in entry("Sword").tiers if t.level == key]'
+  rows: {16: {}, 23: {}, 29: {}, 35: {}}

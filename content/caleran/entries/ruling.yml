@@ -44,7 +44,7 @@
   text: |
     [[Better Spell Progression]] takes off one spell "per level". That is read as each level of
     spell, down to none. The ordinary bard's maximum could limit spells cast or spells known, and
-    the source does not say which. Give it to the calculator only if you take the first view.
+    the source does not say which. Count it here only if you take the first view.
 
 - name: The table of schools
   sort: Reading
@@ -139,8 +139,8 @@
     Look in your AD&D books for whatever these rules only name: races, experience, THAC0, other hit
     dice (a multi-classed [[Fighter]]'s among them), spell progressions, the chance to learn a
     spell, thief skills, weapons and armour, reaction adjustments and item saves. The same goes for
-    martial arts, a druid's shape change, and dark gifts and curses. Where a calculator needs such a
-    number it asks for it, and its default is only an example.
+    martial arts, a druid's shape change, and dark gifts and curses. Where an example uses such a
+    number, it is only an illustration.
 
 - name: What mastery gives
   sort: Gap
@@ -185,7 +185,7 @@
   text: |
     The source does not say whether allies are among the random victims of a [[Shot into a Melee]],
     whether a natural 20 can stray, or how to combine that rule with a [[Shot from the Ranks]]. The
-    calculator lets any hit stray.
+    odds in this book let any hit stray.
 
 - name: Fumble details
   sort: Gap

@@ -58,21 +58,21 @@
   sort: Gap
   text: |
     Numbers 1, 2, 8 and 9 have dropped out of the list of [[skills#Weapon groups|weapon groups]].
-    Bows and crossbows have a rule for damage, but belong to no group that survives. The calculators
-    take your ranks in any group, listed or not.
+    Bows and crossbows have a rule for damage, but belong to no group that survives. Ranks work
+    the same way in any group, listed or not.
 
 - name: Weapon statistics
   sort: Gap
   text: |
     The descriptions of weapons are lost, with their damage, their ranges and any magical effects.
-    No least [[attacks#Damage|damage]] is given for a hit. The calculators ask for the dice, and
-    stop damage at 0.
+    No least [[attacks#Damage|damage]] is given for a hit. The GM sets each weapon's dice, and
+    damage stops at 0.
 
 - name: Armor and defense
   sort: Gap
   text: |
     The source breaks off at its heading for armor. Nothing says how to work out an armor rating, or
-    what [[Combat Defense]] does. The calculators ask for the rating.
+    what [[Combat Defense]] does. The GM sets each rating.
 
 - name: Javelins from the saddle
   sort: Gap

@@ -23,7 +23,8 @@
 
     You start with chain mail, a helmet, any one common weapon, a [[Medium Horse|courser]] with
     barding, a [[Lance]] bearing the Conclave's standard, a silver chalice, and food and gear for
-    your first task. See [[Paladins' costs and arms]] and [[Starting gear]].
+    your first task. Unless the DM issues others, take [[Light Chain Mail]], a [[Steel Cap]] and
+    [[Padded Barding]]. The Lance is the one spear that your vows allow.
 
 - name: Ranger
   stats: {perception: 2}
@@ -72,7 +73,7 @@
     You gain 1 Willpower at every fifth level, and 1 point in any stat at every sixth.
 
     You may start with any common weapon except a [[Long Sword]], and may have a [[Maul]] or a
-    [[Francisca]] too. See [[Starting gear]].
+    [[Francisca]] too. Unless the DM gives you more, you have [[Leather Armour]] and no money.
 
 - name: Gladiator
   stats: {strength: 1, vitality: 1}
@@ -87,7 +88,8 @@
     any three weapons that have no Weapon Skill penalty. Ranged weapons, though not thrown ones,
     start at a further −3 Weapon Skill for you.
 
-    The exotic weapons of [[Dirigia]] are open to you. See [[Starting gear]].
+    The exotic weapons of [[Dirigia]] are open to you. Unless the DM gives you more, you start with
+    two of your weapons, [[Leather Armour]], a [[Buckler]] and no money.
 
 - name: Assassin
   stats: {agility: 1, perception: 1}

@@ -3,8 +3,8 @@
   sort: Gap
   text: |
     The [[Berserkir]] and the [[Gladiator]] are given no money or armour, and the [[Paladin]]'s
-    mail, helmet and barding are not named. Settle these with the DM. The ready-made characters take
-    modest choices.
+    mail, helmet and barding are not named. The DM has the last word. Each class suggests the modest
+    kit of its ready-made character.
 
 - name: Class progress
   topic: Classes
