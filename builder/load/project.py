@@ -37,6 +37,7 @@ from builder.model.game import Game, Project, Settings
 from builder.slugs import path_part
 from calculators.model.rules import Rules
 from calculators.names import fold, suggest, tidy
+from calculators.words import speaking
 
 # Folders that the site itself uses, or that MkDocs leaves out.
 _SITE_FOLDERS = ("assets", "templates")
@@ -94,7 +95,10 @@ def _load_game(folder: Folder, game_id: str, path: Path, edition: str) -> Game |
         )
     report_unread(folder, path, game_files)
     game = read_game(reader, game_id, game_files, edition)
-    return _resolved_and_checked(replace(game, folder=path.name), reader) if game else None
+    if game is None:
+        return None
+    with speaking(game.settings.catalogue.notation):
+        return _resolved_and_checked(replace(game, folder=path.name), reader)
 
 
 def _resolved_and_checked(game: Game, reader: Reader) -> Game:

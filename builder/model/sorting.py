@@ -1,10 +1,10 @@
 """The order of values: numbers, amounts and dice by worth, and words by the alphabet."""
 
-import re
 from contextlib import suppress
 from fractions import Fraction
 from functools import cache
 
+from builder.model.alphabet import alphabetical
 from calculators.errors import RuleError
 from calculators.evaluation.scope import Scope
 from calculators.evaluation.solver import Solver
@@ -13,11 +13,10 @@ from calculators.model.amounts import Amount
 from calculators.model.dice import Dice
 from calculators.model.rules import Rules
 from calculators.model.values import Absent, Value, show
-from calculators.names import fold
 
 
 def sort_key(value: Value) -> tuple[object, ...]:
-    """A sort key. Missing values come last, and `Rank 2` comes before `Rank 10`."""
+    """Missing values come last."""
     if isinstance(value, int | Fraction):
         return 0, value
     if isinstance(value, Amount):
@@ -26,11 +25,11 @@ def sort_key(value: Value) -> tuple[object, ...]:
         return _average(value)
     if isinstance(value, Absent) or value == ():
         return (2,)
-    return 1, re.sub(r"\d+", lambda digits: digits[0].zfill(20), fold(show(value)))
+    return 1, alphabetical(show(value))
 
 
 @cache
 def _average(dice: Dice) -> tuple[object, ...]:
     with suppress(RuleError):
         return 0, Solver(Rules()).evaluate(Call("mean", (dice.tree,)), Scope({}))
-    return 1, str(dice)
+    return 1, str(dice).encode()

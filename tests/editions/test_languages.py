@@ -154,6 +154,25 @@ def test_a_comma_before_three_digits_still_parts_thousands(lantern):
     assert "1 348 gp" in lantern.words("weapon/or")
 
 
+@pytest.mark.parametrize(
+    ("language", "letters", "names"),
+    [
+        ("es", "# A N Ñ O", ["2 Ojos", "10 Ojos", "árbol", "Arco", "¡Nube!", "Ñandú", "Oso"]),
+        ("sv", "A Z Å Ö", ["Alv", "Zon", "Åska", "Öga"]),
+        ("en", "A N Ж", ["Æther", "Åsa", "Ñandú", "Nube", "Жук"]),
+    ],
+)
+def test_names_sort_as_the_language_does(blank, language, letters, names):
+    blank.add("game.yml", f"language: {language}\nkinds: {{cosa: {{}}}}")
+    blank.write("entries/cosa.yml", json.dumps([{"name": name} for name in reversed(names)]))
+    blank.write("chapters/a.md", "# Azar\n\n```list\nkind: cosa\nsort: name\n```").build()
+    assert " ".join(re.findall(r"<h2[^>]*>([^<]*)", blank.html("a-z"))) == letters
+    for page in ("a-z", "a"):
+        assert sorted(names, key=blank.words(page).index) == names
+    ranks = re.findall(r'data-rank="(\d+)"', blank.html("cosa"))
+    assert list(map(int, reversed(ranks))) == list(range(len(names)))
+
+
 def test_words_replace_ours_and_stay_text(lantern):
     lantern.add("game.yml", "words: {Calculators: <b>Rechner</b>}").build()
     assert "<b>Rechner</b>" in lantern.words("mechanic")

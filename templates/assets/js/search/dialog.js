@@ -83,7 +83,8 @@ class Search {
     });
     const [indexes, unreached] = await this.#openGames(site);
     if (turn !== this.#turn) return;
-    this.#offerCategories([...new Set(indexes.flatMap(({ categories }) => categories))].toSorted());
+    const { compare } = new Intl.Collator(document.documentElement.lang);
+    this.#offerCategories([...new Set(indexes.flatMap(({ categories }) => categories))].toSorted(compare));
     const [text, category] = [this.#input.value.trim(), this.#category.value];
     this.#status.textContent =
       unreached.length > 0 ? _("With no connection, these were not searched: {games}.", { games: unreached.join(", ") }) : "";
