@@ -20,3 +20,8 @@ def edition_label(editions: Sequence[str]) -> str:
         name.upper() if len(name) <= _LONGEST_ABBREVIATION else name.capitalize()
         for name in editions
     )
+
+
+def with_editions(name: str, editions: Sequence[str]) -> str:
+    """A secret's name where a tag cannot go, such as "Weakness (GM)"."""
+    return f"{name} ({edition_label(editions)})" if editions else name

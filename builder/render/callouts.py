@@ -1,21 +1,17 @@
 """Callouts, and HTML's `details`, which is a callout on paper."""
 
-from collections.abc import Sequence
-
 from markupsafe import Markup
 
 from builder.render.block import Block
-from builder.render.secrets import secret_mark
-from calculators.names import fold
+from builder.render.secrets import marked
 from calculators.words import pgettext
 
 _BRIEF = 700  # letters; keeping a taller one whole would leave a column half empty
 
 
-def callout(kind: str, title: Block, body: Block, editions: Sequence[str] = ()) -> Block:
+def callout(kind: str, title: Block, body: Block, secret: Block) -> Block:
     """One whose kind is an edition has that edition's mark, in place of a default title."""
-    mark = secret_mark([name for name in editions if fold(name) == fold(kind)])
-    title = Block.joined(filter(None, (title, mark)), " ") or Block.plain(_default_title(kind))
+    title = marked(title, secret) or Block.plain(_default_title(kind))
     if title:
         html = Markup('<p class="sidebar-title">{}</p>\n').format(title)
         body = Block.joined([Block.around(html, [title], role="paragraph"), body])
@@ -31,7 +27,7 @@ def folding_box(summary: Block, body: Block, *, interactive: bool) -> Block:
         return body
     summary = summary or Block.plain(pgettext("callout", "Details"))
     if not interactive:
-        return callout("note", summary, body)
+        return callout("note", summary, body, Block())
     html = Markup('<details class="folding"><summary>{}</summary>{}</details>\n')
     return Block.around(html.format(summary, body), [summary, body], role="box")
 

@@ -10,6 +10,7 @@ from builder.model.game import Game, Listed
 from builder.model.sorting import sort_key
 from builder.prose.document import Listing
 from builder.render.grid import Cell, Grid, GridRow
+from builder.render.secrets import marked
 from builder.render.stat_blocks import StatBlockWriter
 from builder.render.values import is_empty, is_long, value_of
 from calculators.model.rules import Kind, Rules
@@ -37,13 +38,15 @@ def entry_list(
     ranks = {name: _ranks(renderer, links, name) if sortable else {} for name in ("name", *names)}
 
     def row(link: Link, depth: int) -> GridRow:
+        secret = renderer.secret_mark(link)
         if link.kind != kind.name:
-            return GridRow([Cell(values.link(link)), *[Cell("")] * len(names)], style="group")
+            heading = Cell(marked(values.link(link), secret))
+            return GridRow([heading, *[Cell("")] * len(names)], style="group")
         renderer.start_passage()
         shown = {*names, *implied, *tabulated(renderer.game).get(link, ())}
         is_whole = not medium.interactive and not StatBlockWriter(renderer, link, shown).shown()
         anchor = medium.anchor(link) if is_whole else ""
-        name = renderer.words(link.name) if anchor else values.link(link)
+        name = marked(renderer.words(link.name) if anchor else values.link(link), secret)
         cells = [Cell(values.cell(link, one), ranks[one].get(link)) for one in names]
         style = f"depth-{min(depth, DEEPEST)}" if depth else ""
         if depth and sortable:  # the page sorts each row under its own parent, however deep

@@ -1,10 +1,12 @@
 """A passage's footnotes, numbered as they are met and listed at its end."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 
 from markupsafe import Markup
 
 from builder.render.block import Block
+from builder.render.secrets import marked
 from calculators.words import _
 
 
@@ -15,6 +17,15 @@ class Footnotes:
         self._is_linked = is_linked
         self._numbers: dict[Hashable, int] = {}
         self._writers: list[Callable[[], Block]] = []
+        self._secret = Block()
+        self._secrets: dict[int, Block] = {}
+
+    @contextmanager
+    def marking(self, secret: Block) -> Iterator[None]:
+        """A note that only a secret passage refers to gets that passage's mark."""
+        outer, self._secret = self._secret, secret or self._secret
+        yield
+        self._secret = outer
 
     def mark(self, note: Hashable, write: Callable[[], Block]) -> Block:
         is_first = note not in self._numbers
@@ -22,6 +33,8 @@ class Footnotes:
             self._writers.append(write)
             self._numbers[note] = len(self._writers)
         number = self._numbers[note]
+        if is_first or not self._secret:
+            self._secrets[number] = self._secret
         if not self._is_linked:
             return Block.of(Markup('<sup class="note-mark">{}</sup>').format(number))
         own_id = Markup(' id="mark_{}"').format(number) if is_first else ""
@@ -38,6 +51,7 @@ class Footnotes:
         )
 
     def _note(self, number: int, text: Block) -> Block:
+        text = marked(text, self._secrets[number])
         if not self._is_linked:
             return Block.around(Markup("<li>{}</li>").format(text), [text])
         html = Markup('<li id="note_{0}">{1} <a href="#mark_{0}" aria-label="{2}">↑</a></li>')

@@ -31,6 +31,7 @@ from builder.render.figures import figure_block
 from builder.render.footnotes import Footnotes
 from builder.render.grid import Cell, Grid, GridRow
 from builder.render.pictures import picture_block
+from builder.render.secrets import secret_mark
 from builder.render.typography import Typesetter
 from calculators.evaluation.scope import Scope
 from calculators.language.syntax import Formula
@@ -151,10 +152,13 @@ class ProseWriter:
         if inner and inner[0].type in ("title_open", "summary_open"):
             first = next(groups(inner))
             title, inner = self._run(_unwrapped(first[1:-1])), inner[len(first) :]
-        body = self._run(inner)
+        editions = self._renderer.game.editions
+        secret = secret_mark([name for name in editions if fold(name) == fold(opening.info)])
+        with self._footnotes.marking(secret):
+            body = self._run(inner)
         if opening.tag == "details":
             return folding_box(title, body, interactive=self._renderer.medium.interactive)
-        return callout(opening.info, title, body, self._renderer.game.editions)
+        return callout(opening.info, title, body, secret)
 
     def _single(self, token: Token) -> Block:
         renderer = self._renderer

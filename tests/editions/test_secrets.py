@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import json
 import re
 import zipfile
 
@@ -137,16 +138,39 @@ def pictures_in(site):
     return [path for path in files if path.suffix in (".png", ".webp", ".jpg")]
 
 
+def assert_secrets_are_marked(game):
+    for page in ("beast/zqentry", "table/zqtable", "mechanic/zqmechanic", "zqfile"):
+        assert "GM only" in game.words(page)
+    for page, words in (
+        ("open", "Zqtitle GM only The zqcallout"),
+        ("open", "GM only zqlisted Tip Run."),
+        ("open", "A zqfootnote. GM only"),
+        ("open", "Zqentry GM only 9"),
+        ("beast", "Zqentry GM only 9"),
+        ("beast/wolf", "Zqfield (GM)"),
+        ("beast/wolf", "Zqentry (GM)"),
+        ("a-z", "Zqalias (GM)"),
+        ("table", "Zqtable (GM)"),
+        ("", "Zqchapter (GM)"),
+    ):
+        assert words in game.words(page)
+    assert "Wolf GM only" not in game.words("beast")
+    assert "Zqchapter GM only" in game.words("beast/wolf", related=True)
+    menu = (game.site / "lantern/open/index.html").read_text("utf-8").partition("<article")[0]
+    assert all(words in menu for words in ("Zqchapter (GM)", "Zqkinds (GM)", "Inner (GM, Paid)"))
+    names = json.loads((game.site / "lantern/search.index/names.json").read_bytes())
+    found = {spellings[0] for _, _, spellings, _, facts in names if ["", "GM only"] in facts}
+    assert found == {"Zqchapter", "Zqofkind", "zqnote", "Zqentry", "Zqtable", "Zqmechanic"}
+    book = " ".join(pdfs.lines(game.site / "lantern/downloads/handbook.pdf")).lower()
+    assert re.search(r"zqentry.{0,12}gm only", book)
+    assert all(words in book for words in ("zqchapter (gm)", "zqalias (gm),"))
+
+
 def test_no_secret_outlasts_its_edition_in_the_same_folder_and_cache(tmp_path):
     game = veiled(tmp_path).build("--edition", "gm", pdf=True)
     assert planted_in(game.site) == PLANTED
     with_map = pictures_in(game.site)
-    for page in ("beast/zqentry", "table/zqtable", "mechanic/zqmechanic", "zqfile"):
-        assert "GM only" in game.words(page)
-    assert "Zqtitle GM only The zqcallout" in game.words("open")
-    assert "GM only zqlisted Tip Run." in game.words("open")
-    assert "Zqfield (GM)" in game.words("beast/wolf")
-    assert "gm only" in " ".join(pdfs.lines(game.site / "lantern/downloads/handbook.pdf")).lower()
+    assert_secrets_are_marked(game)
 
     game.build(pdf=True)
     assert planted_in(game.site) == set()

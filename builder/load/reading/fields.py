@@ -9,7 +9,7 @@ from builder.load.reading.forms import Form
 from builder.load.reading.limits import with_limits, with_sheet_options
 from builder.load.reading.reader import Reader
 from builder.load.reading.values import read_field
-from builder.model.editions import edition_label
+from builder.model.editions import with_editions
 from calculators.language.parser import is_name
 from calculators.model.field_types import FIELD_TYPES, type_of
 from calculators.model.values import Field
@@ -38,7 +38,7 @@ def read_fields(
         if field is None or reader.problems.errors_met > errors:
             field = Field("any", key.value, key.value, optional=True)
         if editions := reader.edition.secrets.get(key):
-            field = replace(field, label=f"{field.label} ({edition_label(editions)})")
+            field = replace(field, label=with_editions(field.label, editions))
         if key.value not in reserved:
             fields[key.value] = field
             reader.places[field] = key

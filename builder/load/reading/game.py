@@ -57,7 +57,7 @@ def _read_parts(
         if identity.id
     )
 
-    kinds = {name: read_kind(reader, name, kind_form) for name, kind_form in kind_forms.items()}
+    kinds = {key.value: read_kind(reader, key, kind_forms[key.value]) for key in kind_keys}
     sheets = {
         name: read_sheet(reader, kinds[name], kinds, node)
         for name, kind_form in kind_forms.items()

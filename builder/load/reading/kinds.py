@@ -11,6 +11,7 @@ from builder.load.reading.layouts import read_layout
 from builder.load.reading.reader import Reader
 from builder.load.reading.saved_characters import read_overrides
 from builder.load.reading.values import read_cells, read_condition, read_field, read_text
+from builder.model.editions import with_editions
 from builder.model.game import Section
 from calculators.allowances import LONGEST_TRACK
 from calculators.characters import SAVED_KEY
@@ -40,7 +41,8 @@ _STYLES = ("block", "note")
 _COUNT = Field("integer", "count", "A number of lines or boxes", min=0, max=LONGEST_TRACK)
 
 
-def read_kind(reader: Reader, name: str, form: Form) -> Kind:
+def read_kind(reader: Reader, key: Scalar, form: Form) -> Kind:
+    name = key.value
     fields = read_fields(reader, form.pairs("fields"), RESERVED_FIELDS, of_kind=True)
     label = form.words("label", label_for(name))
     columns = form.choices("columns", [*fields, "text"], f"a field of {name}")
@@ -48,7 +50,7 @@ def read_kind(reader: Reader, name: str, form: Form) -> Kind:
     return Kind(
         name,
         label,
-        form.words("plural", f"{label}s"),
+        with_editions(form.words("plural", f"{label}s"), reader.edition.secrets.get(key, ())),
         fields,
         columns,
         read_text(reader, form),

@@ -12,6 +12,7 @@ from builder.outputs.pdf.medium import BookMedium
 from builder.render.block import Block
 from builder.render.pictures import emblem_html, opener_html
 from builder.render.renderer import Renderer
+from builder.render.secrets import listed_name
 from calculators.model.values import Prose
 from calculators.words import _
 
@@ -61,9 +62,8 @@ def _chapters(renderer: Renderer, book: BookMedium) -> Iterator[BookChapter]:
         for chapter in part.chapters:
             number = 0 if chapter.is_front else next(numbers)
             anchor, picture = book.anchor(chapter), opener_html(renderer, chapter)
-            yield _of_blocks(
-                anchor, renderer.typeset(chapter.name), renderer.chapter(chapter)
-            )._replace(
+            title = renderer.typeset(listed_name(renderer.game, chapter))
+            yield _of_blocks(anchor, title, renderer.chapter(chapter))._replace(
                 label=_("Chapter {number}", number=number) if number else "",
                 number=number,
                 part=book_part if part.number else None,

@@ -17,6 +17,7 @@ from builder.outputs.pdf.sheets import (
     start_reference,
     start_sheet,
 )
+from builder.render.secrets import listed_name
 from builder.slugs import path_part
 from calculators.model.rules import Kind
 from calculators.model.values import Link
@@ -79,5 +80,6 @@ def _of_kind(game: Game, kind: Kind) -> Iterator[_Pdf]:
             name, begin = f"{stem}-sheet-{playbook.id}", partial(start_playbook, kind, playbook)
             yield _Pdf(name, playbook_title(playbook), words, begin, playbook)
         for link in links:
-            title, words = _("Sheet for {name}", name=link), _("Filled in and ready to play.")
+            title = _("Sheet for {name}", name=listed_name(game, link))
+            words = _("Filled in and ready to play.")
             yield _Pdf(f"{stem}-{link.id}", title, words, partial(start, link), link)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from builder.model.alphabet import by_letter
 from builder.model.game import Chapter, Game, Thing, is_printed
 from builder.outputs.pdf.medium import BookMedium
+from builder.render.secrets import listed_name
 from builder.render.typography import typeset
 from calculators.model.rules import Table
 from calculators.model.values import Link
@@ -47,7 +48,7 @@ def index_of(
         )
         category = _category(game, thing)
         words = f"{name} ({category})" if uses[fold(name)] > 1 else name
-        return IndexLine(typeset(words, game), anchor, home, pages)
+        return IndexLine(typeset(listed_name(game, thing, words), game), anchor, home, pages)
 
     return by_letter((line(*one) for one in named), lambda line: line.name)
 

@@ -9,6 +9,7 @@ from builder.outputs.pdf.printer import Pending, Printer
 from builder.outputs.pdf.sheet_layout import lay_out_sheet, sheet_margin
 from builder.render.playbooks import with_draft
 from builder.render.renderer import Renderer
+from builder.render.secrets import listed_name
 from builder.render.sheets import SheetWriter
 from calculators.model.rules import Kind
 from calculators.model.values import Link
@@ -45,8 +46,8 @@ def sheet_context(
     renderer = Renderer(game, SheetMedium(printer), printer.templates)
     sections = SheetWriter(renderer, kind, character or game.rules.draft).sections()
     return {
-        "kind": playbook.name if playbook else kind.label,
-        "name": character.name if character else "",
+        "kind": listed_name(game, playbook) if playbook else kind.label,
+        "name": listed_name(game, character) if character else "",
         "sections": sections,
         "rows": lay_out_sheet(sections, printer.page),
         "margin": sheet_margin(printer.page),

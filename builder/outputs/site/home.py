@@ -19,6 +19,7 @@ from builder.outputs.site.navigation import (
 from builder.outputs.site.page import Page
 from builder.outputs.site.views import ListLink, NotedLink, PageLink
 from builder.render.pictures import credits_html, emblem_html
+from builder.render.secrets import listed_name
 from builder.render.titles import split_title
 from builder.render.typography import typeset
 from calculators.words import _
@@ -190,7 +191,8 @@ def _first_chapter(game: Game) -> Chapter | None:
 
 
 def _chapter_link(page: Page, chapter: Chapter) -> PageLink:
-    return PageLink(typeset(chapter.name, page.game), page.in_game(path_of(chapter)))
+    title = typeset(listed_name(page.game, chapter), page.game)
+    return PageLink(title, page.in_game(path_of(chapter)))
 
 
 def _list_link(page: Page, listed: ListPage) -> ListLink:

@@ -14,6 +14,7 @@ from builder.outputs.site.navigation import (
     main_kinds,
     sheet_pages,
 )
+from builder.render.secrets import listed_name
 from builder.render.typography import typeset
 from calculators.words import _
 
@@ -87,7 +88,8 @@ def _dice_roller(project: Project) -> MenuItem:
 def _chapters(game: Game) -> Iterator[MenuItem]:
     for part in game.parts:
         items = [
-            MenuItem(typeset(one.name, game), f"{game.id}/{path_of(one)}") for one in part.chapters
+            MenuItem(typeset(listed_name(game, one), game), f"{game.id}/{path_of(one)}")
+            for one in part.chapters
         ]
         if part.title:
             yield MenuItem(typeset(part.title, game), items=items, number=part.number)

@@ -29,6 +29,7 @@ from builder.outputs.site.related import related
 from builder.outputs.site.views import NotedLink, PageLink
 from builder.prose.document import Heading
 from builder.render.calculator import free_calculator
+from builder.render.secrets import listed_name
 from calculators.model.rules import Kind, Mechanic, Table
 from calculators.model.values import Link
 from calculators.words import _
@@ -113,7 +114,11 @@ class _GamePages:
 
     def _a_to_z(self, page: Page) -> Iterator[Markup]:
         lines = (
-            NotedLink(name, page.in_game(path_of(thing)), self.game.category_of(thing))
+            NotedLink(
+                listed_name(self.game, thing, name),
+                page.in_game(path_of(thing)),
+                self.game.category_of(thing),
+            )
             for thing in self.game.things
             for name in (thing.name, *(() if isinstance(thing, Chapter) else thing.aliases))
         )
@@ -169,7 +174,7 @@ def _summaries(things: Sequence[Table | Mechanic], page: Page) -> Iterator[Marku
 
     cards = [
         NotedLink(
-            thing.name,
+            listed_name(page.game, thing),
             page.in_game(path_of(thing)),
             first_sentence(page.renderer.prose(thing.text)),
         )

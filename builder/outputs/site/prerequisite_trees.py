@@ -10,6 +10,7 @@ from markupsafe import Markup
 from builder.model.game import Texts, path_of
 from builder.outputs.site.graph_layout import lay_out
 from builder.outputs.site.page import Page
+from builder.render.secrets import listed_name
 from calculators.model.rules import Kind
 from calculators.model.values import Link
 
@@ -101,7 +102,8 @@ def _edges(texts: Texts, family: Sequence[Link]) -> dict[tuple[Hashable, Hashabl
 
 def _tree(page: Page, family: Sequence[Link], here: Link | None = None) -> TreeDrawing:
     lines: dict[Hashable, list[str]] = {
-        link: wrap(link.name, _WRAPS_AT, max_lines=4, placeholder="…") for link in family
+        link: wrap(listed_name(page.game, link), _WRAPS_AT, max_lines=4, placeholder="…")
+        for link in family
     }
     heights = {link: len(words) * _LINE + 2 * _PADDING + _ROW_GAP for link, words in lines.items()}
     edges = _edges(page.game.texts, family)

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from builder.model.game import Thing, path_of
 from builder.outputs.site.page import Page
 from builder.outputs.site.views import LinkGroup, PageLink
+from builder.render.secrets import listed_name, marked
 from calculators.choices import Choices
 from calculators.model.fields import spell_value
 from calculators.model.values import Link
@@ -18,13 +19,13 @@ def related(page: Page, thing: Thing, before: Sequence[Thing], after: Sequence[T
     """`before` and `after` each hold the neighbour in its list, if it has one."""
 
     def neighbours(things: Iterable[Thing]) -> list[PageLink]:
-        return [PageLink(one.name, page.in_game(path_of(one))) for one in things]
+        return [PageLink(listed_name(page.game, one), page.in_game(path_of(one))) for one in things]
+
+    def link(source: Thing) -> Markup:
+        return marked(page.renderer.values.link(source), page.renderer.secret_mark(source))
 
     relations = page.game.texts.relations.get(thing, {})
-    groups = [
-        LinkGroup(title, list(map(page.renderer.values.link, found)))
-        for title, found in relations.items()
-    ]
+    groups = [LinkGroup(title, list(map(link, found))) for title, found in relations.items()]
     if isinstance(thing, Link) and (calculators := list(_calculators(page, thing))):
         groups.insert(0, LinkGroup(_("Calculate with it"), calculators))
     return page.render(
@@ -44,4 +45,4 @@ def _calculators(page: Page, link: Link) -> Iterator[Markup]:
                 continue  # the calculator would open on a refusal
             query = urlencode({field.name: spell_value(field, link)[0]})
             address = f"{page.in_game(path_of(mechanic))}?{query}"
-            yield Markup('<a href="{}">{}</a>').format(address, mechanic.name)
+            yield Markup('<a href="{}">{}</a>').format(address, listed_name(page.game, mechanic))

@@ -13,6 +13,7 @@ from pagefind_bin import get_executable
 
 from builder.diagnostics.problems import BuildError
 from builder.load.files.npm import NpmPackage
+from builder.model.game import Thing
 from builder.outputs.site.key_facts import key_facts
 from builder.outputs.site.page import Outline, Page
 from builder.render.typography import as_typed, typeset
@@ -63,7 +64,7 @@ def index(medium: Page, pages: Sequence[tuple[Outline, str]]) -> dict[str, bytes
                 page.category,
                 [typeset(name, game) for name in (page.title, *page.aliases)],
                 [(heading.id, heading.title) for heading in page.headings],
-                key_facts(medium, page.subject) if isinstance(page.subject, Link) else [],
+                _facts(medium, page.subject) if isinstance(page.subject, Thing) else [],
             )
             for page, _ in pages
         ]
@@ -73,6 +74,12 @@ def index(medium: Page, pages: Sequence[tuple[Outline, str]]) -> dict[str, bytes
         files |= _pagefind(pages, game.settings.language, fragments)
         files["words.txt"] = _vocabulary(body for _, body in pages).encode()
     return {f"{game.id}/{FOLDER}{name}": content for name, content in files.items()}
+
+
+def _facts(medium: Page, thing: Thing) -> list[tuple[str, str]]:
+    facts = key_facts(medium, thing) if isinstance(thing, Link) else []
+    secret = medium.renderer.secret_mark(thing)
+    return [("", secret.words), *facts] if secret else facts
 
 
 def _vocabulary(bodies: Iterable[str]) -> str:
