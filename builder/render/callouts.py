@@ -6,7 +6,7 @@ from builder.render.block import Block
 from builder.render.secrets import marked
 from calculators.words import pgettext
 
-_BRIEF = 700  # letters; keeping a taller one whole would leave a column half empty
+_BRIEF = 1000  # letters; a longer one may break across columns
 
 
 def callout(kind: str, title: Block, body: Block, secret: Block) -> Block:

@@ -16,9 +16,9 @@ _PADDING = 2.5
 _WRAPS_AT = 30
 _SHORT = 12
 _TERSE = 8
-_BRIEF = 500
+_BRIEF = 700
 _SMALL_TYPE = 1.22  # how many more letters fit in a table that is cramped
-_FEW_ROWS = 8
+_FEW_ROWS = 12
 _TALL = 5  # lines of a row that may break across pages
 
 

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 # Within a chapter on the site, more formulas than this are folded away.
 _MOST_UNFOLDED = 5
-_BRIEF_EXAMPLE = 600  # letters; a longer one may break across columns
+_BRIEF_EXAMPLE = 1000  # letters; a longer one may break across columns
 
 
 class ExampleView(NamedTuple):

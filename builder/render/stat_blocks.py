@@ -23,7 +23,8 @@ _ONE_LINE = 32  # letters of label and value that fit on a line of any column
 _MOST_BOXES = 6  # in one row of a strip
 _BOX_PADDING = 1.5  # letters
 _UNBROKEN = 10  # letters; a box's value may wrap if it is longer
-_BRIEF = 450  # letters of an entry that is kept in one piece
+# The most letters that are kept in one piece: in a stat block, and in any other entry.
+_BRIEF_BLOCK, _BRIEF = 1500, 450
 _LONG_STYLES = ("paragraphs", "table")
 
 
@@ -86,7 +87,8 @@ class EntryView:
 
     @property
     def is_brief(self) -> bool:
-        return self.is_stat_block and sum(one.letters for one in self.contents) < _BRIEF
+        letters = sum(one.letters for one in self.contents)
+        return letters < (_BRIEF_BLOCK if self.is_stat_block else _BRIEF)
 
     @property
     def contents(self) -> list[Block]:

@@ -82,7 +82,11 @@ def test_every_page_number_is_right(pages):
     for name in CHAPTERS:
         assert re.search(rf"{name.title()}[ .]*(\d+)", pages[4])[1] == str(start_of(pages, name))
     references = re.findall(r"(?i)(light|last) \(p\. ?(\d+) ?\)", " ".join(pages))
-    assert Counter(references) == {(n, str(start_of(pages, n))): 6 for n in ("light", "last")}
+    # Chapters that run on give each number once, and "Last" does not give its own page.
+    assert Counter(references) == {
+        ("light", str(start_of(pages, "light"))): 4,
+        ("last", str(start_of(pages, "last"))): 3,
+    }
     for number, text in list(enumerate(pages, 1))[3:-1]:
         assert re.search(rf"(?<!\d){number}(?!\d)", text[-40:])
 

@@ -96,6 +96,13 @@ def test_references_give_the_page_of_the_target(book):
         assert int(number) == page_of(book[1], f"home{spell}z")
 
 
+def test_no_page_refers_to_itself_or_gives_one_reference_twice(book):
+    for number, text in enumerate(book[1], 1):
+        references = re.findall(r"Spell(\d+)x \(p\. ?(\d+) ?\)", text)
+        assert len(references) == len(set(references))
+        assert str(number) not in dict(references).values()
+
+
 def test_the_index_gives_each_home_in_bold_among_the_mentions(book):
     path, pages, _ = book
     bold = []

@@ -49,6 +49,7 @@ def _lay_out(
     if not _is_plain(box):
         return column.columns_layout(context, box, below, start, parent, *more)
     page_is_empty, absolutes, fixed, margins, *first_styles = more
+    box.children = list(box.children)  # shared with each column, which may move a table on
     box = box.copy()
     box.position_y += block.collapse_margin(margins)
     block.block_level_width(box, parent)
@@ -120,6 +121,9 @@ class _Columns:
         self.latest, rest, next_page = [], self.start, None
         for place, tall in enumerate([height] * (count - 1) + [self.room]):
             empty = column._create_column_box(box, self.parent, box.children, width, top)
+            empty.children = box.children
+            if height == self.room:  # one that is being balanced is full enough
+                empty.beside = list(self.latest)
             empty.position_x += place * (width + gap)
             filled, after, following, *_ = block.block_box_layout(
                 *(context, empty, context.page_bottom - top - tall, rest, self.parent, must_start),

@@ -117,6 +117,7 @@ def _slots(box: Box, line: Box) -> Iterator[Slot]:
     if box.element_tag == "page-of" and hasattr(box, "text"):
         texts = [one for one in line.descendants() if hasattr(one, "text")]
         stop = min((x for x in _painted_edges(line) if x > box.position_x), default=math.inf)
+        is_justified = box.justification_spacing and not any(_painted_edges(line))
         yield Slot(
             box.element.get("to"),
             _start(box),
@@ -124,6 +125,7 @@ def _slots(box: Box, line: Box) -> Iterator[Slot]:
             "flush-right" in box.element.get("class", ""),
             [_start(text) for text in texts if box.position_x < text.position_x < stop],
             min(stop, line.position_x + line.width),
+            [_start(text) for text in texts] if is_justified else [],
         )
         box.text = box.pango_layout.text = FIGURES  # which puts them all in the PDF's font
     for child in getattr(box, "children", ()):

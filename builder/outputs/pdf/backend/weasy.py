@@ -66,10 +66,11 @@ def _typesetter(fonts: str, files: Collection[str]) -> LayOut:
         line_breaks,
         marks,
         page_filling,
+        references,
         svg_colour,
     )
 
-    for change in (column_balancing, line_breaks, marks, page_filling, svg_colour):
+    for change in (column_balancing, line_breaks, marks, page_filling, references, svg_colour):
         change.install()
     configuration = weasyprint.text.fonts.FontConfiguration()
     faces = weasyprint.CSS(string=fonts, font_config=configuration, url_fetcher=fetcher)
