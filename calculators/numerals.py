@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from calculators import limits
 from calculators.errors import RuleError
-from calculators.notation import local_number
+from calculators.notation import local_number, standard_number
 from calculators.words import _
 
 Number: TypeAlias = int | Fraction
@@ -66,6 +66,11 @@ def read_number(text: str) -> Number | None:
     if value.denominator == 1:
         return value.numerator
     return Written.of(value, _signed(value, text.strip().lstrip(f"+ {DASHES}")))
+
+
+def read_local_number(text: str) -> Number | None:
+    """The same, or as the game's language writes it: `1,5`."""
+    return read_number(standard_number(text))
 
 
 def exact(number: Number) -> Number:

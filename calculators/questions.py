@@ -17,6 +17,7 @@ from calculators.model.fields import fit, read_value
 from calculators.model.rules import Mechanic, Play, Rules, Table
 from calculators.model.values import Absent, Field, Link, Value
 from calculators.names import suggest
+from calculators.notation import standard_roll
 from calculators.odds.summary import Odds
 from calculators.words import _
 
@@ -36,7 +37,7 @@ class Roll(NamedTuple):
 
 
 def free_formula(rules: Rules, text: str) -> Mechanic:
-    formula = parse(text)
+    formula = parse(standard_roll(text))
     Checker(rules).check(formula, Names({}))
     return Mechanic.of(formula)
 

@@ -37,8 +37,9 @@ class Catalogue(NamedTuple):
 
     @property
     def notation(self) -> "Catalogue":
-        """Its way with numbers and dice, but English words, for reading a designer's files."""
-        return self._replace(messages={})
+        """Its numbers, dice, yes and no, but otherwise English, for reading a designer's files."""
+        kept = {word: self.messages[word] for word in ("yes", "no") if word in self.messages}
+        return self._replace(messages=kept)
 
     def form_for(self, count: int) -> int:
         size = abs(count)

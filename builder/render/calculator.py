@@ -6,9 +6,10 @@ from typing import NamedTuple
 from calculators.calculator import FORMULA_INPUT, refused_options
 from calculators.checking.checker import Checker
 from calculators.model.field_types import NUMERIC, type_of
-from calculators.model.fields import spell_value
+from calculators.model.fields import spell_locally, spell_value
 from calculators.model.rules import Mechanic, Rules
 from calculators.model.values import Field, Link
+from calculators.notation import local_dice
 from calculators.numerals import Number
 from calculators.odds.summary import Odds
 from calculators.questions import free_formula, odds_of
@@ -81,7 +82,9 @@ def calculator(
 
 def free_calculator(example: str) -> dict[str, object]:
     rules = Rules()
-    control = _control(rules, Field("text", FORMULA_INPUT, "Dice or formula", default=example))
+    control = _control(
+        rules, Field("text", FORMULA_INPUT, _("Dice or formula"), default=local_dice(example))
+    )
     mechanic = free_formula(rules, example)
     return calculator(rules, mechanic, odds_of(rules, mechanic, {}), alone=True) | {
         "controls": [control]
@@ -107,7 +110,7 @@ def _control(rules: Rules, field: Field, refused: Sequence[str] = ()) -> Control
             option.aliases if isinstance(option, Link) else (),
         )
         options.append(Option(value, str(option), aliases, value in refused))
-    values = spell_value(field, field.unwritten(""))
+    values = spell_locally(field, field.unwritten(""))
     return Control(
         field.name,
         field.label,

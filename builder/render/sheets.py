@@ -15,12 +15,12 @@ from calculators.errors import RuleError
 from calculators.model.field_types import type_of
 from calculators.model.rules import Kind
 from calculators.model.values import Absent, Field, KeyedRows, Link, Record, Value
+from calculators.words import _
 
 _USUAL_LINES = 4
 _USUAL_TICKS = 20
 _FITS_UNDER_A_BOX = 40  # letters
 _MOST_COLUMNS_TO_SPLIT = 5
-_OWN = {"text": Field("markdown", "text", "Description")}
 
 
 class SheetBox(NamedTuple):
@@ -59,13 +59,13 @@ class SheetWriter:
         self._kind = kind
         self._character = character
         self._is_blank = character in (None, self._game.rules.draft)
-        self._known = settled_by(kind, kind.sheet_per) if self._is_blank else {*kind.fields, *_OWN}
+        self._known = settled_by(kind, kind.sheet_per) if self._is_blank else {*kind.fields, "text"}
 
     def sections(self) -> list[SheetSection]:
         return [self._section(section) for section in self._game.sheets[self._kind.name]]
 
     def _section(self, section: Section) -> SheetSection:
-        fields = {**_OWN, **self._kind.fields}
+        fields = {**_own_text(), **self._kind.fields}
         shown = [fields[name] for name in section.fields if name in fields]
         ruled = [field for field in shown if field.many or field.type in ("markdown", "condition")]
         single = [field for field in shown if field not in ruled]
@@ -134,7 +134,7 @@ class SheetWriter:
         )
 
     def _columns(self, section: Section, field: Field) -> list[Field]:
-        fields = {**(_OWN if field.type == "link" else {}), **field.fields}
+        fields = {**(_own_text() if field.type == "link" else {}), **field.fields}
         for kind in field.kinds:
             fields |= self._game.rules.kinds[kind].fields
         chosen = [fields[name] for name in section.columns if name in fields]
@@ -191,3 +191,8 @@ class SheetWriter:
 def _follows_from_key(column: Field, rows: Field) -> bool:
     mentions = set(column.formula.mentions) if column.formula else {column.name}
     return bool(rows.key) and mentions <= {rows.key}
+
+
+def _own_text() -> dict[str, Field]:
+    """An entry's `text`, as if it were a field."""
+    return {"text": Field("markdown", "text", _("Description"))}

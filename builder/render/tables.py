@@ -57,7 +57,7 @@ def _grid(renderer: Renderer, table: Table, heading: str, *, with_chances: bool)
     def line(key: Key, cells: list[str], style: str = "", number: int | None = None) -> GridRow:
         chance = [show_percent(odds.chance_of(key))] if odds else []
         return GridRow(
-            [Cell(html) for html in (renderer.typeset(key.label), *cells, *chance)],
+            [Cell(html) for html in (renderer.typeset(_key_words(key)), *cells, *chance)],
             "",
             style,
             number,
@@ -78,6 +78,12 @@ def _grid(renderer: Renderer, table: Table, heading: str, *, with_chances: bool)
         )
     rows += [gap(key) for key in missing]
     return Grid([heading, *headings, *([_("Chance")] if odds else [])], rows)
+
+
+def _key_words(key: Key) -> str:
+    """A range that starts below zero is written with a word, since a dash would be confusing."""
+    low, word, high = key.label.partition(" to ")
+    return _("{low} to {high}", low=low, high=high) if word and key.low is not None else key.label
 
 
 def _comes_before(gap: Key, key: Key) -> bool:

@@ -3,6 +3,7 @@
 import re
 
 from calculators.errors import RuleError, Span
+from calculators.notation import standard_dice
 from calculators.words import _
 
 _CHAT_MARKS = r"(?is)\s*(?:\[\[([^][,]*d[\d%][^][,]*)\]\]|[/!](?:r|roll|gr|gmroll)\s+(.+?))\s*"
@@ -27,6 +28,8 @@ def hint_for(text: str, at: int) -> str:
 
 def _respelled(before: str, after: str) -> str:
     """The whole formula as it was likely meant."""
+    if (standard := standard_dice(before + after)) != before + after:
+        return standard
     head = before.rstrip()
     if sign := re.match(r"=([<>])\s*", after):
         return f"{head} {sign[1]}= {after[sign.end() :]}"

@@ -9,6 +9,7 @@ from calculators.model.field_types import NUMERIC, type_of
 from calculators.model.typed_text import within_bounds
 from calculators.model.values import Absent, Field, Link, Value, describe, show
 from calculators.names import Directory, listed
+from calculators.notation import local_dice, local_number, standard_number
 from calculators.numerals import Number, Written
 from calculators.words import ENGLISH, speaking
 
@@ -33,6 +34,20 @@ def spell_value(field: Field, value: Value) -> list[str]:
             return [value.text if isinstance(value, Written) else str(value)]
     with speaking(ENGLISH):  # it may be stored, or go into an address
         return [str(value)]
+
+
+def spell_locally(field: Field, value: Value) -> list[str]:
+    """The same with the language's own letter and decimal mark, for a box that a reader sees."""
+
+    def local(text: str) -> str:
+        if field.type == "dice":
+            return local_dice(text)
+        is_figure = field.type in ("number", "amount")
+        # `1.125` stays as it is, since `1,125` would be read as a thousand and more.
+        is_safe = is_figure and standard_number(local_number(text)) == text.replace(",", "")
+        return local_number(text) if is_safe else text
+
+    return list(map(local, spell_value(field, value)))
 
 
 def fit(field: Field, value: Value, entries: Directory[Link]) -> Value:

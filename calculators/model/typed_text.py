@@ -5,10 +5,15 @@ from calculators.model.dice import Dice
 from calculators.model.values import Field, Link, Value
 from calculators.names import Directory, fold, suggest
 from calculators.notation import standard_number
-from calculators.numerals import Number, read_number, show_number
+from calculators.numerals import Number, read_local_number, show_number
 from calculators.words import _
 
 BOOLEANS = {"true": True, "yes": True, "y": True, "false": False, "no": False, "n": False}
+
+
+def read_boolean(text: str) -> bool | None:
+    """In English, or in the game's language."""
+    return ({fold(_("yes")): True, fold(_("no")): False} | BOOLEANS).get(fold(text))
 
 
 def as_it_is(_field: Field, text: str, _entries: Directory[Link]) -> Value:
@@ -16,7 +21,7 @@ def as_it_is(_field: Field, text: str, _entries: Directory[Link]) -> Value:
 
 
 def as_number(field: Field, text: str, _entries: Directory[Link]) -> Value:
-    number = read_number(standard_number(text))
+    number = read_local_number(text)
     if number is not None and (field.type == "number" or number.denominator == 1):
         return within_bounds(field, number)
     if field.type == "number":
@@ -30,10 +35,10 @@ def as_number(field: Field, text: str, _entries: Directory[Link]) -> Value:
 
 
 def as_boolean(field: Field, text: str, _entries: Directory[Link]) -> Value:
-    if fold(text) not in BOOLEANS:
+    if (value := read_boolean(text)) is None:
         message = _('{label} must be true or false, not "{text}".', label=field.label, text=text)
         raise RuleError("bad-value", message, _("Write true, false, yes or no."))
-    return BOOLEANS[fold(text)]
+    return value
 
 
 def as_dice(_field: Field, text: str, _entries: Directory[Link]) -> Value:

@@ -11,68 +11,11 @@ from babel.messages.frontend import parse_mapping_cfg
 from builder.model.catalogues import catalogue_for, known_messages
 from calculators.words import CONTEXT_MARK
 from tests import pdfs
-from tests.support import ROOT, Game
+from tests.pseudo_language import greek_game, latin_words
+from tests.support import ROOT
 
 WORDS = ROOT / "templates" / "words"
 LANGUAGES = sorted(path.stem for path in WORDS.glob("*.po"))
-# Everything that the designer wrote is in Greek letters, so any Latin word is Rulebinder's.
-GREEK = {
-    "game.yml": """
-        format: 1
-        title: Ξένα
-        author: Ξένος
-        version: "1"
-        blurb: Λόγος.
-        quick_reference: [Τύχη, Ρίψη]
-        chapters: [{part: Μέρος, chapters: [α]}]
-        kinds:
-          όπλο:
-            plural: Όπλα
-            cards: true
-            fields:
-              ζημιά: {type: integer, default: 1}
-              βαρύ: {type: boolean, default: false}
-              όρος: {type: condition, optional: true}
-          ήρως:
-            plural: Ήρωες
-            fields:
-              ισχύς: {type: integer, default: 1}
-              ζωή: {type: integer, formula: "max(1, floor(ισχύς / 2))"}
-              όπλα: {type: link, to: όπλο, many: true, optional: true}
-            sheet: [{fields: [ισχύς, ζωή]}, {fields: [όπλα]}]
-        """,
-    "chapters/α.md": """
-        # Αρχή
-
-        Δες [[Δόρυ]].
-
-        > [!tip]
-        > Τρέξε.
-
-        ```list
-        kind: όπλο
-        ```
-
-        ```odds
-        mechanic: Ρίψη
-        result: νίκη
-        rows: {όριο: 3-4}
-        ```
-        """,
-    "entries/όπλο.yml": """
-        - {name: Δόρυ, aliases: [Λόγχη], text: Μακρύ.}
-        - {name: Ξίφος, ζημιά: 2, βαρύ: yes, όρος: 'ισχύς >= 2 and has("Δόρυ")'}
-        """,
-    "entries/ήρως.yml": "- {name: Ήρα, όπλα: [Δόρυ]}",
-    "tables/π.yml": "- {name: Τύχη, roll: d4, partial: true, rows: {1-3: Καλή.}}",
-    "mechanics/μ.yml": """
-        - name: Ρίψη
-          inputs: {όριο: {type: integer, default: 4}}
-          steps: {ζάρι: 3d6kh1, νίκη: ζάρι >= όριο if ζάρι > 1 else false}
-          show: [ζάρι, νίκη]
-          examples: [{text: Έτσι., given: {ζάρι: 5}, expect: {νίκη: true}}]
-        """,
-}
 
 
 def gaps(text):
@@ -105,14 +48,7 @@ def test_every_message_is_translated_with_the_same_gaps(language):
 
 
 def test_a_pseudo_language_leaves_no_english(tmp_path):
-    game = Game(tmp_path, example=None)
-    for name, text in GREEK.items():
-        game.write(name, text)
-    words = {
-        key.rpartition(CONTEXT_MARK)[2]: " ".join(["ψ", *(f"{{{gap}}}" for gap in gaps(key))])
-        for key in known_messages()
-    }
-    game.add("game.yml", f"words: {json.dumps(words | {'d': 'ζ'})}").build(pdf=True)
+    game = greek_game(tmp_path).build(pdf=True)
     folder = game.site / "lantern"
     texts = {path.name: " ".join(pdfs.lines(path)) for path in folder.rglob("*.pdf")}
     for page in (path.parent.relative_to(folder) for path in folder.rglob("index.html")):
@@ -121,9 +57,7 @@ def test_a_pseudo_language_leaves_no_english(tmp_path):
         )
         spoken = re.findall(r'(?:aria-label|title|placeholder|alt)="([^"]*)"', html)
         texts[str(page)] = " ".join([re.sub(r"<[^>]*>|&\w+;", " ", html), *spoken])
-    english = {
-        name: set(re.findall(r"[A-Za-z]{2,}", text)) - {"PDF"} for name, text in texts.items()
-    }
+    english = {name: latin_words(text) for name, text in texts.items()}
     assert len(texts) > 15
     assert {name: left for name, left in english.items() if left} == {}
 
@@ -147,11 +81,74 @@ def test_a_german_author_types_and_reads_german_notation(lantern):
     assert entries["talent"][0]["fields"]["weight"] == 1.5
 
 
-def test_a_comma_before_three_digits_still_parts_thousands(lantern):
-    lantern.edit("game.yml", "language: en", "language: fr")
-    lantern.add("entries/weapon.yml", "- {name: Or, skill: Brawn, damage: d4, cost: '1,348 gp'}")
-    assert lantern.build().data()["entries"]["weapon"][-1]["fields"]["cost"] == "1,348 gp"
-    assert "1 348 gp" in lantern.words("weapon/or")
+GERMAN = {
+    "game.yml": """
+        format: 1
+        title: Hort
+        language: de
+        kinds:
+          held:
+            fields:
+              stärke: {type: integer, default: 1, roll: 3W6}
+              größe: {type: number, min: "0,5", max: "2,5", default: "1,8"}
+              mutig: {type: boolean, default: ja}
+        """,
+    "entries/held.yml": "- {name: Alrik}",
+    "tables/t.yml": """
+        - {name: Wetter, roll: 2W6 - 4, rows: {-2-0: Schnee, 1-8: Sonne}}
+        - {name: Last, rows: {"0-1,5": leicht, "1,6+": schwer}}
+        """,
+    "mechanics/m.yml": """
+        - name: Angriff
+          inputs: {faktor: {type: number, default: "1,5"}, bonus: {type: dice, default: 2W4}}
+          steps:
+            wurf: {formula: 2d6 * 1.5, text: "Wirf `dice: 2W6`, und nimm das 1,5-fache."}
+            last: lookup("Last", faktor).text
+            treffer: wurf * faktor >= 8
+          examples: [{given: {wurf: "10,5"}, expect: {wurf: "10,5", last: leicht, treffer: ja}}]
+        """,
+    "chapters/a.md": "# Funde\n\n## Truhe\n\n| W6 | Fund |\n|---|---|\n| 1-6 | Gold |",
+}
+
+
+@pytest.fixture
+def german(blank):
+    for name, text in GERMAN.items():
+        blank.write(name, text)
+    return blank
+
+
+def test_german_notation_serves_in_limits_rolls_keys_sentences_and_examples(german):
+    assert german.problems() == []
+    data = german.build().data()
+    assert data["entries"]["held"][0]["fields"] == {"stärke": 1, "größe": 1.8, "mutig": True}
+    assert [table["roll"] for table in data["tables"]] == ["2d6 - 4", None, "d6"]
+    assert "−2 bis 0 Schnee" in german.words("table/wetter")
+    assert all(f'value="{typed}"' in german.html("mechanic/angriff") for typed in ("1,5", "2W4"))
+
+
+def test_a_formula_with_the_local_letter_is_told_its_spelling(german):
+    problem = german.edit("mechanics/m.yml", "2d6 * 1.5", "2W6 * 1.5").problem()
+    assert problem["hint"] == "Write 2d6 * 1.5."
+
+
+@pytest.mark.parametrize(
+    ("typed", "value", "codes"),
+    [
+        ("1 348", 1348, []),
+        ("1.348,5", 1348.5, []),
+        ("1.348.000", 1_348_000, []),
+        ("0,348", 0.348, []),
+        ("1,3480", 1.348, []),
+        ("1 1/2", 1.5, []),
+        ("1,348", 1348, ["ambiguous-number"]),
+        ("1.348", 1.348, ["ambiguous-number"]),
+    ],
+)
+def test_thousands_as_the_french_type_them(blank, typed, value, codes):
+    blank.add("game.yml", "language: fr\nkinds: {objet: {fields: {prix: number}}}")
+    assert blank.write("entries/objet.yml", f"- name: Or\n  prix: {typed}").codes() == codes
+    assert blank.odds('mean(entry("Or").prix)')["result"]["mean"] == pytest.approx(value)
 
 
 @pytest.mark.parametrize(

@@ -8,10 +8,10 @@ from calculators.errors import RuleError
 from calculators.evaluation.operators import compare
 from calculators.evaluation.solver import Solver
 from calculators.model.rules import Example, Mechanic, Rules
-from calculators.model.typed_text import BOOLEANS
+from calculators.model.typed_text import read_boolean
 from calculators.model.values import Absent, Record, Value, show
 from calculators.names import fold
-from calculators.numerals import Number, read_number
+from calculators.numerals import Number, read_local_number
 from calculators.odds.summary import Odds
 
 
@@ -47,7 +47,7 @@ def _agrees(rules: Rules, value: Value, text: str) -> bool:
     if isinstance(value, Absent | Record | tuple):
         return isinstance(value, Absent) and fold(text) == "none"
     if isinstance(value, Number):
-        return BOOLEANS.get(fold(text), read_number(text)) == value
+        return value in (read_boolean(text), read_local_number(text))
     with suppress(RuleError):
         return bool(compare(rules.entry_names, "==", value, text))
     return False

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from fractions import Fraction
 
-from builder.load.checks.used_figures import DICE, NUMBER, UsedFigures
+from builder.load.checks.used_figures import DICE, NUMBER, UsedFigures, standard_figures
 from builder.load.reading.reader import Reader
 from builder.model.game import Game
 from calculators.errors import RuleError
@@ -31,7 +31,7 @@ def check(game: Game, reader: Reader) -> None:
         for step in mechanic.steps.values():
             if step.text and rules.unsound.isdisjoint((mechanic, step.formula)):
                 sentence = game.texts.documents[step.text].source
-                for figure in _unused(rules, mechanic, step, sentence.value):
+                for figure in _unused(rules, mechanic, step, standard_figures(sentence.value)):
                     said = figure["dice"] or figure["number"]
                     message = f'The sentence says {said}, but "{step.name}" does not use it.'
                     at, hint = sentence.part(*figure.span()), "Correct the sentence or the formula."

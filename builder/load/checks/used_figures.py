@@ -13,12 +13,18 @@ from calculators.language import syntax
 from calculators.language.syntax import Formula, Literal, Node
 from calculators.model.rules import Mechanic, Rules, Step, Table
 from calculators.model.values import show
+from calculators.notation import standard_dice, standard_number
 from calculators.numerals import VULGAR, Number, magnitude, read_number
 
 DICE = r"(?<![^\W_])\d{0,9}d(?:\d{1,9}|%|F\b)"
 NUMBER = rf"(?:\d{{1,3}}(?:,\d{{3}})+|\d*\.\d+|\d+/[1-9]\d*|\d*[{VULGAR}]|\d+)"
 _FIGURE = re.compile(rf"(?P<dice>{DICE})|{NUMBER}", re.IGNORECASE)
 _PERCENTILE = {"%": "100"}
+
+
+def standard_figures(text: str) -> str:
+    """With `2d6` and `1.5` for the game's own `2W6` and `1,5`."""
+    return standard_number(standard_dice(text))
 
 
 class UsedFigures:
@@ -122,7 +128,7 @@ class UsedFigures:
             self._add_text(" ".join([row.key.label, *(show(cell) for _, cell in row.record.cells)]))
 
     def _add_text(self, text: str) -> None:
-        for figure in _FIGURE.finditer(text):
+        for figure in _FIGURE.finditer(standard_figures(text)):
             if figure["dice"]:
                 count, die = _split(figure[0])
                 self._dice.append((count or "1", die))

@@ -8,7 +8,7 @@ from builder.load.reading.values import read_field
 from calculators.language.syntax import Formula
 from calculators.model.field_types import NUMERIC
 from calculators.model.values import Field
-from calculators.numerals import Number, read_number
+from calculators.numerals import Number, read_local_number
 
 
 def with_limits(reader: Reader, field: Field, form: Form, *, of_kind: bool) -> Field:
@@ -23,7 +23,7 @@ def with_limits(reader: Reader, field: Field, form: Form, *, of_kind: bool) -> F
             hint = 'Add "many: true", or put the rule in the kind\'s "requires".'
             reader.problems.error("unknown-key", form.at(key), message, hint)
             return None
-        if of_kind and read_number(text.value) is None:
+        if of_kind and read_local_number(text.value) is None:
             return reader.formula(text)
         wanted = Field("integer" if field.is_counted else field.type, key, f'"{key}"')
         value = read_field(reader, wanted, text)
@@ -57,4 +57,4 @@ def with_sheet_options(reader: Reader, field: Field, form: Form) -> Field:
     if roll and (field.many or field.formula or field.type == "group"):
         message = "A field that is rolled must be one value, with no formula."
         reader.problems.error("wrong-shape", form.at("roll"), message, 'Remove "roll".')
-    return replace(field, resets=resets, roll=reader.formula(roll) if roll else None)
+    return replace(field, resets=resets, roll=reader.roll(roll) if roll else None)

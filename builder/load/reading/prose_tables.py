@@ -21,6 +21,7 @@ from builder.slugs import slug
 from calculators.language.parser import is_name
 from calculators.model.rules import Table
 from calculators.names import Directory
+from calculators.notation import local_dice, standard_dice
 
 _Rows: TypeAlias = Sequence[Sequence[Scalar]]
 _DICE = re.compile(
@@ -46,7 +47,8 @@ def read_prose_tables(
                 tokens += block
                 continue
             known = Directory([*others, *chapters, *tables.values()])
-            name = next(n for n in _names(title, rows[0][0].value) if not _is_taken(n, known))
+            names = _names(title, local_dice(rows[0][0].value))
+            name = next(n for n in names if not _is_taken(n, known))
             identity = Identity(_as_yaml(name, rows), slug(name), name, ())
             tables |= read_tables(reader, [identity])
             reader.texts.prose_tables.add(tables[identity.id])
@@ -63,11 +65,11 @@ def read_prose_tables(
 def _rollable_rows(document: Document, block: Sequence[Token]) -> _Rows | None:
     """None unless every row has a number or a range, and can be read apart from its chapter."""
     heading = next(token for token in block if token.type == "inline")
-    if not (dice := _DICE.fullmatch(heading.content)):
+    if not (dice := _DICE.fullmatch(standard_dice(heading.content))):
         return None
     rows = list(_cells(document.source, block))
     rows[0][0] = replace(rows[0][0], value=dice[1].lower())
-    is_doubled = any(_DICE.fullmatch(cell.value) for cell in rows[0][1:])
+    is_doubled = any(_DICE.fullmatch(standard_dice(cell.value)) for cell in rows[0][1:])
     needs_chapter = any(
         re.search(r"\[\^|\^\[|\]\[|\[\[#|\]\(#|<\w[^>]* id=", cell.value)
         for row in rows

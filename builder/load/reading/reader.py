@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import NamedTuple
 
 from builder.diagnostics.problems import Located
@@ -15,6 +16,7 @@ from calculators.language.syntax import Formula, Literal
 from calculators.model.amounts import Units
 from calculators.model.values import Field, Link, Record, Value
 from calculators.names import Directory, fold, label_for, listed
+from calculators.notation import standard_roll
 from calculators.words import ENGLISH
 
 
@@ -61,6 +63,10 @@ class Reader:
             formula = parse(text.value)
         self._origins[formula] = self.places[formula] = text
         return formula
+
+    def roll(self, text: Text) -> Formula:
+        """The formula of a `roll` key, whose dice may have the language's own letter."""
+        return self.formula(replace(text, value=standard_roll(text.value)))
 
     def report(self, error: RuleError, at: Located) -> None:
         """At the error's own place in its formula if that is known, and otherwise `at`."""

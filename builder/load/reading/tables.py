@@ -17,7 +17,7 @@ from calculators.language.spelling import spell
 from calculators.model.rules import TABLE_PARTS, Key, Row, Table
 from calculators.model.values import Field, Link, Record, Value
 from calculators.names import Directory
-from calculators.numerals import DASHES, MINUS, VULGAR, Number, read_number
+from calculators.numerals import DASHES, MINUS, VULGAR, Number, read_local_number
 
 TABLE_KEYS = (*IDENTITY_KEYS, "roll", "key", "columns", "rows", "keys", "partial", "print")
 _ROW_KEYS = ("text", "then")
@@ -39,7 +39,7 @@ def _read_table(reader: Reader, identity: Identity, names: Directory[Link]) -> T
     errors = reader.problems.errors_met
     form = Form(identity.node, f'the table "{identity.name}"', TABLE_KEYS, reader.problems)
     form.require("name", "keys" if form.get("keys") else "rows")
-    roll = reader.formula(written) if (written := form.scalar("roll")) else None
+    roll = reader.roll(written) if (written := form.scalar("roll")) else None
     columns = read_fields(reader, form.pairs("columns"), (*_ROW_KEYS, "self"))
     written_rows = [*_made_rows(reader, form), *form.pairs("rows")]
     keys = [_read_key(reader, key) for key, _ in written_rows]
@@ -93,10 +93,10 @@ def _made_rows(reader: Reader, form: Form) -> list[Pair]:
 def _read_key(reader: Reader, written: Scalar) -> Key:
     text = " ".join(written.value.split())
     with reader.reporting(written):
-        if text.endswith("+") and (low := read_number(text[:-1])) is not None:
+        if text.endswith("+") and (low := read_local_number(text[:-1])) is not None:
             return Key(_typeset(text), low)
         ends = RANGE.split(text, maxsplit=1)
-        low, high = read_number(ends[0]), read_number(ends[-1])
+        low, high = map(read_local_number, (ends[0], ends[-1]))
         if low is not None and high is not None:
             return _range(ends, low, high)
     return Key(text)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from builder.load.files.yaml_tree import Items, Node, Pair, Pairs, Scalar
 from builder.load.reading import forms
+from builder.load.reading.doubtful_numbers import warn_if_doubtful
 from builder.load.reading.forms import Form
 from builder.load.reading.pictures import read_picture_field
 from builder.load.reading.prose import read_prose
@@ -81,6 +82,7 @@ def _one(reader: Reader, field: Field, node: Node) -> Value:
         return Absent(f"There is no {field.label}")
     if field.type == "picture":
         return read_picture_field(reader, text)
+    warn_if_doubtful(field, text, reader.problems)
     with reader.reporting(text):
         return read_value(field, text.value.rstrip("\n"), reader.entries)
     return Absent()

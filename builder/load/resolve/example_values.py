@@ -17,10 +17,10 @@ from calculators.language import syntax
 from calculators.language.syntax import Formula
 from calculators.model.fields import read_value
 from calculators.model.rules import Example, Mechanic, Rules, Step
-from calculators.model.typed_text import BOOLEANS
+from calculators.model.typed_text import read_boolean
 from calculators.model.values import Absent, Field, Value, show
 from calculators.names import fold
-from calculators.numerals import read_number
+from calculators.numerals import read_local_number
 
 # No step can have this name, so a figure can be added to a mechanic as one more step.
 _FIGURE = "="
@@ -132,15 +132,16 @@ class _Situation:
 def _read_step(rules: Rules, field: Field, text: str) -> Value:
     if fold(text) == "none":
         return Absent()
-    if field.type in COUNTABLE and fold(text) in BOOLEANS:
-        return BOOLEANS[fold(text)]
+    truth, number = read_boolean(text), read_local_number(text)
+    if field.type in COUNTABLE and truth is not None:
+        return truth
     if field.type == "group" and field.name in rules.tables:
-        row = rules.tables[field.name].row_for(text if (key := read_number(text)) is None else key)
+        row = rules.tables[field.name].row_for(text if number is None else number)
         if row:
             return row.record
     if field.many or field.type in ("group", "result"):
         message = f'"{field.label}" holds several values, so an example cannot fix it to "{text}".'
         raise RuleError("wrong-type", message, "Give a later step, or for a table's row its key.")
-    if field.type in COUNTABLE and (number := read_number(text)) is not None:
+    if field.type in COUNTABLE and number is not None:
         return number
     return read_value(field, text, rules.entry_names)

@@ -1,7 +1,7 @@
 // The search box and its filters.
 import { button, currentGame, el, openDialog, SITE } from "../dom.js";
 import { RANK } from "../matching.js";
-import { _ } from "../words.js";
+import { _, pgettext } from "../words.js";
 import { loadSite, openIndex } from "./game-index.js";
 import { inOrder, Results } from "./results.js";
 
@@ -11,9 +11,12 @@ const PAUSE_MS = 120;
 const DICE = /(^|[\s(+*-])\d*d(\d|f\b|%|\{)/i;
 
 function diceMatch(text, site) {
-  const address = new URL(`${site.dice}?${new URLSearchParams({ formula: text })}`, SITE).href;
+  // The roller may serve games in several languages, so it gets 2d6 for 2W6.
+  const letter = pgettext("letter for dice", "d").toLowerCase();
+  const formula = text.replaceAll(/\p{L}+(?=[\d%])/gu, (word) => (word.toLowerCase() === letter ? "d" : word));
+  const address = new URL(`${site.dice}?${new URLSearchParams({ formula })}`, SITE).href;
   const result = { address, title: _("Odds of {dice}", { dice: text }), category: _("Dice roller"), excerpt: [] };
-  return DICE.test(text) ? [{ order: RANK.words - 0.5, load: () => result }] : [];
+  return DICE.test(formula) ? [{ order: RANK.words - 0.5, load: () => result }] : [];
 }
 
 class Search {
