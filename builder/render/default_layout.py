@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from builder.render.values import items_in
 from calculators.model.field_types import type_of
-from calculators.model.rules import Kind, LayoutPart
+from calculators.model.layouts import LayoutPart
+from calculators.model.rules import Kind
 from calculators.model.values import Field, Record, Value, show
 
 _ORDER = ("picture", "tags", "boxes", "inline", "lines", "text")

@@ -40,6 +40,9 @@ class RowWriter:
         """The fields' words, the first of which follow on from a lead in bold."""
         return self._part(run_in(lead), owner, names)
 
+    def sentence(self, lead: Block, words: Block) -> Block:
+        return _as_part(paragraph(lead, words))
+
     def items(self, owner: Link | Record, field: Field, value: Value) -> list[Block]:
         """Each item of the value, in a form that fits within a line."""
         if isinstance(value, Record):
@@ -78,8 +81,7 @@ class RowWriter:
             for item in items_in(value) if _is_all_prose(value) else [value]:
                 paragraphs.append(self._led(lead, owner, name, item))
                 lead = Block()
-        body = Block.joined(paragraphs or [paragraph(lead)])
-        return Block.around(Markup('<div class="part">{}</div>').format(body), [body])
+        return _as_part(Block.joined(paragraphs or [paragraph(lead)]))
 
     def _led(self, lead: Block, owner: Link | Record, name: str, value: Value) -> Block:
         if isinstance(value, Prose):
@@ -132,6 +134,10 @@ class RowWriter:
             words = Block.joined(self.items(row, field, value), ", ")
             found.append(label if value is True else Block.joined([label, words], _NO_BREAK))
         return found
+
+
+def _as_part(body: Block) -> Block:
+    return Block.around(Markup('<div class="part">{}</div>').format(body), [body])
 
 
 def _is_pair(row: Record) -> bool:

@@ -10,10 +10,11 @@ from typing import TYPE_CHECKING
 
 from builder.render.block import Block
 from builder.render.default_layout import default_layout, usual_style
+from builder.render.phrases import PhraseWriter
 from builder.render.rows import RowWriter
 from builder.render.values import items_in
 from calculators.model.field_types import type_of
-from calculators.model.rules import LayoutPart
+from calculators.model.layouts import LayoutPart, Phrase, fields_of
 from calculators.model.values import Condition, Field, Link, Prose, Record, Value
 
 if TYPE_CHECKING:
@@ -115,6 +116,7 @@ class StatBlockWriter:
         self._renderer = renderer
         self._values = renderer.values
         self._rows = RowWriter(renderer)
+        self._phrases = PhraseWriter(renderer, link)
         self._link = link
         self._kind = renderer.game.rules.kinds[link.kind]
         self._skipped = skipped
@@ -126,7 +128,7 @@ class StatBlockWriter:
         subtitle: list[FieldView] = []
         parts: list[PartView] = []
         for part in (*kind.layout, *default_layout(kind, rest)):
-            views = list(self._part(part, {n: shown[n] for n in part.fields if n in shown}))
+            views = list(self._part(part, shown))
             if views and part.title:
                 views[0] = replace(views[0], title=self._renderer.typeset(part.title))
             for view in views:
@@ -145,27 +147,55 @@ class StatBlockWriter:
         shown = self._values.worth_showing(self._link, asked_for)
         if text := self._renderer.game.rules.entries[self._link].text:
             shown["text"] = text
-        return {name: value for name, value in shown.items() if name not in self._skipped}
+        hidden = [n for part in self._kind.layout if part.style == "hidden" for n in part.fields]
+        left_out = {*self._skipped, *hidden}
+        return {name: value for name, value in shown.items() if name not in left_out}
 
     def _part(self, part: LayoutPart, values: dict[str, Value]) -> Iterator[PartView]:
-        def style_of(name: str) -> str:
-            if name == "text":
+        def style_of(item: str | Phrase) -> str:
+            if isinstance(item, Phrase):
+                return part.style or "lines"
+            if item == "text":
                 return "subtitle" if part.style == "subtitle" else "text"
-            usual = usual_style(self._kind.fields[name], values[name])
+            usual = usual_style(self._kind.fields[item], values[item])
             return usual if usual == "picture" else part.style or usual
 
-        for style, run in groupby(values, style_of):
-            names = list(run)
+        items = [item for item in part.items if not values.keys().isdisjoint(fields_of(item))]
+        for style, run in groupby(items, style_of):
             if style in _LONG_STYLES:
-                yield from (self._long(name, values[name], style, part) for name in names)
+                views = (
+                    self._paragraphs(item)
+                    if isinstance(item, Phrase)
+                    else self._long(item, values[item], style, part)
+                    for item in run
+                )
+                yield from (view for view in views if view.fields[0].value)
                 continue
-            fields = [one for name in names for one in self._fields(name, values[name], style)]
+            fields = [
+                field
+                for item in run
+                for field in (
+                    self._said(item)
+                    if isinstance(item, Phrase)
+                    else self._fields(item, values[item], style)
+                )
+            ]
             rows = (
                 _strip(fields, self._renderer.medium.room.column) if style == "boxes" else [fields]
             )
             yield from (PartView(style, row) for row in rows if row)
             if style in ("boxes", "tags"):  # which show no page numbers
                 self._renderer.start_passage()
+
+    def _paragraphs(self, phrase: Phrase) -> PartView:
+        field = FieldView(phrase.fields[0], "", self._phrases.paragraphs(phrase))
+        return PartView("paragraphs", [field])
+
+    def _said(self, phrase: Phrase) -> Iterator[FieldView]:
+        for label, texts in self._phrases.labelled(phrase):
+            text = Block.joined(texts, ", ")
+            alone = [Block.joined([label, text], " ")] if label else texts
+            yield FieldView(phrase.fields[0], label.words, text, alone)
 
     def _long(self, name: str, value: Value, style: str, part: LayoutPart) -> PartView:
         field, title = self._kind.fields[name], ""

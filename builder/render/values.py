@@ -56,6 +56,10 @@ def is_empty(value: Value) -> bool:
     return isinstance(value, Absent | KeyedRows | tuple) and not value
 
 
+def is_worth_showing(value: Value, field: Field) -> bool:
+    return not (is_empty(value) or value is False or value in ("", field.omit))
+
+
 def items_in(value: Value) -> Sequence[Value]:
     if isinstance(value, KeyedRows):
         return value.written
@@ -86,9 +90,8 @@ class ValueWriter:
             if field.hidden and name not in asked_for:
                 continue
             value = self.get(owner, name)
-            is_blank = is_empty(value) or value is False or value == ""
             is_hollow = isinstance(value, Record) and not self.worth_showing(value)
-            if not (is_blank or is_hollow or value == field.omit):
+            if is_worth_showing(value, field) and not is_hollow:
                 found[name] = value
         return found
 

@@ -10,6 +10,7 @@ from typing import ClassVar, NamedTuple
 
 from calculators.errors import UnsoundError
 from calculators.language.syntax import Formula
+from calculators.model.layouts import LayoutPart
 from calculators.model.values import Condition, Field, Link, Prose, Record, Requirement, Value
 from calculators.names import Directory, fold
 from calculators.numerals import Number
@@ -19,17 +20,6 @@ from calculators.words import _
 TABLE_PARTS = ("text", "rows", "chances")
 MECHANIC_PARTS = ("text", "steps", "examples", "odds")
 _MOST_KEYS = 200
-
-LAYOUT_STYLES = ("subtitle", "lines", "boxes", "inline", "tags", "paragraphs", "table")
-
-
-@dataclass(frozen=True)
-class LayoutPart:
-    """Part of a stat block. With no `style`, each field takes the one that suits its type."""
-
-    fields: tuple[str, ...]
-    style: str = ""
-    title: str = ""
 
 
 @dataclass(frozen=True, eq=False)

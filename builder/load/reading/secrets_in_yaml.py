@@ -7,6 +7,7 @@ from builder.load.files.game_files import chapter_name
 from builder.load.files.yaml_tree import Items, Node, Pair, Pairs, Scalar
 from builder.load.reading import forms
 from builder.load.reading.editions import ONLY, Edition
+from builder.load.reading.phrases import names_in
 
 
 @dataclass
@@ -98,9 +99,13 @@ class SecretCutter:
         own = self._fields[name.value].names
         anywhere = {cut for fields in self._fields.values() for cut in fields.at_any_depth()}
 
+        def without_secret_phrases(items: Node) -> Node:
+            return _each_item(items, lambda item: None if names_in(item) & anywhere else item)
+
         def section(node: Node) -> Node | None:
             node = _changed(node, "columns", lambda names: _unnamed(names, anywhere.__contains__))
             shorter = _changed(node, "fields", lambda names: _unnamed(names, own.__contains__))
+            shorter = _changed(shorter, "fields", without_secret_phrases)
             had, has = (forms.items(forms.member(one, "fields")) for one in (node, shorter))
             return None if had and not has else shorter
 

@@ -14,13 +14,15 @@ from builder.load.reading.chapter_order import CHAPTER_KEYS, PART_KEYS
 from builder.load.reading.editions import ONLY
 from builder.load.reading.identity import IDENTITY_KEYS
 from builder.load.reading.layouts import LAYOUT_KEYS
+from builder.load.reading.phrases import PHRASE_KEYS
 from builder.load.reading.printed_parts import NOTHING
 from builder.load.reading.settings import GAME_KEYS
 from builder.model.game import PAPERS, Game
 from builder.model.themes import theme_names
 from calculators.characters import SAVED_KEY
 from calculators.model.field_types import FIELD_TYPES
-from calculators.model.rules import LAYOUT_STYLES, MECHANIC_PARTS, TABLE_PARTS, Rules
+from calculators.model.layouts import LAYOUT_STYLES
+from calculators.model.rules import MECHANIC_PARTS, TABLE_PARTS, Rules
 from calculators.model.values import Field
 from calculators.names import fold
 
@@ -52,7 +54,8 @@ def schemas_of(game: Game) -> dict[str, Schema]:
             ]
         }
     )
-    layout = _several(_form(LAYOUT_KEYS, **{"as": _words(LAYOUT_STYLES)}))
+    placed = _several({"anyOf": [_SCALAR, _form(PHRASE_KEYS)]})
+    layout = _several(_form(LAYOUT_KEYS, fields=placed, **{"as": _words(LAYOUT_STYLES)}))
     sections = _several(_form(kinds.SECTION_KEYS))
     kind = _form(
         kinds.KIND_KEYS, emblem=_PICTURE, fields=definitions, sheet=sections, layout=layout, **only

@@ -1,0 +1,97 @@
+"""A layout's phrases, with an entry's values in their gaps."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+from builder.render.block import Block, run_in
+from builder.render.rows import RowWriter
+from builder.render.typography import Typesetter
+from builder.render.values import is_worth_showing, items_in
+from calculators.model.layouts import Clause, Gap, Pattern, Phrase, gaps_in
+from calculators.model.values import Link, Record
+from calculators.numerals import Number, show_exactly, show_modifier, show_number
+
+if TYPE_CHECKING:
+    from builder.render.renderer import Renderer
+
+_NUMBER_FORMS: Mapping[str, Callable[[Number], str]] = {
+    "signed": show_modifier,
+    "fraction": lambda number: show_exactly(Fraction(number)),
+    "thousands": lambda number: show_number(number, grouped=True),
+}
+
+
+class PhraseWriter:
+    def __init__(self, renderer: Renderer, link: Link) -> None:
+        self._renderer, self._link = renderer, link
+        self._rows = RowWriter(renderer)
+
+    def labelled(self, phrase: Phrase) -> list[tuple[Block, Sequence[Block]]]:
+        """Each label with its texts. Rows share one label, unless it has a gap to tell them by."""
+        said = [
+            (self._filled(phrase.label, owner), self._filled(phrase.text, owner))
+            for owner in self._owners(phrase)
+        ]
+        if gaps_in(phrase.label):
+            return [(label, [text]) for label, text in said if label or text]
+        texts = [text for _label, text in said if text]
+        return [(said[0][0], texts)] if texts else []
+
+    def paragraphs(self, phrase: Phrase) -> Block:
+        """A text that is just one field keeps that field's own paragraphs."""
+        match phrase.text:
+            case (Clause((Gap((name,), ""),)),) if gaps_in(phrase.label) or not phrase.each:
+                return Block.joined(
+                    self._rows.paragraph(self._filled(phrase.label, owner), owner, [name])
+                    for owner in self._owners(phrase)
+                )
+        return Block.joined(
+            self._rows.sentence(run_in(label), Block.joined(texts, ", "))
+            for label, texts in self.labelled(phrase)
+        )
+
+    def _owners(self, phrase: Phrase) -> Sequence[Link | Record]:
+        if not phrase.each:
+            return [self._link]
+        rows = items_in(self._renderer.values.get(self._link, phrase.each))
+        return [row for row in rows if isinstance(row, Record)]
+
+    def _filled(self, pattern: Pattern, owner: Link | Record) -> Block:
+        """It is empty if it has gaps and none of them has a value."""
+        values = {
+            gap: Block.joined(self._values(owner, gap.path, gap.form), ", ")
+            for gap in gaps_in(pattern)
+        }
+        if values and not any(values.values()):
+            return Block()
+        typesetter, written = Typesetter(self._renderer.game), []
+        for clause in pattern:
+            if clause.is_optional and not all(values[gap] for gap in gaps_in((clause,))):
+                continue
+            for piece in clause.pieces:
+                written.append(
+                    values[piece]
+                    if isinstance(piece, Gap)
+                    else Block.plain(typesetter.typeset(piece))
+                )
+                typesetter.follow(written[-1].words)
+        return Block.joined(written)
+
+    def _values(self, owner: Link | Record, path: Sequence[str], form: str) -> Iterator[Block]:
+        renderer, (name, *within) = self._renderer, path
+        field, value = renderer.game.rules.fields_of(owner)[name], renderer.values.get(owner, name)
+        if not is_worth_showing(value, field):
+            return
+        if within:
+            for row in (row for row in items_in(value) if isinstance(row, Record)):
+                yield from self._values(row, within, form)
+        elif value is True:
+            yield renderer.words(field.label)
+        elif form:
+            numbers = (one for one in items_in(value) if isinstance(one, int | Fraction))
+            yield from map(renderer.words, map(_NUMBER_FORMS[form], numbers))
+        else:
+            yield from self._rows.items(owner, field, value)
