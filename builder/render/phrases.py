@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from builder.render.block import Block, run_in
 from builder.render.rows import RowWriter
 from builder.render.typography import Typesetter
 from builder.render.values import is_worth_showing, items_in
 from calculators.model.layouts import Clause, Gap, Pattern, Phrase, gaps_in
-from calculators.model.values import Link, Record
+from calculators.model.values import Field, Link, Record, Value
 from calculators.numerals import Number, show_exactly, show_modifier, show_number
 
 if TYPE_CHECKING:
@@ -22,6 +22,12 @@ _NUMBER_FORMS: Mapping[str, Callable[[Number], str]] = {
     "fraction": lambda number: show_exactly(Fraction(number)),
     "thousands": lambda number: show_number(number, grouped=True),
 }
+
+
+class _Found(NamedTuple):
+    owner: Link | Record
+    field: Field
+    value: Value
 
 
 class PhraseWriter:
@@ -60,38 +66,41 @@ class PhraseWriter:
         return [row for row in rows if isinstance(row, Record)]
 
     def _filled(self, pattern: Pattern, owner: Link | Record) -> Block:
-        """It is empty if it has gaps and none of them has a value."""
-        values = {
-            gap: Block.joined(self._values(owner, gap.path, gap.form), ", ")
-            for gap in gaps_in(pattern)
+        """It is empty if it has gaps and none of them is worth showing."""
+        found = {gap: list(self._found(owner, gap.path)) for gap in gaps_in(pattern)}
+        wanted = {
+            gap for gap in found if any(is_worth_showing(v.value, v.field) for v in found[gap])
         }
-        if values and not any(values.values()):
+        if found and not wanted:
             return Block()
         typesetter, written = Typesetter(self._renderer.game), []
         for clause in pattern:
-            if clause.is_optional and not all(values[gap] for gap in gaps_in((clause,))):
+            if clause.is_optional and not wanted.issuperset(gaps_in((clause,))):
                 continue
             for piece in clause.pieces:
-                written.append(
-                    values[piece]
-                    if isinstance(piece, Gap)
-                    else Block.plain(typesetter.typeset(piece))
-                )
-                typesetter.follow(written[-1].words)
+                if isinstance(piece, Gap):
+                    items = (item for one in found[piece] for item in self._items(one, piece.form))
+                    written.append(Block.joined(items, ", "))
+                    typesetter.follow(written[-1].words)
+                else:
+                    written.append(Block.plain(typesetter.typeset(piece)))
         return Block.joined(written)
 
-    def _values(self, owner: Link | Record, path: Sequence[str], form: str) -> Iterator[Block]:
-        renderer, (name, *within) = self._renderer, path
-        field, value = renderer.game.rules.fields_of(owner)[name], renderer.values.get(owner, name)
-        if not is_worth_showing(value, field):
+    def _found(self, owner: Link | Record, path: Sequence[str]) -> Iterator[_Found]:
+        """A path through a group's rows finds a value in each."""
+        name, *within = path
+        value = self._renderer.values.get(owner, name)
+        if not within:
+            yield _Found(owner, self._renderer.game.rules.fields_of(owner)[name], value)
             return
-        if within:
-            for row in (row for row in items_in(value) if isinstance(row, Record)):
-                yield from self._values(row, within, form)
-        elif value is True:
-            yield renderer.words(field.label)
-        elif form:
-            numbers = (one for one in items_in(value) if isinstance(one, int | Fraction))
-            yield from map(renderer.words, map(_NUMBER_FORMS[form], numbers))
-        else:
-            yield from self._rows.items(owner, field, value)
+        for row in (row for row in items_in(value) if isinstance(row, Record)):
+            yield from self._found(row, within)
+
+    def _items(self, found: _Found, form: str) -> list[Block]:
+        words = self._renderer.words
+        if isinstance(found.value, bool):
+            return [words(found.field.label)] if found.value else []
+        if form:
+            numbers = (one for one in items_in(found.value) if isinstance(one, int | Fraction))
+            return [words(_NUMBER_FORMS[form](number)) for number in numbers]
+        return self._rows.items(*found)

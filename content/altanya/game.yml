@@ -198,14 +198,17 @@ kinds:
     emblem: icon:character
     layout:
       - {fields: [concept, caster], as: subtitle}
+      - {fields: [attack, parry, {label: Unarmed, text: "{unarmed}"}, strength, gloriette, detection], as: boxes}
       - {fields: [text]}
-      - {fields: [attack, parry, unarmed, strength], as: boxes}
-      - {fields: [gloriette, detection, swimming, jumping, climbing], as: boxes}
-      - {title: Weapons, fields: [weapons], as: table}
-      - {title: Health and armor, fields: [body], as: table}
-      - {title: Skills, fields: [skills, subjects], as: inline}
-      - {title: Sleeper skills, fields: [sleepers], as: table}
-      - {fields: [backpack], as: paragraphs}
+      - as: paragraphs
+        fields:
+          - {each: weapons, label: "{weapon}", text: "{skill} {level}.[ Damage {damage}.][ {unlocked}.]"}
+          - {each: body, label: Armor, text: "{location} in {armor}[ ({defense})]"}
+          - {each: sleepers, label: Sleepers, text: "{skill} {level}"}
+          - {each: skills, label: Skills, text: "{skill} {level}"}
+          - {each: subjects, label: Lore, text: "{subject} {level}"}
+          - {label: On the move, text: "Climbing {climbing}, Jumping {jumping}, Swimming {swimming}"}
+          - backpack
     columns: [concept, attack, parry, strength, gloriette]
     fields:
       concept: {type: text, optional: true}

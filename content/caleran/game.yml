@@ -42,10 +42,16 @@ kinds:
   class:
     emblem: icon:barbute
     layout:
-      - {fields: [multi_class], as: tags}
-      - {fields: [hit_die, highest_tier, experience, thac0, requires], as: lines}
+      - as: inline
+        fields:
+          - hit_die
+          - {label: Tier, text: "{highest_tier}"}
+          - {label: XP, text: "{experience}"}
+          - thac0
+          - requires
       - {fields: [text]}
       - {fields: [proficiencies], as: paragraphs}
+      - {fields: [multi_class], as: tags}
     plural: Classes
     columns: [hit_die, highest_tier, multi_class]
     fields:
@@ -144,15 +150,31 @@ kinds:
   character:
     emblem: icon:hood
     layout:
-      - {fields: [classes, level, kit, deity, school, specialty], as: subtitle}
+      - as: subtitle
+        fields: [{text: "[{human} ]{classes} of level {level}[, with the {kit} kit]"}, deity, school, specialty]
+      - as: boxes
+        fields:
+          - {label: HP, text: "{hit_points}"}
+          - {label: AC, text: "{armour_class}"}
+          - dead_at
+      - as: boxes
+        fields:
+          - {label: Str, text: "{strength}"}
+          - {label: Dex, text: "{dexterity}"}
+          - {label: Con, text: "{constitution}"}
+          - {label: Int, text: "{intelligence}"}
+          - {label: Wis, text: "{wisdom}"}
+          - {label: Cha, text: "{charisma}"}
       - {fields: [text]}
-      - {fields: [strength, dexterity, constitution], as: boxes}
-      - {fields: [intelligence, wisdom, charisma], as: boxes}
-      - {fields: [human, iron_will], as: tags}
-      - {fields: [hit_die, hit_points, dead_at, armour_class, reaction, time_to_stand, benefit, slots], as: inline}
-      - {fields: [proficiencies], as: paragraphs}
-      - {title: Childhood, fields: [childhood], as: table}
-      - {title: Weapons, fields: [weapons], as: table}
+      - as: lines
+        fields:
+          - each: weapons
+            label: Weapons
+            text: "{weapon}[ ({tier})][ ({penalty} until repaired)]"
+          - {label: Proficiencies, text: "{proficiencies} ({slots} slots)"}
+          - {each: childhood, label: From childhood, text: "{proficiency} {modifier}"}
+      - {fields: [{label: Hit die, text: "d{hit_die}"}, reaction, time_to_stand, benefit], as: inline}
+      - {fields: [iron_will], as: tags}
     columns: [classes, level, kit, hit_points]
     fields:
       classes: {type: link, to: class, many: true}

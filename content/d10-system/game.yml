@@ -127,14 +127,29 @@ kinds:
   character:
     emblem: icon:hood
     layout:
+      - {fields: [{label: Hit points, text: "{hit_points}"}, dr, evasion, move], as: boxes}
       - {fields: [text]}
       - {fields: [strength, coordination, speed, fortitude], as: boxes}
       - {fields: [craft, social, perception, intelligence], as: boxes}
-      - {fields: [hit_points, move, attacks, evasion, lift, fate_points], as: inline}
-      - {fields: [armour, shield, dr, speed_penalty, coordination_penalty], as: inline}
-      - {title: Weapons, fields: [weapons], as: table}
-      - {title: Skills, fields: [skills], as: table}
-      - {fields: [gear], as: paragraphs}
+      - title: Attacks
+        as: paragraphs
+        fields:
+          - each: weapons
+            label: "{weapon}"
+            text: "{attack} to hit, {damage} damage, reach {reach}.[ Defense {defense}.]"
+          - {label: Each round, text: "Up to {attacks}."}
+      - title: Skill Totals
+        as: tags
+        fields: [{each: skills, text: "{skill} {total}"}]
+      - title: Gear
+        as: paragraphs
+        fields:
+          - label: Protection
+            text: >-
+              {armour}[ and {shield}]. The totals count its {speed_penalty} Speed and
+              {coordination_penalty} Coordination.
+          - {label: Carries, text: "{gear}."}
+          - {label: Lifts, text: "Up to {lift} lb."}
     columns: [strength, coordination, speed, fortitude, hit_points, armour]
     fields:
       strength: &stat {type: integer, default: 4, min: 1}

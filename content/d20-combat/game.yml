@@ -55,9 +55,15 @@ kinds:
       - {fields: [strength, dexterity, armor_rating, mounted_combat], as: boxes}
       - {fields: [combat_defense], as: lines}
       - {fields: [text]}
-      - {title: Weapon groups, fields: [groups], as: table}
-      - {title: Weapons, fields: [weapons], as: table}
-      - {title: Mounted training, fields: [riding], as: table}
+      - title: Attacks
+        as: paragraphs
+        fields: [{each: weapons, label: "{weapon}", text: "[{attack} to hit, ]{damage} damage."}]
+      - title: Ranks
+        as: lines
+        fields: [{each: groups, label: "{group}", text: "{ranks}"}]
+      - title: From the saddle
+        as: paragraphs
+        fields: [{each: riding, label: "{weapons}", text: "Mount: {mount}."}]
     columns: [strength, dexterity, armor_rating, mounted_combat]
     fields:
       strength: {type: modifier, hint: Melee and thrown damage, default: 0}

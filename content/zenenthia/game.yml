@@ -440,8 +440,14 @@ kinds:
     columns: [strength, agility, vitality, attack, defense]
     emblem: icon:wolf-head
     layout:
-      - {fields: [mount, training], as: subtitle}
-      - {fields: [attack, defense, dodge, grapple, damage], as: boxes}
+      - {fields: [{text: "Battle companion, training {training}"}, mount], as: subtitle}
+      - as: boxes
+        fields:
+          - {label: Attack, text: "{attack:signed}"}
+          - {label: Defense, text: "{defense}"}
+          - dodge
+          - grapple
+          - damage
       - {fields: [strength, agility, perception, willpower, vitality], as: boxes}
       - {fields: [hit_die, speed], as: inline}
       - {fields: [text]}
@@ -492,25 +498,49 @@ kinds:
     columns: [class, nation, profession, hit_points, dodge, parry]
     emblem: icon:three-friends
     layout:
-      - {fields: [class, nation, profession, level], as: subtitle}
+      - {fields: [{text: "Level {level} {class}, {profession} of {nation}"}], as: subtitle}
+      - as: boxes
+        fields:
+          - {label: Str, text: "{strength} ({strength_bonus})"}
+          - {label: Agi, text: "{agility} ({agility_bonus})"}
+          - {label: Per, text: "{perception} ({perception_bonus})"}
+          - {label: Will, text: "{willpower} ({willpower_bonus})"}
+          - {label: Vit, text: "{vitality} ({vitality_bonus})"}
+      - {fields: [{label: HP, text: "{hit_points}"}, dodge, parry, passive, grapple], as: boxes}
       - {fields: [text]}
-      - {fields: [strength, agility, perception, willpower, vitality], as: boxes}
-      - fields: [strength_bonus, agility_bonus, perception_bonus, willpower_bonus, vitality_bonus]
-        as: boxes
-      - fields:
-          [hit_points, rolled_hp, non_lethal, stun_at, knockdown_at, stun_bonus, power]
-        as: inline
-      - {fields: [pool, speed, throw, grapple, stealth, easy_load, experience], as: inline}
-      - {title: Defense, fields: [dodge, parry, missile_dodge, missile_parry, passive], as: boxes}
-      - fields:
-          [base_defense, critical_defense, critical_dodge, critical_parry, dr_piercing, dr_slashing,
-           dr_bludgeoning]
-        as: inline
-      - {title: Attacks, fields: [weapons], as: paragraphs}
-      - {title: Skills and feats, fields: [skills], as: table}
-      - {fields: [weapon_points, weapon_skill, trades, feats], as: lines}
-      - {title: Possessions, fields: [armour, shield, helmet, in_hand, off_hand, money], as: inline}
+      - as: lines
+        fields:
+          - {label: Against missiles, text: "Dodge {missile_dodge}, Parry {missile_parry}"}
+          - label: DR
+            text: "{dr_piercing} piercing, {dr_slashing} slashing, {dr_bludgeoning} bludgeoning"
+          - critical_defense
+          - label: Stunned at
+            text: "{stun_at} damage, knocked down at {knockdown_at}[ ({stun_bonus} to the check)]"
+          - {label: Speed, text: "{speed} ft; throws {throw} ft; carries {easy_load} lb"}
+          - stealth
+          - power
+      - title: Attacks
+        as: paragraphs
+        fields:
+          - each: weapons
+            label: "{weapon}"
+            text: >-
+              {attack} to hit, {damage} {damage_type}. Weapon Skill {skill}[, {attacks} attacks][,
+              threat {threat}], critical ×{multiplier}.
+      - title: Skills and gear
+        as: lines
+        fields:
+          - {each: skills, label: Skills, text: "{skill} {points}"}
+          - {each: weapon_points, label: Weapon points, text: "{type} {points}"}
+          - {each: trades, label: Trades, text: "{skill}[ ({field})] {bonus}"}
+          - feats
+          - {label: Wears, text: "{armour}[, {helmet}][, {shield}]"}
+          - {label: Parries with, text: "{in_hand}[ and {off_hand}]"}
+          - money
       - {fields: [gear]}
+      # The sheet needs these, and a reader does not.
+      - as: hidden
+        fields: [rolled_hp, pool, base_defense, critical_dodge, critical_parry, weapon_skill]
     requires:
       - test: skill_points == none or points_spent <= skill_points
         text: Skill points, beyond those from your class, profession and nation

@@ -7,37 +7,37 @@
   roll: d20
   rows:
     1: |
-      You smash your weapon on the ground or a wall. It must save vs. crushing blow or break; magic
+      **Smashed** on the ground or a wall. The weapon must save vs. crushing blow or break; magic
       helps, and your Strength hinders.
     2: |
-      Weapon flung `dice: d10` ft, direction `dice: d8`. No attacks this round; Dex check at −10 or
+      **Flung** `dice: d10` ft, direction `dice: d8`. No attacks this round; Dex check at −10 or
       none next round.
     3: |
-      Weapon flung `dice: d10` ft, direction `dice: d8`. No attacks this round; Dex check at −5 or
+      **Flung** `dice: d10` ft, direction `dice: d8`. No attacks this round; Dex check at −5 or
       none next round.
     4: |
-      Weapon flung `dice: d10` ft, direction `dice: d8`. No attacks this round; Dex check at −2 or
+      **Flung** `dice: d10` ft, direction `dice: d8`. No attacks this round; Dex check at −2 or
       none next round.
     5: |
-      Weapon flung `dice: d10` ft, direction `dice: d8`. No attacks this round; Dex check or none
+      **Flung** `dice: d10` ft, direction `dice: d8`. No attacks this round; Dex check or none
       next round.
-    6: Weapon dulled, −2. No attacks this round; Dex check at −5 or none next round.
-    7: Weapon dulled, −1. Dex check or no attacks next round.
-    8: Weapon dulled, −2.
-    9: Weapon dulled, −1.
-    10: "Your weapon lands `dice: 3d8` ft off, direction `dice: d8`."
-    11: "Your weapon lands `dice: 3d6` ft off, direction `dice: d8`."
-    12: "Your weapon lands `dice: 2d10` ft off, direction `dice: d8`."
-    13: "Your weapon lands `dice: d10` ft off, direction `dice: d8`."
-    14: No attacks this round; Dex check at −10 or none next round.
-    15: No attacks this round; Dex check at −5 or none next round.
-    16: No attacks this round; Dex check or none next round.
-    17: No attacks this round. Add 4 to your reaction next round.
-    18: No attacks this round. Add 2 to your reaction next round.
+    6: "**Dulled, −2.** No attacks this round; Dex check at −5 or none next round."
+    7: "**Dulled, −1.** Dex check or no attacks next round."
+    8: "**Dulled, −2.**"
+    9: "**Dulled, −1.**"
+    10: "**Out of reach.** It lands `dice: 3d8` ft off, direction `dice: d8`."
+    11: "**Out of reach.** It lands `dice: 3d6` ft off, direction `dice: d8`."
+    12: "**Out of reach.** It lands `dice: 2d10` ft off, direction `dice: d8`."
+    13: "**Out of reach.** It lands `dice: d10` ft off, direction `dice: d8`."
+    14: "**No attacks** this round; Dex check at −10 or none next round."
+    15: "**No attacks** this round; Dex check at −5 or none next round."
+    16: "**No attacks** this round; Dex check or none next round."
+    17: "**No attacks** this round. Add 4 to your reaction next round."
+    18: "**No attacks** this round. Add 2 to your reaction next round."
     19: &fall |
-      No attacks this round. Dex check or fall `dice: d10` ft away, direction `dice: d8`, and take
+      **Off balance.** No attacks this round. Dex check or fall `dice: d10` ft away, direction `dice: d8`, and take
       [[Time to Stand|time to stand]].
-    20: No attacks this round.
+    20: "**No attacks** this round."
 
 - name: Bow Fumbles
   text: |
@@ -46,45 +46,48 @@
   roll: d20
   rows:
     1: |
-      Make a Strength check. If you *pass*, the string parts, and the bow must save vs. crushing
+      **Overdrawn.** Make a Strength check. If you *pass*, the string parts, and the bow must save vs. crushing
       blow or break; magic helps.
     2: |
-      The arrow flies wild. Roll for who is hit: anyone but your target, yourself included.
-    3: The bow is damaged, and −2 to hit until [[Repair Time|repaired]].
-    4-5: The bow is damaged, and −1 to hit until [[Repair Time|repaired]].
-    6-10: "The string parts. Once you have found a spare, fitting it takes `dice: d4+1` rounds."
-    11-15: You drop the bow.
-    16: You drop your quiver.
-    17-18: No attacks this round.
+      **Wild shot.** Roll for who is hit: anyone but your target, yourself included.
+    3: "**Damaged, −2** to hit until [[Repair Time|repaired]]."
+    4-5: "**Damaged, −1** to hit until [[Repair Time|repaired]]."
+    6-10: "**The string parts.** Once you have found a spare, fitting it takes `dice: d4+1` rounds."
+    11-15: "**Dropped bow.**"
+    16: "**Dropped quiver.**"
+    17-18: "**No attacks** this round."
     19: *fall
-    20: The arrow is lost.
+    20: "**Lost arrow.**"
 
 - name: Thrown Fumbles
   roll: d20
   rows:
     1-10: |
-      You [[Self-Inflicted Damage|nick yourself]] for damage × rate of fire. No attacks this round.
-    11-15: You [[Self-Inflicted Damage|nick yourself]] for damage × rate of fire.
+      **Cut.** You [[Self-Inflicted Damage|nick yourself]] for damage × rate of fire. No attacks this round.
+    11-15: "**Cut.** You [[Self-Inflicted Damage|nick yourself]] for damage × rate of fire."
     16-17: |
-      You forfeit two attacks. Any that this round cannot cover come out of the next, but no later.
-    18-19: You forfeit one of this round's attacks.
+      **Two attacks lost.** Any that this round cannot cover come out of the next, but no later.
+    18-19: "**One attack lost** this round."
     20: *fall
 
 - name: Shield Fumbles
   roll: d20
   rows:
     1: |
-      Your attack or parry fails, and you reel. No attacks this round, and
+      **Reeling.** Your attack or parry fails. No attacks this round, and
       [[Reeling behind a shield|no AC]] from the shield. Dex check at −8 or [[Getting up|fall]]
       `dice: d10` ft away, direction `dice: d8`.
     2-5: |
-      Your attack or parry fails. Next round the shield can neither attack nor defend; Dex check or
+      **Wrenched.** Your attack or parry fails. Next round the shield can neither attack nor
+      defend; Dex check or
       you cannot act at all then.
     6-10: |
-      Your attack or parry fails. Next round the shield can neither attack nor parry; Dex check or
+      **Jarred.** Your attack or parry fails. Next round the shield can neither attack nor
+      parry; Dex check or
       it gives no defense then either.
-    11-15: This round you cannot attack or parry with the shield, or make your usual attacks.
-    16-19: Your attack or parry fails. Add 4 to your reaction next round.
+    11-15: |
+      **Tangled.** This round you cannot attack or parry with the shield, or make your usual attacks.
+    16-19: "**Slowed.** Your attack or parry fails. Add 4 to your reaction next round."
     20: |
-      Your foe seizes the shield. Win an opposed Strength check to pull free, or else all attacks on
+      **Your foe seizes the shield.** Win an opposed Strength check to pull free, or else all attacks on
       you ignore it and gain +2.
