@@ -1,40 +1,42 @@
-"""Measuring how empty a book's pages are, from their text and pictures as Poppler finds them."""
+"""Measuring how empty a book's pages are, from pictures of them, so that art counts as content."""
 
-import subprocess
-from tempfile import TemporaryDirectory
-from xml.etree.ElementTree import fromstring
+import re
 
-_LINE = 20  # points of white that are merely the space between things
+from PIL import Image, ImageChops
+
+from tests import pdfs
+
+_SCALE = 0.6  # pixels to a point
+_GAP = 40  # points of white that are merely the space between things
+_EDGE = 24  # shades of grey between two rows of pixels; a paper's texture has fewer
+_DARK = 170
 
 
-def emptiness(path, top, bottom):
+def emptiness(path, frame, columns):
     """For each page, the share of its text's height that lies in gaps and at its foot.
 
-    `top` and `bottom` are the margins, in points. The page's two halves are measured apart, and
-    count by their mean, so one empty column is half an empty page.
+    Columns are measured apart and count by their mean, so one empty of two is half an empty page.
     """
-    with TemporaryDirectory() as folder:
-        command = ["pdftohtml", "-xml", "-stdout", "-q", "-zoom", "1", path, f"{folder}/page"]
-        pages = fromstring(subprocess.check_output(command)).iter("page")
-    return [_page_emptiness(page, top, float(page.get("height")) - bottom) for page in pages]
+    shares = []
+    for number, page in enumerate(pdfs.pictures(path, round(frame.width * _SCALE)), 1):
+        left, width = frame.inner if number % 2 else frame.outer, frame.text_width / columns
+        areas = [
+            (left + n * width, frame.top, left + (n + 1) * width, frame.height - frame.bottom)
+            for n in range(columns)
+        ]
+        crops = (page.convert("L").crop([round(_SCALE * side) for side in one]) for one in areas)
+        shares.append(sum(map(_empty_share, crops)) / columns)
+    return shares
 
 
-def _page_emptiness(page, head, foot):
-    sides = ("left", "top", "width", "height")
-    marks = [[float(one.get(side)) for side in sides] for one in page if one.tag != "fontspec"]
-    marks = [(x, x + w, y, y + h) for x, y, w, h in marks if head < y + h and y < foot]
-    middle = float(page.get("width")) / 2
-    left = [mark for mark in marks if mark[0] < middle]
-    # On a page of one column, lines cross the middle and short ones leave no hole.
-    has_columns = sum(x < middle - 20 and middle + 20 < end for x, end, *_ in marks) < 3
-    halves = [left, [mark for mark in marks if mark[1] > middle]] if has_columns else [marks]
-    return sum(_white(half, head, foot) for half in halves) / len(halves) / (foot - head)
+def _empty_share(column):
+    """An upright rule or a pale fill is no content: a row must be dark, or unlike the one above."""
+    edges = ImageChops.difference(column, ImageChops.offset(column, 0, 1))
+    edges = edges.point(lambda shade: 255 if shade > _EDGE else 0)
+    rows = zip(_row_means(edges), _row_means(column), strict=True)
+    marks = "".join("#" if edge or shade < _DARK else " " for edge, shade in rows)
+    return sum(map(len, re.findall(f" {{{round(_GAP * _SCALE)},}}", marks))) / len(marks)
 
 
-def _white(marks, head, foot):
-    total, reached = 0, head
-    for *_, start, end in [*sorted(marks, key=lambda mark: mark[2]), (foot, foot)]:
-        if start - reached > 2 * _LINE:
-            total += start - reached
-        reached = max(reached, end)
-    return total
+def _row_means(picture):
+    return picture.resize((1, picture.height), Image.Resampling.BOX).tobytes()

@@ -85,10 +85,8 @@ def _group_title(renderer: Renderer, field: Field, value: Value) -> Block:
 def _grouped_table(
     renderer: Renderer, listing: Listing, groups: Sequence[tuple[Block, list[Listed]]]
 ) -> Grid:
-    kind, listed = (
-        renderer.game.rules.kinds[listing.kind],
-        [one for _title, group in groups for one in group],
-    )
+    kind = renderer.game.rules.kinds[listing.kind]
+    listed = [one for _title, group in groups for one in group]
     grid = entry_list(renderer, kind, listed, listing.columns, listing.implied)
     if not listing.group:
         return grid

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from builder.model.worked_results import Axis, OddsTable, OddsTableRequest
 from builder.render.block import Block
 from calculators.model.values import Absent, Field, Value, show
+from calculators.notation import local_number
 from calculators.numerals import MINUS, Chance, show_number, show_percent
 from calculators.odds.summary import Odds
 from calculators.wording.names import in_sentence
@@ -135,7 +136,8 @@ def _shade(share: float) -> int:
 
 def _to_a_tenth(number: float) -> str:
     tenths = math.floor(abs(number) * 10 + 0.5 + 1e-9)
-    return f"{MINUS if number < 0 and tenths else ''}{tenths // 10}.{tenths % 10}"
+    sign = MINUS if number < 0 and tenths else ""
+    return sign + local_number(f"{tenths // 10}.{tenths % 10}")
 
 
 def _note(question: OddsTableRequest) -> str:

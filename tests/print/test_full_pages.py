@@ -2,16 +2,20 @@
 
 import random
 import re
-from itertools import count
+from itertools import count, pairwise
 
 import pytest
 from PIL import Image
+from pypdf import PdfReader
 
+from builder.diagnostics.problems import Problems
+from builder.load.project import load_project
+from builder.model.game import SMALL_PAPERS
+from builder.outputs.pdf.page_frame import page_frame
 from tests import pdfs
 from tests.page_fill import emptiness
-from tests.support import Game
+from tests.support import ROOT, Game
 
-MARGINS = {"top": 60, "bottom": 60}
 KINDS = """
 quick_reference: [Loot, Guns, Traps]
 kinds:
@@ -40,6 +44,12 @@ def awkward_chapter(chance, marks, blocks):
     return "\n\n".join(parts)
 
 
+def frame_of(game, paper):
+    """Where its text sits on that paper, and in how many columns."""
+    theme, size = game.look.theme, 1 if paper in SMALL_PAPERS else 0
+    return page_frame(paper, theme.margins[size]), theme.columns[size]
+
+
 def chapter_pages(path):
     places = pdfs.places(path)
     return slice(places[0].page - 1, places[-1].page - 1)
@@ -56,10 +66,39 @@ def test_no_page_but_the_last_is_a_fifth_empty(blank, paper):
     Image.new("RGB", (300, 220), "grey").save(blank.folder / "chapters/map.png")
     book = blank.build("--paper", paper, pdf=True).site / "lantern/downloads/handbook.pdf"
     assert [place.word for place in pdfs.places(book)] == [f"m{n}z" for n in range(next(numbers))]
-    shares = emptiness(book, **MARGINS)
+    shares = emptiness(book, *frame_of(load_project(blank.root, Problems()).games[0], paper))
     assert len(shares[chapter_pages(book)]) >= 2
     assert max(shares[chapter_pages(book)]) <= 0.2
     assert shares[chapter_pages(book).start - 1] > 0.5  # the contents, of one chapter
+
+
+def pages_that_run_on(path, game):
+    """The pages of the chapters, less each one's last. They count from 0."""
+    reader = PdfReader(path)
+    # A part's bookmark is followed by a list of its chapters.
+    marks = [one for one in reader.outline if not isinstance(one, list)]
+    for part, chapters in pairwise(reader.outline):
+        if isinstance(chapters, list) and any(one.title == part.title for one in game.parts):
+            marks += [one for one in chapters if not isinstance(one, list)]
+    starts = sorted(
+        {reader.get_destination_page_number(mark): mark.title for mark in marks}.items()
+    )
+    names = {chapter.name for chapter in game.chapters}
+    spans = (
+        range(start, end - 1) for (start, title), (end, _) in pairwise(starts) if title in names
+    )
+    return [page for span in spans for page in span]
+
+
+@pytest.mark.slow
+def test_no_page_of_a_shipped_book_but_a_chapters_last_is_a_fifth_empty(site):
+    shares = {}
+    for game in load_project(ROOT, Problems()).games:
+        book = site / game.id / "downloads/handbook.pdf"
+        measured = emptiness(book, *frame_of(game, game.look.paper))
+        shares |= {(game.id, page + 1): measured[page] for page in pages_that_run_on(book, game)}
+    assert len(shares) > 60
+    assert {page: round(share, 2) for page, share in shares.items() if share > 0.2} == {}
 
 
 @pytest.fixture(scope="module")
