@@ -34,10 +34,13 @@ _SIGNS = re.compile(
 _QUOTE = re.compile("[\"']")
 _NEEDS_SETTING = re.compile(r"""["'/-]|\.\.\.|[\d½⅓⅔¼¾⅛] """)
 _DECADE = re.compile(r"\d\ds\b")
-_PLAIN = str.maketrans(
-    {"’": "'", "−": "-", "–": "-", "\u00a0": " "}
-    | {sign: f" {typed}" for typed, sign in _FRACTIONS.items()}
-)
+_PLAIN = {
+    "’": "'",
+    "−": "-",
+    "–": "-",
+    "\u00a0": " ",
+    **{sign: f" {typed}" for typed, sign in _FRACTIONS.items()},
+}
 
 
 class Typesetter:
@@ -92,7 +95,9 @@ def typeset(text: str, game: Game) -> str:
 
 def as_typed(text: str) -> str:
     """Set text in the characters that a reader would type into a search."""
-    return text.translate(_PLAIN)
+    for sign, typed in _PLAIN.items():  # `translate` is far slower on whole pages
+        text = text.replace(sign, typed)
+    return text
 
 
 def _others(mark: str, open_marks: Iterable[str]) -> str:
