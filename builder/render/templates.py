@@ -1,13 +1,13 @@
 """Templates and assets: the project's own, then those of the game's theme, then the defaults."""
 
 import traceback
+from functools import lru_cache
 from importlib.resources import files
 from pathlib import Path
 from urllib.parse import quote
 
-from jinja2 import FunctionLoader, StrictUndefined, TemplateSyntaxError, pass_context
+from jinja2 import FunctionLoader, TemplateSyntaxError, pass_context
 from jinja2.runtime import Context
-from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
 from builder.diagnostics.problems import BuildError, Problems
@@ -15,6 +15,7 @@ from builder.load.files.folder import Folder
 from builder.model.colours import brightened, mix
 from builder.model.game import Game
 from builder.model.themes import DEFAULT_THEME
+from builder.render.sandbox import Sandbox
 from builder.render.symbols import symbol_svg
 from builder.render.words import _, ngettext, pgettext
 
@@ -30,14 +31,7 @@ class Templates:
         self._by_theme = {theme: self}
         ours = Path(str(files("rulebinder_templates")))
         self._paths = _themed(_files_in(ours), theme) | _themed(_overrides(project_root), theme)
-        self._jinja = ImmutableSandboxedEnvironment(
-            loader=FunctionLoader(self._load),
-            autoescape=True,
-            undefined=StrictUndefined,
-            trim_blocks=True,
-            lstrip_blocks=True,
-            auto_reload=False,
-        )
+        self._jinja = Sandbox(FunctionLoader(self._load))
         self._jinja.globals |= {"_": _, "ngettext": ngettext, "pgettext": pgettext}
         self._jinja.globals |= {"mix": mix, "brightened": brightened}
         self._jinja.globals["icon"] = symbol_svg
@@ -104,5 +98,9 @@ def _overrides(project_root: Path) -> dict[str, Path]:
 def _ornament(context: Context, name: str, **values: object) -> Markup:
     """`ornaments/NAME.svg` as a CSS image. It is a template, to take the game's colours."""
     template = context.environment.get_template(f"ornaments/{name}.svg")
-    drawing = template.render(context.get_all() | values).strip()
+    return _as_image(template.render(context.get_all() | values).strip())
+
+
+@lru_cache
+def _as_image(drawing: str) -> Markup:
     return Markup('url("data:image/svg+xml,{}")').format(quote(drawing, safe=" =/:,."))

@@ -142,13 +142,12 @@ def test_colours_are_the_shops(exported, tmp_path):
 @SLOW
 def test_a_thick_book_has_its_title_on_the_spine(blank):
     game = write_game(blank).add("chapters/b.md", "A line.\n\n" * 2400)
-    result = game.run(
-        "export", "lulu", "--paper", "5.5x8.5", "--out", game.root / "out", "--strict"
-    )
+    options = ("--paper", "5.5x8.5", "--spine", 0.4, "--out", game.root / "out", "--strict")
+    result = game.run("export", "lulu", *options)
     assert result.status == 0, result.err
     pages = len(texts(game.root / "out/interior.pdf"))
-    assert pages >= 80
-    spine = ("-x", 405, "-W", round((pages / 444 + 0.06) * 72), "-H", 630)
+    assert pages > 80
+    spine = ("-x", 405, "-W", round(0.4 * 72), "-H", 630)
     words = output_of("pdftotext", *spine, game.root / "out/cover.pdf", "-")
     assert words.split() == ["Test", "·", "The", "Grove"]
 

@@ -4,6 +4,7 @@ Each card is first laid out as a page of its own. One that runs over is tried on
 which is then scaled down, so that all its type shrinks together whatever the theme's sizes are.
 """
 
+from collections.abc import Iterator
 from io import BytesIO
 
 from pypdf import PdfReader, PdfWriter
@@ -13,20 +14,24 @@ from builder.outputs.pdf.backend.weasy import LayOut, plain_pdf
 from builder.outputs.pdf.medium import SheetMedium
 from builder.outputs.pdf.printer import Pending, Printer
 from builder.outputs.pdf.stamps import draw, moved, stamp
+from builder.render.block import Block
 from builder.render.line_capacity import Room
 from builder.render.renderer import Renderer
+from builder.render.typography import typeset
 from calculators.model.rules import Kind
+from calculators.model.values import Link
 from calculators.words import _
 
 _WIDTH, _HEIGHT = 180, 252  # points: 2½ by 3½ inches
 _ACROSS = 3
 _MARGIN = 11  # points
 _SCALES = (1, 0.87, 0.76, 0.67)  # the last makes 9 pt type 6 pt, which is the least that reads
+_FEW_LETTERS = 400  # so short a card has nothing to gain from the room of a larger page
 _MOST_LETTERS = 800  # more could never fit on a card at full size
 
 
 def start_cards(kind: Kind, printer: Printer) -> Pending:
-    settings = [_cards_html(kind, printer, scale) for scale in _SCALES]
+    settings = list(_settings(kind, printer))
     size = {"width": _WIDTH, "height": _HEIGHT}
     sheet = printer.html(
         "cut-marks",
@@ -38,21 +43,32 @@ def start_cards(kind: Kind, printer: Printer) -> Pending:
     return printer.start(_nine_to_a_page, sheet, *settings)
 
 
-def _cards_html(kind: Kind, printer: Printer, scale: float) -> str:
-    medium = SheetMedium(printer, Room.of((_WIDTH - 2 * _MARGIN) / scale))
-    renderer = Renderer(printer.game, medium, printer.templates)
+def _settings(kind: Kind, printer: Printer) -> Iterator[str]:
+    """The HTML of all the cards, for each scale."""
     links = printer.game.rules.links_of(kind.name)
-    blocks = map(renderer.thing, links)
-    return printer.html(
-        "cards",
-        kind=kind.label,
-        cards=[card if scale < 1 or card.letters <= _MOST_LETTERS else "" for card in blocks],
-        names=[renderer.typeset(link.name) for link in links],
-        width=_WIDTH,
-        height=_HEIGHT,
-        margin=_MARGIN,
-        scale=scale,
-    )
+    names = [typeset(link.name, printer.game) for link in links]
+    cards: dict[Link, Block] = {}
+    for scale in _SCALES:
+        medium = SheetMedium(printer, Room.of((_WIDTH - 2 * _MARGIN) / scale))
+        renderer = Renderer(printer.game, medium, printer.templates)
+        cards |= {
+            link: renderer.thing(link)
+            for link in links
+            if link not in cards or cards[link].letters > _FEW_LETTERS
+        }
+        yield printer.html(
+            "cards",
+            kind=kind.label,
+            cards=[
+                card if scale < 1 or card.letters <= _MOST_LETTERS else ""
+                for card in cards.values()
+            ],
+            names=names,
+            width=_WIDTH,
+            height=_HEIGHT,
+            margin=_MARGIN,
+            scale=scale,
+        )
 
 
 def _nine_to_a_page(lay_out: LayOut, sheet: str, *settings: str) -> bytes:

@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
-from jinja2 import TemplateError
+from jinja2 import Environment, TemplateError
 from markupsafe import escape
 from mergedeep import merge
 from mkdocs.commands.build import build
@@ -19,6 +19,7 @@ from mkdocs.structure.pages import Page
 from mkdocs.utils.yaml import get_yaml_loader, yaml_load
 
 from builder.diagnostics.problems import BuildError
+from builder.render.sandbox import CompiledTemplates
 from builder.render.templates import Templates
 
 SETTINGS = "mkdocs.yml"
@@ -85,9 +86,15 @@ def _run(config: MkDocsConfig, *, sets_language: bool) -> None:
     # After the project's own `custom_dir`, and before Material's templates.
     config.theme.dirs.insert(1 if config.theme.custom_dir else 0, str(_OUR_PARTIALS))
     config.plugins["rulebinder"] = _PageLanguage(config, sets_language=sets_language)
+    config.plugins["rulebinder-cache"] = _KeepCompiled()
     config.plugins.on_startup(command="build", dirty=False)
     build(config)
     config.plugins.on_shutdown()
+
+
+class _KeepCompiled(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
+    def on_env(self, environment: Environment, /, **_: Any) -> None:  # noqa: ANN401
+        environment.bytecode_cache = CompiledTemplates()
 
 
 class _PageLanguage(BasePlugin):  # type: ignore[type-arg, no-untyped-call]

@@ -76,7 +76,7 @@ class BoundBook(NamedTuple):
         """From the left: the back, the spine and the front."""
         trim = Area(BLEED, BLEED, BLEED + 2 * self.width + self.spine, BLEED + self.height)
         margin, beside = self.shop.cover_margin * INCH, self.width + self.spine
-        off_spine = self.width + requirements.SPINE_MARGIN * INCH
+        off_spine = self.width + self.shop.spine_margin * INCH
         safe = (
             trim.inset(margin, beside + margin, margin),
             trim.inset(off_spine, off_spine, margin),

@@ -14,7 +14,7 @@ from builder.outputs.pdf.backend.pieces import Piece, lay_out_piece
 from builder.outputs.pdf.front_matter import back_cover_html, front_html
 from builder.outputs.pdf.handbook import Handbook
 from builder.outputs.pdf.printer import Printer
-from builder.outputs.pdf.shops import ghostscript, imposing, requirements
+from builder.outputs.pdf.shops import ghostscript, imposing
 from builder.outputs.pdf.shops.geometry import INCH, BoundBook
 from builder.outputs.pdf.shops.preflight import preflight
 from builder.outputs.pdf.shops.requirements import Shop
@@ -88,7 +88,7 @@ def _interior_pages(
 
 def _cover_pages(book: BoundBook, printer: Printer) -> list[PageObject]:
     """The back, the spine and the front."""
-    room = book.spine - 2 * requirements.SPINE_MARGIN * INCH
+    room = book.spine - 2 * book.shop.spine_margin * INCH
     has_text = book.pages >= book.shop.fewest_for_spine_text and room >= _SMALLEST_SPINE_TYPE
     author = printer.game.settings.author
     started = [

@@ -11,7 +11,6 @@ LEAST_DPI = 300
 THINNEST_LINE = 0.25  # points
 BARCODE = (2, 1.2)
 BARCODE_INSET = 0.25  # from the spine and from the foot of the back cover
-SPINE_MARGIN = 0.0625
 
 
 class Shop(NamedTuple):
@@ -31,6 +30,7 @@ class Shop(NamedTuple):
     blank_last_page: bool = False
     spine_per_page: float | None = None
     spine_extra: float = 0
+    spine_margin: float = 0.0625
     fewest_for_spine_text: int = 80
     ink_limit: int | None = None
 
@@ -59,6 +59,8 @@ SHOPS = {
         bleeds_at_gutter=True,
         spine_per_page=1 / 444,
         spine_extra=0.06,
+        spine_margin=0.125,
+        fewest_for_spine_text=81,
     ),
     "kdp": Shop(
         "KDP",
