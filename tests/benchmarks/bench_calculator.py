@@ -10,13 +10,12 @@ from tests.benchmarks.rows import Row, at_most, duration
 from tests.support import ROOT, serving
 
 _FRAMES = 2 / 60  # seconds
-_BARE_WORKER = """import { loadPyodide } from "./assets/pyodide/pyodide.js";
-import createPyodideModule from "./assets/pyodide/pyodide.asm.js";
-const stdLibURL = "/whole-library.zip";
-postMessage((await loadPyodide({ createPyodideModule, stdLibURL })).runPython("1"));"""
+_BARE_WORKER = """import { loadPyodide } from "./pyodide.mjs";
+postMessage((await loadPyodide()).runPython("1"));"""
 _BARE = """() => new Promise((resolve) => {
     const start = performance.now();
-    new Worker("/bare.js", {type: "module"}).onmessage = () => resolve(performance.now() - start);
+    const worker = new Worker("/bare/worker.js", {type: "module"});
+    worker.onmessage = () => resolve(performance.now() - start);
 })"""
 _ANSWER = """(value) => new Promise((resolve) => {
     const [start, input] = [performance.now(), document.querySelector("[name=defense]")];
@@ -30,11 +29,16 @@ _ANSWER = """(value) => new Promise((resolve) => {
 def rows(folder):
     shutil.copytree(ROOT / "content/zenenthia", folder / "content/zenenthia")
     rulebinder("build", "--no-pdf", "--project", folder)
-    (folder / "site/bare.js").write_text(_BARE_WORKER, encoding="utf-8")
-    shutil.copy(pyodide.runtime() / pyodide.LIBRARY, folder / "site/whole-library.zip")
+    yield from measured(folder / "site", repeats=7)
+
+
+def measured(site, repeats):
+    """No worker has started when the clock does. In use, one starts when an input is focused."""
+    shutil.copytree(pyodide.runtime(), site / "bare", dirs_exist_ok=True)
+    (site / "bare/worker.js").write_text(_BARE_WORKER, encoding="utf-8")
     bare, first, later = ([], []), ([], []), []
-    with serving(folder / "site") as address, chromium() as browser:
-        for script, visits in [(_BARE, bare), (_ANSWER, first)] * 5:
+    with serving(site) as address, chromium() as browser:
+        for script, visits in [(_BARE, bare), (_ANSWER, first)] * repeats:
             with browser.new_context() as context:
                 page = context.new_page()
                 for times in visits:
@@ -43,15 +47,13 @@ def rows(folder):
                     if visits is first:
                         later += [page.evaluate(script, n) / 1000 for n in range(10, 15)]
     # Each is set against bare Pyodide on the same visit, which gains from the browser's caches too.
-    for visit, ours, theirs, times in zip(
-        ("first", "later"), first, bare, (1.15, 0.45), strict=True
-    ):
+    for visit, ours, theirs in zip(("first", "later"), first, bare, strict=True):
         yield at_most(
             f"A calculator's first answer, on a {visit} visit",
             "Bare Pyodide starting",
             median(ours),
             median(theirs),
-            times=times,
+            times=0.45,
         )
     yield Row(
         "Its later answers",

@@ -1,4 +1,4 @@
-"""Calculators as a player uses them: one game, and one tab, whose Python is compiled only once."""
+"""Calculators as a player uses them: one game, and one tab."""
 
 import re
 
@@ -190,20 +190,3 @@ def test_a_roll_into_a_gap_marks_that_row(visit):
     page.click("[data-roll-table]")
     expect(page.locator("tr.rolled")).to_contain_text("5–6")
     expect(page.locator(".tray")).to_contain_text("Hits has no row for")
-
-
-def test_a_later_visit_compiles_nothing(visit):
-    page = visit("mechanic/swing/?target=12")
-    expect(page.locator("output[name=hit]")).to_have_text("16.7%")
-    page.fill("[name=target]", "10")
-    expect(page.locator("output[name=hit]")).to_have_text("41.7%")
-    # The worker stores its bytecode afresh whenever it has compiled anything, and only then.
-    store = "(await caches.open('rulebinder-compiled'))"
-    stored = f"async () => (await {store}.keys()).map((key) => key.url.split('/').at(-1))"
-    page.evaluate(f"async () => {store}.put('last', new Response())")
-    assert page.evaluate(stored) == ["compiled", "last"]
-    visit("mechanic/swing/?target=11")
-    expect(page.locator("output[name=hit]")).to_have_text("27.8%")
-    page.fill("[name=target]", "10")
-    expect(page.locator("output[name=hit]")).to_have_text("41.7%")
-    assert page.evaluate(stored) == ["compiled", "last"]

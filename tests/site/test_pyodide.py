@@ -43,4 +43,4 @@ def test_the_files_can_be_supplied_as_the_message_says(lantern, mirror, tmp_path
     saved = mirror.rename(tmp_path / "saved")
     folder = Path(lantern.run("build", "--no-pdf").err.rpartition(" into ")[2].strip())
     shutil.copytree(saved, folder, dirs_exist_ok=True)
-    assert (lantern.build().site / "assets/pyodide/pyodide.js").is_file()
+    assert (lantern.build().site / "assets/pyodide/pyodide.asm.js").is_file()

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from builder.load.files.npm import NpmPackage
-from builder.outputs.site.standard_library import trimmed
+from builder.outputs.site.bytecode.archives import compiled
 
 VERSION = "314.0.8"
 LIBRARY = "python_stdlib.zip"
@@ -31,5 +31,8 @@ def runtime() -> Path:
 
 def site_files(folder: Path) -> dict[str, Path]:
     """A browser runs a module only if it is served as JavaScript, and few hosts know `.mjs`."""
-    files = {name: folder / name for name in HASHES} | {LIBRARY: trimmed(folder / LIBRARY)}
-    return {f"assets/pyodide/{name.replace('.mjs', '.js')}": path for name, path in files.items()}
+    return {
+        "assets/pyodide/pyodide.asm.js": folder / "pyodide.asm.mjs",
+        "assets/pyodide/pyodide.asm.wasm": folder / "pyodide.asm.wasm",
+        f"assets/pyodide/{LIBRARY}": compiled(folder).library,
+    }

@@ -1,74 +1,49 @@
 // Runs the Python of calculators/ away from the page, so that a long sum never freezes it.
+import { startPython } from "./python.js";
+
 const PYODIDE = new URL("../pyodide/", import.meta.url).href;
 const HOME = "/engine.zip";
-// The bytecode that sitecustomize.py makes. Keeping it only saves time, so a failure does not matter.
-const COMPILED = "/compiled.marshal";
-const STORE = { cache: "rulebinder-compiled", key: `${PYODIDE}compiled` };
+const OPEN_GAME = `import sys
+sys.path.append("${HOME}")
+import quick_imports
+from calculators.browser import open_game
+game = open_game("${HOME}")`;
 
-async function keptBytecode() {
-  try {
-    const kept = await caches.match(STORE.key, { cacheName: STORE.cache });
-    return new Uint8Array(await kept.arrayBuffer());
-  } catch {
-    return new Uint8Array();
-  }
+let python;
+
+async function fetched(address, options) {
+  const response = await fetch(address, options);
+  if (!response.ok) throw new Error(`${response.url} gave error ${response.status}`);
+  return response;
 }
 
-async function keepBytecode() {
-  if (!pyodide.pyimport("sitecustomize").save_compiled()) return;
-  await (await caches.open(STORE.cache)).put(STORE.key, new Response(pyodide.FS.readFile(COMPILED)));
+// These change from build to build, so a browser must ask whether its copy is still good.
+const freshBytes = async (address) => (await fetched(address, { cache: "no-cache" })).arrayBuffer();
+
+// It compiles while it downloads. That needs the right type, which some hosts do not give.
+async function compiledWasm() {
+  const { body } = await fetched(`${PYODIDE}pyodide.asm.wasm`);
+  return WebAssembly.compileStreaming(new Response(body, { headers: { "Content-Type": "application/wasm" } }));
 }
 
-let pyodide;
-let game;
-
-// Pyodide hangs or exits without a reason if a file is missing or its .wasm has the wrong type.
-// So the two functions that it loads with are wrapped, to mend the type and report the rest.
-const loadFailure = new Promise((_, reject) => {
-  const [plainFetch, instantiate] = [fetch, WebAssembly.instantiateStreaming];
-  const giveUp = (error) => new Promise(() => reject(error));
-  globalThis.fetch = async (...request) => {
-    const response = await plainFetch(...request).catch(giveUp);
-    return response.ok ? response : giveUp(new Error(`${response.url} gave error ${response.status}`));
-  };
-  WebAssembly.instantiateStreaming = async (response, imports) => {
-    const headers = { "Content-Type": "application/wasm" };
-    return instantiate(new Response((await response).body, { headers }), imports).catch(giveUp);
-  };
-});
-
-async function load(engine) {
-  const archive = fetch(engine, { cache: "no-cache" }).then((response) => response.arrayBuffer());
-  const bytecode = keptBytecode();
-  // The build renames both from .mjs, so Pyodide cannot find the second by itself.
-  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
-    import(`${PYODIDE}pyodide.js`),
+async function start(engine) {
+  const [{ default: createModule }, wasm, library, archive] = await Promise.all([
     import(`${PYODIDE}pyodide.asm.js`),
+    compiledWasm(),
+    freshBytes(`${PYODIDE}python_stdlib.zip`),
+    freshBytes(engine),
   ]);
-  pyodide = await loadPyodide({
-    indexURL: PYODIDE,
-    createPyodideModule,
-    env: { PYTHONPATH: HOME },
-    fsInit: async (files) => {
-      files.writeFile(HOME, new Uint8Array(await archive));
-      files.writeFile(COMPILED, await bytecode);
-    },
-  });
-  return pyodide.pyimport("calculators.browser").open_game(HOME);
+  python = await startPython(createModule, wasm, library);
+  python.write(HOME, archive);
+  python.run(OPEN_GAME);
+  return python.evaluate("game.shapes()");
 }
 
 // `{engine}` starts Python, and gets `{shapes}`. `{question}` gets `{answer}`. Either may get `{failure}`.
 addEventListener("message", async ({ data: { engine, question } }) => {
   try {
-    if (engine) game = await Promise.race([load(engine), loadFailure]);
-    postMessage(engine ? { shapes: game.shapes() } : { answer: game.answer(question) });
-    if (question) keepBytecode().catch(() => {});
+    postMessage(engine ? { shapes: await start(engine) } : { answer: python.evaluate("game.answer(text)", question) });
   } catch (error) {
-    postMessage({
-      failure: String(error.message ?? error)
-        .trim()
-        .split("\n")
-        .at(-1),
-    });
+    postMessage({ failure: String(error.message).trim().split("\n").at(-1) });
   }
 });
