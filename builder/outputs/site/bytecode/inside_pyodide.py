@@ -4,6 +4,7 @@ import marshal
 import sys
 import zipimport
 from types import CodeType
+from typing import Any
 
 _UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # in a header: there is no source to compare with
 _compiled: dict[str, CodeType] = {}
@@ -21,7 +22,7 @@ def bytecode_of(names: list[str]) -> dict[str, str]:
     for name, module in list(sys.modules.items()):  # those that are imported already
         if isinstance(module.__loader__, zipimport.zipimporter):
             module.__loader__.get_code(name)
-    quick_imports = __import__("quick_imports")
+    quick_imports: Any = __import__("quick_imports")
     for name in names:
         __import__(name)
 
