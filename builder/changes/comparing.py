@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from builder.changes.facts import Fact, Facts
 from builder.model.game import Game, Thing
-from calculators.model.rules import Mechanic
+from calculators.model.rules import Kind, Mechanic
 from calculators.model.values import show
 from calculators.numerals import show_percent
 from calculators.odds.summary import Odds
@@ -19,13 +19,16 @@ class Change(NamedTuple):
     """`thing` is as it now is, unless it was removed. A fact that is missing is None."""
 
     game: Game
-    thing: Thing
+    thing: Thing | Kind
     change: Literal["added", "removed", "renamed", "changed", "odds"]
     field: str | None = None
     before: Fact | None = None
     after: Fact | None = None
 
-    def as_data(self) -> dict[str, object]:
+    def as_data(self) -> dict[str, object] | None:
+        """None for a kind's own rules, which have no id."""
+        if isinstance(self.thing, Kind):
+            return None
         return {
             "game": self.game.id,
             "kind": self.thing.kind,
@@ -40,6 +43,13 @@ class Change(NamedTuple):
 
 def changes_between(old: Game, new: Game, successors: Mapping[Thing, Thing]) -> Iterator[Change]:
     old_facts, new_facts = Facts(old, successors), Facts(new, {})
+
+    def changed(was: Thing | Kind, now: Thing | Kind) -> Iterator[Change]:
+        before, after = old_facts.of(was), new_facts.of(now)
+        for name in after | before:
+            if _meaning(before.get(name)) != _meaning(after.get(name)):
+                yield Change(new, now, "changed", name, before.get(name), after.get(name))
+
     origins = {now: was for was, now in successors.items()}
     for now in new.things:
         if (was := origins.get(now)) is None:
@@ -49,15 +59,15 @@ def changes_between(old: Game, new: Game, successors: Mapping[Thing, Thing]) -> 
             yield Change(new, now, "renamed", "name", _plain(was.name), _plain(now.name))
         elif was.id != now.id:
             yield Change(new, now, "changed", "id", _plain(was.id), _plain(now.id))
-        before, after = old_facts.of(was), new_facts.of(now)
-        for name in after | before:
-            if _meaning(before.get(name)) != _meaning(after.get(name)):
-                yield Change(new, now, "changed", name, before.get(name), after.get(name))
+        yield from changed(was, now)
         if isinstance(was, Mechanic) and isinstance(now, Mechanic):
             old_odds = old.texts.odds.get(was, {})
             for step, odds in new.texts.odds.get(now, {}).items():
                 if step in old_odds and _have_moved(old_odds[step], odds):
                     yield Change(new, now, "odds", step, _odds(old_odds[step]), _odds(odds))
+    for name, kind in new.rules.kinds.items():
+        if name in old.rules.kinds:
+            yield from changed(old.rules.kinds[name], kind)
     yield from (Change(old, was, "removed") for was in old.things if was not in successors)
 
 

@@ -1,17 +1,17 @@
 """An entry, table, mechanic or chapter as named facts, which two versions can be compared by."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from builder.changes.sentences import PlainProse, Sentence
 from builder.model.game import Chapter, Game, Thing
 from builder.outputs.data import json_value
+from builder.render.values import is_empty, items_in
 from builder.render.wording import Wording
-from calculators.evaluation.scope import Scope
 from calculators.evaluation.solver import Solver
 from calculators.language.syntax import Formula
-from calculators.model.rules import Mechanic, Table
+from calculators.model.rules import Kind, Mechanic, Step, Table
 from calculators.model.values import (
-    Absent,
     Condition,
     Field,
     KeyedRows,
@@ -25,14 +25,18 @@ from calculators.words import _
 
 
 class Fact(NamedTuple):
-    """`data` is for programs and `words` for readers. Facts with equal `meaning` are the same."""
+    """`data` is for programs and `words` for readers. Facts with equal `meaning` are the same.
+
+    Prose and lists have `sentences`, so that errata can give only those that changed.
+    """
 
     label: str
     data: object
     words: str
     meaning: object
-    is_prose: bool = False
+    sentences: Sequence[Sentence] = ()
     is_computed: bool = False
+    is_hidden: bool = False
 
 
 class Facts:
@@ -43,8 +47,10 @@ class Facts:
         self._rules = game.rules
         self._renamed = renamed
 
-    def of(self, thing: Thing) -> dict[str, Fact]:
+    def of(self, thing: Thing | Kind) -> dict[str, Fact]:
         match thing:
+            case Kind():
+                return dict(self._kind(thing)) | self._text(thing.text)
             case Link():
                 facts = dict(self._fields(thing, self._rules.fields_of(thing)))
                 return facts | self._text(self._rules.entries[thing].text, thing)
@@ -56,7 +62,27 @@ class Facts:
                 return self._text(thing.text)
 
     def _text(self, text: Prose | None, subject: Link | None = None) -> dict[str, Fact]:
-        return {"text": self._prose(_("Text"), text, subject)} if text else {}
+        return {"text": self._prose("", text, subject)} if text else {}
+
+    def _kind(self, kind: Kind) -> Iterator[tuple[str, Fact]]:
+        """The rules for making a character. Those of other kinds show in their entries."""
+        if kind.name not in self._rules.sheet_kinds:
+            return
+        if kind.requires:
+            yield "requires", self._requirement(Condition(kind.requires), kind.fields)
+        for name, field in kind.fields.items():
+            for key, label, rule in (
+                ("formula", field.label, field.formula),
+                ("min", _("{field}, at least", field=field.label), field.min_formula or field.min),
+                ("max", _("{field}, at most", field=field.label), field.max_formula or field.max),
+            ):
+                if isinstance(rule, Formula):
+                    fact = self._formula(label, rule, kind.fields)
+                elif rule is not None:
+                    fact = self._value(field, rule, None)._replace(label=label)
+                else:
+                    continue
+                yield f"{name}.{key}", fact._replace(is_hidden=field.hidden)
 
     def _table(self, table: Table) -> Iterator[tuple[str, Fact]]:
         if table.roll:
@@ -73,14 +99,13 @@ class Facts:
                 yield f"{key}.{name}", fact._replace(label=label)
 
     def _mechanic(self, mechanic: Mechanic) -> Iterator[tuple[str, Fact]]:
-        steps = {name: Field("any", name, step.label) for name, step in mechanic.steps.items()}
+        steps = {step.name: Field("any", step.name, step.label) for step in mechanic.every_step}
         for name, field in mechanic.inputs.items():
             fact = self._value(field, mechanic.defaults[name], None)
             yield name, fact._replace(label=_("Usual {input}", input=field.label))
         if needs := mechanic.requires:
-            words = self._condition(needs, mechanic.inputs)
-            yield "requires", Fact(_("Requires"), str(needs), words, words)
-        for name, step in mechanic.steps.items():
+            yield "requires", self._requirement(needs, mechanic.inputs)
+        for name, step in _named_steps(mechanic).items():
             yield name, self._formula(step.label, step.formula, {**mechanic.inputs, **steps})
             if step.text:
                 yield f"{name}.text", self._prose(step.label, step.text, None)
@@ -93,18 +118,22 @@ class Facts:
         )
         for name, field in fields.items():
             value = Solver(self._rules).records.field(owner, name)
-            if value not in (Absent(), ()):
+            if not is_empty(value):
                 fact = self._value(field, value, owner)
-                yield name, fact._replace(is_computed=bool(field.formula) and name not in written)
+                is_computed = bool(field.formula) and name not in written
+                yield name, fact._replace(is_computed=is_computed, is_hidden=field.hidden)
 
     def _value(self, field: Field, value: Value, owner: Link | Record | None) -> Fact:
         if isinstance(value, Prose):
             return self._prose(field.label, value, owner)
         words = self._words(field, value, owner, {})
-        meaning = self._words(field, value, owner, self._renamed)
         data = json_value(self._game, value)
         # Numbers print rounded, so only the data shows a small change.
-        return Fact(field.label, data, words, data if isinstance(data, int | float) else meaning)
+        is_number = isinstance(data, int | float)
+        meaning = data if is_number else self._words(field, value, owner, self._renamed)
+        items = (self._words(field, item, owner, self._renamed) for item in items_in(value))
+        sentences = [Sentence(item, is_item=True) for item in items] if field.many else []
+        return Fact(field.label, data, words, meaning, sentences)
 
     def _words(
         self,
@@ -117,30 +146,32 @@ class Facts:
             case Link():
                 return renamed.get(value, value).name
             case Prose():
-                return self._prose("", value, owner).words
+                return PlainProse(self._game, value, owner).words()
             case Condition():
                 tested = self._rules.tested_by(field)
                 return self._condition(value, self._rules.kinds[tested[0]].fields if tested else {})
             case Record():
-                records, parts = Solver(self._rules).records, []
-                for inner in (inner for inner in value.field.fields.values() if not inner.hidden):
-                    words = self._words(inner, records.field(value, inner.name), value, renamed)
-                    parts.append(f"{inner.label} {words}")
-                return ", ".join(parts)
+                return ", ".join(self._row(value, renamed))
             case KeyedRows(written=items) | ((_, *_) as items):
                 joint = "; " if field.fields else ", "
                 return joint.join(self._words(field, item, owner, renamed) for item in items)
         return show(value, field)
 
+    def _row(self, row: Record, renamed: Mapping[Thing, Thing]) -> Iterator[str]:
+        for field in row.field.fields.values():
+            value = Solver(self._rules).records.field(row, field.name)
+            if not (field.hidden or is_empty(value)):
+                words = self._words(field, value, row, renamed)
+                yield _("{label}: {text}", label=field.label, text=words)
+
     def _prose(self, label: str, prose: Prose, subject: Link | Record | None) -> Fact:
-        """Its plain words, with each computed value worked out, since those can move too."""
-        records, scope = Solver(self._rules).records, Scope({}, subject)
-        parts = (
-            show(records.certain(part, scope)) if isinstance(part, Formula) else str(part)
-            for part in prose.parts
-        )
-        words = " ".join("".join(parts).split())
-        return Fact(label, words, words, words, is_prose=True)
+        plain = PlainProse(self._game, prose, subject)
+        words = plain.words()
+        return Fact(label, words, words, words, list(plain.sentences()))
+
+    def _requirement(self, condition: Condition, fields: Mapping[str, Field]) -> Fact:
+        words = self._condition(condition, fields)
+        return Fact(_("Requires"), str(condition), words, words)
 
     def _formula(self, label: str, formula: Formula, fields: Mapping[str, Field]) -> Fact:
         words = self._wording(fields).formula(formula.tree).striptags()
@@ -154,3 +185,10 @@ class Facts:
 
     def _wording(self, fields: Mapping[str, Field]) -> Wording:
         return Wording(self._rules, fields, lambda thing: thing.name)
+
+
+def _named_steps(mechanic: Mechanic) -> dict[str, Step]:
+    if not (repeat := mechanic.repeat):
+        return dict(mechanic.steps)
+    start = {f"repeat.start.{name}": step for name, step in repeat.start.items()}
+    return {**start, **{f"repeat.{step.name}": step for step in repeat.round}, **mechanic.steps}

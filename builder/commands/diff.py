@@ -30,14 +30,14 @@ def run(options: Namespace) -> int:
         return 1
     old_games = _old_games(options)
     new_games = {game.id: game for game in project.games}
-    data, pages = [], []
+    data, pages = list[dict[str, object]](), []
     for game_id, known in (old_games | new_games).items():
         old, new = (games.get(game_id) or _emptied(known) for games in (old_games, new_games))
         with speaking(known.settings.catalogue):
             successors = matching.successors(old, new)
             changes = list(comparing.changes_between(old, new, successors))
-            data += [change.as_data() for change in changes]
-            pages.append(errata.errata(new, changes))
+            data += filter(None, (change.as_data() for change in changes))
+            pages.append(errata.errata(old, new, changes))
         for warning in breakage.warnings(old, new, successors):
             tell(f"warning: {warning}")
     print(json.dumps(data, indent=2, ensure_ascii=False) if options.json else "\n\n".join(pages))

@@ -64,6 +64,73 @@ def test_reworded_prose_shows_among_its_neighbours(lantern, old):
     assert "to the ~~left~~ **right\\_hand** neighbour." in lantern.run("diff", old).out
 
 
+def test_errata_are_instructions_under_their_headings(blank, tmp_path):
+    chapter = "# Rules\n\n## Rest\n\n{} Keep watch. {}\n\n## Travel\n\nWalk. {}"
+    blank.add("game.yml", "version: 1.0").write(
+        "chapters/a.md",
+        chapter.format(
+            "Sleep for 8 hours.",
+            "Whoever lies awake all night in the rain gets nothing at all from a rest.",
+            "",
+        ),
+    )
+    old = shutil.copytree(blank.root, tmp_path / "old")
+    blank.edit("game.yml", "1.0", "1.1").write(
+        "chapters/a.md",
+        chapter.format("Sleep for 6 hours.", "Rain halves it.", "See [[#Rest]], or `dice: 2d6`."),
+    )
+    assert blank.run("diff", old).out.splitlines() == [
+        "# Changes to Test",
+        "",
+        "From version 1.0 to version 1.1.",
+        "",
+        "## Chapters",
+        "",
+        "- **Rules.**",
+        "  - Rest: Sleep for ~~8~~ **6** hours.",
+        "  - Rest: Replace “Whoever lies awake all night … at all from a rest.” "
+        "with “Rain halves it.”",
+        "  - Travel: Add “See Rest, or 2d6.”",
+    ]
+
+
+def test_errata_give_new_entries_changed_rows_and_rules_for_characters(blank, tmp_path):
+    blank.add(
+        "game.yml",
+        """
+        kinds:
+          hero:
+            requires: might <= 3
+            sheet: [{fields: [might]}]
+            fields:
+              might: {type: integer, default: 1}
+              weight: {type: integer, default: 1, hidden: true}
+              gear: {type: group, many: true, optional: true, fields: {item: text, uses: integer}}
+        """,
+    ).write(
+        "entries/hero.yml", "- {name: Ash, gear: [{item: Rope, uses: 1}, {item: Oil, uses: 2}]}"
+    )
+    old = shutil.copytree(blank.root, tmp_path / "old")
+    blank.edit("game.yml", "<= 3", "<= 4").edit("entries/hero.yml", "2}]", "3}], weight: 5")
+    blank.add("entries/hero.yml", "- {name: Elm, might: 2, text: Tall.}")
+    assert blank.run("diff", old).out.splitlines()[4:] == [
+        "- **In general.** Requires: Might 3 or less → **Might 4 or less**",
+        "- **Ash.** Gear: Item: Oil, Uses: ~~2~~ **3**",
+        "- **Elm.** New. Might: 2. Tall.",
+    ]
+    assert changes(blank, old)["Ash", "changed", "weight"] == (1, 5)
+
+
+def test_a_repeat_is_compared_too(blank, tmp_path):
+    repeat = "{start: {left: 3}, steps: {left: left - 1}, until: left <= 0}"
+    blank.write("mechanics/m.yml", f"- {{name: Siege, repeat: {repeat}, steps: {{days: rounds}}}}")
+    old = shutil.copytree(blank.root, tmp_path / "old")
+    assert changes(blank.edit("mechanics/m.yml", "left: 3", "left: 5"), old) == {
+        ("Siege", "changed", "repeat.start.left"): ("3", "5"),
+        ("Siege", "odds", "days"): (3, 5),
+    }
+
+
 def test_a_renamed_entry_warns_of_its_id_and_changes_no_link_to_it(lantern, old):
     lantern.edit("entries/weapon.yml", "name: Spear", "name: Lance\n  aliases: [Spear]")
     assert changes(lantern, old) == {("Lance", "renamed", "name"): ("Spear", "Lance")}
