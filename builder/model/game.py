@@ -45,6 +45,7 @@ class Chapter:
     is_front: bool = False
     run_on: bool = False
     emblem: Illustration | None = None
+    tagline: str = ""
 
 
 class Part(NamedTuple):
@@ -159,6 +160,7 @@ class Texts:
     overrides: dict[Link, set[str]] = field(default_factory=dict)
     pictures: dict[Picture, Illustration] = field(default_factory=dict)
     field_pictures: dict[str, Illustration] = field(default_factory=dict)
+    entry_emblems: dict[Link, Illustration] = field(default_factory=dict)
     odds: dict[Mechanic, Mapping[str, Odds]] = field(default_factory=dict)
     odds_tables: dict[OddsBlock, OddsTable] = field(default_factory=dict)
     given: dict[Example, Mapping[str, Value]] = field(default_factory=dict)
@@ -205,6 +207,10 @@ class Game:
             Part(next(numbers) if title else 0, title, tuple(chapters))
             for title, chapters in groupby(self.chapters, lambda chapter: chapter.part)
         ]
+
+    def emblem_of(self, link: Link) -> Illustration | None:
+        """The entry's own, or else its kind's."""
+        return self.texts.entry_emblems.get(link) or self.emblems.get(link.kind)
 
     def category_of(self, thing: Thing) -> str:
         """What a reader calls such a thing."""

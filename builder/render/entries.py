@@ -10,6 +10,7 @@ from builder.model.game import Game, Listed
 from builder.model.sorting import sort_key
 from builder.prose.document import Listing
 from builder.render.grid import Cell, Grid, GridRow
+from builder.render.pictures import with_emblem
 from builder.render.secrets import marked
 from builder.render.stat_blocks import StatBlockWriter
 from builder.render.values import is_empty, is_long, value_of
@@ -47,6 +48,8 @@ def entry_list(
         is_whole = not medium.interactive and not StatBlockWriter(renderer, link, shown).shown()
         anchor = medium.anchor(link) if is_whole else ""
         name = marked(renderer.words(link.name) if anchor else values.link(link), secret)
+        if not medium.interactive:
+            name = with_emblem(name, renderer.game.texts.entry_emblems.get(link), medium)
         cells = [Cell(values.cell(link, one), ranks[one].get(link)) for one in names]
         style = f"depth-{min(depth, DEEPEST)}" if depth else ""
         if depth and sortable:  # the page sorts each row under its own parent, however deep

@@ -12,12 +12,16 @@ from calculators.numerals import show_number
 
 
 def figure_block(figure: Figure, write: Callable[[Value, Field], Block]) -> Block:
-    faces = [face for throw in figure.throws for face in _faces(throw)]
+    faces = faces_of(figure)
     if faces:
         inner, style = Block.joined(faces, " "), "faces"
     else:
         inner, style = write(figure.value, figure.field), "figure"
     return Block.around(Markup('<span class="{}">{}</span>').format(style, inner), [inner])
+
+
+def faces_of(figure: Figure) -> list[Block]:
+    return [face for throw in figure.throws for face in _faces(throw)]
 
 
 def _faces(throw: Throw) -> Iterator[Block]:

@@ -14,6 +14,7 @@ from builder.render.calculator import calculator
 from builder.render.printed_odds import PrintedOdds, printed_odds, settings
 from builder.render.procedures import Procedure, told, worded
 from builder.render.prose import ProseWriter
+from builder.render.tallies import TallyItem, tally_of
 from calculators.checking.step_fields import fields_in
 from calculators.model.rules import Mechanic
 
@@ -31,6 +32,7 @@ class ExampleView(NamedTuple):
     text: Block
     given: str
     expect: str
+    tally: Sequence[TallyItem]
 
     @property
     def is_brief(self) -> bool:
@@ -107,6 +109,7 @@ def mechanic_view(renderer: Renderer, mechanic: Mechanic, *, alone: bool) -> Mec
             renderer.prose(example.text),
             settings(mechanic, example.given),
             settings(mechanic, example.expect),
+            () if medium.interactive else tally_of(renderer, mechanic, example.text),
         )
         for example in mechanic.examples
         if example.text and "examples" in parts

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from builder.render.renderer import Renderer
 
 _ICON_WIDTH = 96  # CSS pixels, for an icon on a line of its own
+_EMBLEM_ROOM = "\N{NO-BREAK SPACE}" * 3
 _ICONS_SITE = "https://game-icons.net"
 _ICONS_LICENCE = "https://creativecommons.org/licenses/by/3.0/"
 
@@ -61,6 +62,14 @@ def opener_html(renderer: Renderer, chapter: Chapter) -> Markup:
 def emblem_html(emblem: Illustration | None, medium: Medium) -> Markup:
     """It is 1em square until CSS sizes it, and an icon takes the CSS `color`."""
     return _small(emblem, medium, "emblem") if emblem else Markup()
+
+
+def with_emblem(name: Block, emblem: Illustration | None, medium: Medium) -> Block:
+    """For a table's cell. The emblem is measured as a few more letters."""
+    if emblem is None:
+        return name
+    html = Markup('<span class="row-name">{}{}</span>').format(emblem_html(emblem, medium), name)
+    return Block.of(html, _EMBLEM_ROOM + name.words)
 
 
 def picture_address(picture: Illustration, medium: Medium, colour: str) -> str:

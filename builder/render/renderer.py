@@ -63,8 +63,9 @@ class Renderer:
         match thing:
             case Link():
                 entry = StatBlockWriter(self, thing, implied).view()
-                if entry.is_stat_block and not self.medium.interactive:
-                    head["emblem"] = emblem_html(self.game.emblems.get(thing.kind), self.medium)
+                has_emblem = entry.is_stat_block or thing in self.game.texts.entry_emblems
+                if has_emblem and not self.medium.interactive:
+                    head["emblem"] = emblem_html(self.game.emblem_of(thing), self.medium)
                 html = self.render("things/entry.html", **head, **entry.variables)
                 return Block.around(html, [title, *entry.contents], role="thing")
             case Table():

@@ -1,9 +1,9 @@
 format: 1
 title: Project Altanya
 subtitle: Few dice, real wounds and dangerous magic
-theme: signal
-paper: a4
-emblem: icon:d12
+theme: grim
+paper: 6x9
+emblem: icon:crowned-skull
 quick_reference: [Check, Initiative, Melee, Missile Attack, Spell, Taking a Wound, Hit Chart]
 description: |
   A gritty fantasy game in which every blow lands somewhere and skills wake as they grow. The core
@@ -21,21 +21,22 @@ blurb: |
 chapters:
   - part: Characters
     chapters:
-      - {chapter: playing, emblem: "icon:d12"}
-      - {chapter: characters, emblem: "icon:character"}
-      - {chapter: skills, emblem: "icon:skills"}
-      - {chapter: sleepers, emblem: "icon:upgrade"}
+      - {chapter: playing, emblem: "icon:d12", tagline: "One die decides."}
+      - {chapter: characters, emblem: "icon:character", tagline: "Nobody starts as a hero."}
+      - {chapter: skills, emblem: "icon:skills", tagline: "You are what you practise."}
+      - {chapter: sleepers, emblem: "icon:upgrade", tagline: "Each wakes in its own time."}
   - part: Danger
     chapters:
-      - {chapter: combat, emblem: "icon:crossed-swords"}
-      - {chapter: wounds, emblem: "icon:bleeding-wound"}
-      - {chapter: magic, emblem: "icon:magic-swirl"}
+      - {chapter: combat, emblem: "icon:crossed-axes", tagline: "Every blow lands somewhere."}
+      - {chapter: wounds, emblem: "icon:bleeding-wound", tagline: "Flesh mends slowly."}
+      - {chapter: magic, emblem: "icon:magic-swirl", tagline: "No list of spells, and no promises."}
   - part: Equipment
     chapters:
-      - {chapter: weapons, emblem: "icon:battle-axe"}
-      - {chapter: protection, emblem: "icon:breastplate"}
-      - {chapter: gear, emblem: "icon:knapsack"}
-  - {chapter: rulings, emblem: "icon:scales"}
+      - {chapter: weapons, emblem: "icon:battle-axe", tagline: "Edge, point and weight."}
+      - {chapter: protection, emblem: "icon:breastplate",
+         tagline: "Whatever stands between you and the blade."}
+      - {chapter: gear, emblem: "icon:knapsack", tagline: "What it costs to stay alive."}
+  - {chapter: rulings, emblem: "icon:scales", tagline: "Where the source is silent."}
 
 units:
   # The source gives no exchange rates: see the ruling "Coins".

@@ -3,7 +3,7 @@ title: Caleran House Rules
 subtitle: Kits, schools, fumbles and criticals for AD&D 2nd edition
 theme: ink
 paper: a5
-emblem: icon:barbute
+emblem: icon:raven
 description: |
   House rules for a campaign of AD&D 2nd edition, which you will need in order to play. The core
   roll is that game's `dice: d20` to hit. Here a natural 1 or 20 earns a second d20, on a table of
@@ -22,14 +22,18 @@ blurb: |
 chapters:
   - part: Heroes
     chapters:
-      - {chapter: characters, emblem: "icon:perspective-dice-six-faces-random"}
-      - {chapter: classes, emblem: "icon:barbute"}
+      - {chapter: characters, emblem: "icon:perspective-dice-six-faces-random",
+         tagline: "Heroes start strong here, and they need to."}
+      - {chapter: classes, emblem: "icon:barbute",
+         tagline: "Seven callings, and what Caleran changes in each."}
       - {chapter: magic, emblem: "icon:spell-book", run_on: true}
   - part: Battle
     chapters:
-      - {chapter: combat, emblem: "icon:crossed-swords"}
-      - {chapter: criticals, emblem: "icon:shattered-sword"}
-  - {chapter: rulings, emblem: "icon:scales"}
+      - {chapter: combat, emblem: "icon:crossed-swords",
+         tagline: "Arrows find friends as well as foes."}
+      - {chapter: criticals, emblem: "icon:shattered-sword",
+         tagline: "A natural 1 or 20 earns a second roll."}
+  - {chapter: rulings, emblem: "icon:scales", tagline: "Where the source is silent."}
 quick_reference:
   - Critical Hits
   - Severe Criticals

@@ -1,8 +1,8 @@
 format: 1
 title: The d10 System
 subtitle: One die, one sum, and the story first
-theme: grim
-paper: 6x9
+theme: signal
+paper: a4
 emblem: icon:d10
 description: |
   A quick, skill-based game for stories of swords and daring. The core roll is `dice: d10` plus a
@@ -21,15 +21,21 @@ blurb: |
 chapters:
   - part: The Rules
     chapters:
-      - {chapter: playing, emblem: "icon:d10"}
-      - {chapter: characters, emblem: "icon:hood"}
-      - {chapter: skills, emblem: "icon:lockpicks"}
-      - {chapter: combat, emblem: "icon:sword-clash"}
+      - {chapter: playing, emblem: "icon:d10",
+         tagline: "Say what you try. If it matters, roll one die."}
+      - {chapter: characters, emblem: "icon:hood",
+         tagline: "Eight stats, a few skills and a story to tell."}
+      - {chapter: skills, emblem: "icon:lockpicks",
+         tagline: "What you have trained at, from acrobatics to woodcraft."}
+      - {chapter: combat, emblem: "icon:sword-clash",
+         tagline: "Roll to hit, roll for damage, and take off what the armour stops."}
   - part: The Armoury
     chapters:
-      - {chapter: weapons, emblem: "icon:battle-axe"}
-      - {chapter: protection, emblem: "icon:breastplate"}
-  - {chapter: rulings, emblem: "icon:scales"}
+      - {chapter: weapons, emblem: "icon:battle-axe",
+         tagline: "From the kitchen knife to the lance."}
+      - {chapter: protection, emblem: "icon:breastplate",
+         tagline: "What it stops, and how much it slows you."}
+  - {chapter: rulings, emblem: "icon:scales", tagline: "Where the source is unclear or silent."}
 
 units:
   coin: {gp: 1}

@@ -19,10 +19,13 @@ blurb: |
   A few pages of combat rules to set beside any fantasy game: proficiency, critical hits, fighting
   from the saddle, and the odds of every swing.
 chapters:
-  - {chapter: playing, emblem: "icon:dice-twenty-faces-twenty"}
-  - {chapter: skills, emblem: "icon:mounted-knight"}
-  - {chapter: attacks, emblem: "icon:sword-clash"}
-  - {chapter: rulings, emblem: "icon:scales"}
+  - {chapter: playing, emblem: "icon:dice-twenty-faces-twenty",
+     tagline: "One roll of a d20 settles every blow."}
+  - {chapter: skills, emblem: "icon:mounted-knight",
+     tagline: "Train with a whole family of weapons at once."}
+  - {chapter: attacks, emblem: "icon:sword-clash",
+     tagline: "Near or far, every attack starts the same way."}
+  - {chapter: rulings, emblem: "icon:scales", tagline: "Where the source is silent."}
 
 kinds:
   weapon_group:

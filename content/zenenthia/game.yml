@@ -2,7 +2,7 @@ format: 1
 title: Chronicles of Zenenthia
 subtitle: Steel, skill and exploding dice
 theme: tome
-emblem: icon:winged-sword
+emblem: icon:griffin-symbol
 quick_reference:
   [Check, Roll Under, Melee Attack, Ranged Attack, Defense, Damage, Dying,
    Wound Table, Cover Bonuses, Fumbles]
@@ -28,40 +28,45 @@ credits: |
 chapters:
   - part: Heroes
     chapters:
-      - {chapter: summary, emblem: "icon:rolling-dices"}
-      - {chapter: characters, emblem: "icon:quill-ink"}
-      - {chapter: checks, emblem: "icon:perspective-dice-six-faces-three"}
+      - {chapter: summary, emblem: "icon:rolling-dices", tagline: "The whole game in a few minutes"}
+      - {chapter: characters, emblem: "icon:quill-ink", tagline: "From five stats to a name"}
+      - {chapter: checks, emblem: "icon:perspective-dice-six-faces-three",
+         tagline: "Three dice, and a number to beat"}
       - {chapter: skills, emblem: "icon:archery-target", run_on: true}
-      - {chapter: backgrounds, emblem: "icon:treasure-map"}
+      - {chapter: backgrounds, emblem: "icon:treasure-map",
+         tagline: "Where you come from, and what you did there"}
       - {chapter: advancement, emblem: "icon:laurel-crown", run_on: true}
   - part: Battle and Peril
     chapters:
-      - {chapter: combat, emblem: "icon:crossed-swords"}
-      - {chapter: tactics, emblem: "icon:sword-clash"}
+      - {chapter: combat, emblem: "icon:crossed-swords", tagline: "Any blow might be the last"}
+      - {chapter: tactics, emblem: "icon:sword-clash", tagline: "More than trading blows"}
       - {chapter: grappling, emblem: "icon:grab", run_on: true}
-      - {chapter: missiles, emblem: "icon:high-shot"}
+      - {chapter: missiles, emblem: "icon:high-shot", tagline: "Death from a distance"}
       - {chapter: riding, emblem: "icon:mounted-knight", run_on: true}
-      - {chapter: injury, emblem: "icon:bleeding-heart"}
-      - {chapter: adventuring, emblem: "icon:mountain-climbing"}
+      - {chapter: injury, emblem: "icon:bleeding-heart",
+         tagline: "What steel does, and what mends it"}
+      - {chapter: adventuring, emblem: "icon:mountain-climbing",
+         tagline: "The perils between the fights"}
   - part: Classes and Feats
     chapters:
-      - {chapter: feats, emblem: "icon:sword-brandish"}
-      - {chapter: paladins, emblem: "icon:holy-grail"}
-      - {chapter: rangers, emblem: "icon:bow-arrow"}
-      - {chapter: sword-masters, emblem: "icon:sword-spin"}
-      - {chapter: berserkirs, emblem: "icon:viking-helmet"}
-      - {chapter: gladiators, emblem: "icon:spartan-helmet"}
-      - {chapter: assassins, emblem: "icon:hooded-assassin"}
+      - {chapter: feats, emblem: "icon:sword-brandish",
+         tagline: "What sets one warrior apart from another"}
+      - {chapter: paladins, emblem: "icon:holy-grail", tagline: "Sworn to Palas"}
+      - {chapter: rangers, emblem: "icon:bow-arrow", tagline: "Bow, herb and beast"}
+      - {chapter: sword-masters, emblem: "icon:sword-spin", tagline: "A life given to the blade"}
+      - {chapter: berserkirs, emblem: "icon:viking-helmet", tagline: "The fury of the ancestors"}
+      - {chapter: gladiators, emblem: "icon:spartan-helmet", tagline: "They fight for the crowd"}
+      - {chapter: assassins, emblem: "icon:hooded-assassin", tagline: "They fight for the purse"}
   - part: Arms and Equipment
     chapters:
-      - {chapter: weapons, emblem: "icon:battle-axe"}
-      - {chapter: protection, emblem: "icon:breastplate"}
-      - {chapter: workshop, emblem: "icon:anvil-impact"}
-      - {chapter: gear, emblem: "icon:knapsack"}
+      - {chapter: weapons, emblem: "icon:battle-axe", tagline: "Every blade has its uses"}
+      - {chapter: protection, emblem: "icon:breastplate", tagline: "What turns the blow"}
+      - {chapter: workshop, emblem: "icon:anvil-impact", tagline: "Made to your measure"}
+      - {chapter: gear, emblem: "icon:knapsack", tagline: "What it costs, and what it weighs"}
   - part: At the Table
     chapters:
-      - {chapter: ready-made, emblem: "icon:three-friends"}
-      - {chapter: rulings, emblem: "icon:scales"}
+      - {chapter: ready-made, emblem: "icon:three-friends", tagline: "Pick one, and play"}
+      - {chapter: rulings, emblem: "icon:scales", tagline: "Where the source is unclear or silent"}
 
 units:
   coin: {cp: 1, sp: 10, gp: 100}

@@ -12,7 +12,7 @@ from builder.load.reading.forms import Form
 from builder.load.reading.reader import Reader
 from calculators.names import fold, suggest
 
-CHAPTER_KEYS = ("chapter", "emblem", "run_on")
+CHAPTER_KEYS = ("chapter", "emblem", "tagline", "run_on")
 PART_KEYS = ("part", "chapters")
 
 

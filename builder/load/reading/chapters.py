@@ -42,6 +42,7 @@ def read_chapter(
         is_front=listed.is_front,
         run_on=options.flag("run_on") if options else False,
         emblem=read_picture(reader, options.scalar("emblem"), "emblem") if options else None,
+        tagline=options.words("tagline") if options else "",
     )
     if listed.editions:
         reader.texts.secrets[chapter] = listed.editions

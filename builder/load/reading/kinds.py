@@ -8,6 +8,7 @@ from builder.load.reading.fields import read_fields
 from builder.load.reading.forms import Form
 from builder.load.reading.identity import IDENTITY_KEYS, Identity
 from builder.load.reading.layouts import read_layout
+from builder.load.reading.pictures import read_picture
 from builder.load.reading.reader import Reader
 from builder.load.reading.saved_characters import read_overrides
 from builder.load.reading.values import read_cells, read_condition, read_field, read_text
@@ -127,6 +128,7 @@ def link_to(kind: str, identity: Identity) -> Link:
 
 def read_entries(reader: Reader, kind: Kind, identities: Sequence[Identity]) -> dict[Link, Entry]:
     entries = {}
+    keys = list(dict.fromkeys((*IDENTITY_KEYS, *kind.fields, "emblem", SAVED_KEY)))
     for identity in identities:
         errors, link = reader.problems.errors_met, link_to(kind.name, identity)
         what = (
@@ -134,10 +136,13 @@ def read_entries(reader: Reader, kind: Kind, identities: Sequence[Identity]) -> 
             if identity.name
             else f"this {kind.label.lower()}"
         )
-        form = Form(identity.node, what, (*IDENTITY_KEYS, *kind.fields, SAVED_KEY), reader.problems)
+        form = Form(identity.node, what, keys, reader.problems)
         form.require("name")
         if form.get(SAVED_KEY):
             reader.texts.overrides[link] = read_overrides(reader, form)
+        written = None if "emblem" in kind.fields else form.scalar("emblem")
+        if emblem := read_picture(reader, written, "emblem"):
+            reader.texts.entry_emblems[link] = emblem
         cells = read_cells(reader, kind.fields, form)
         if reader.problems.errors_met > errors or has_unread_field(kind.fields):
             reader.unsound.add(link)

@@ -38,6 +38,7 @@ class BookChapter(NamedTuple):
     run_on: bool = False
     emblem: Markup = Markup()
     picture: Markup = Markup()
+    tagline: str = ""
 
 
 def page_starting_groups(renderer: Renderer, book: BookMedium) -> Iterator[list[BookChapter]]:
@@ -72,6 +73,7 @@ def _chapters(renderer: Renderer, book: BookMedium) -> Iterator[BookChapter]:
                 run_on=chapter.run_on and not picture,
                 emblem=emblem_html(chapter.emblem, book),
                 picture=picture,
+                tagline=renderer.typeset(chapter.tagline),
             )
     if left_out := list(_left_out(renderer, book)):
         yield _of_blocks("appendix", _("Reference"), left_out)._replace(label=_("Appendix"))

@@ -61,6 +61,7 @@ def _on_every_cover(renderer: Renderer, printer: Printer) -> dict[str, object]:
         "subtitle": game.settings.subtitle,
         "author": game.settings.author,
         "emblem": emblem_html(game.look.emblem, renderer.medium),
+        "part_titles": [renderer.typeset(part.title) for part in game.parts if part.number],
         "first_page": 1,
         "bleed": printer.printing.bleed,
     }

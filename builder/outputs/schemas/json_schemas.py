@@ -91,7 +91,12 @@ def schemas_of(game: Game) -> dict[str, Schema]:
     }
     for name, defined in rules.kinds.items():
         found[f"entries/{name}"] = _several(
-            _form([SAVED_KEY], **head, **only, **_fields(rules, defined.fields))
+            _form(
+                [SAVED_KEY],
+                **head,
+                **only,
+                **({"emblem": _PICTURE} | _fields(rules, defined.fields)),
+            )
         )
     return {name: _whole(game, schema) for name, schema in found.items()}
 

@@ -104,8 +104,6 @@ class Page:
     def _emblem_of(self, subject: Thing | Kind | None) -> Illustration | None:
         if isinstance(subject, Chapter):
             return subject.emblem
-        if isinstance(subject, Link | Kind):
-            return self.game.emblems.get(
-                subject.kind if isinstance(subject, Link) else subject.name
-            )
-        return None
+        if isinstance(subject, Link):
+            return self.game.emblem_of(subject)
+        return self.game.emblems.get(subject.name) if isinstance(subject, Kind) else None

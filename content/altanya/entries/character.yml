@@ -1,4 +1,5 @@
 - name: Veteran Guard
+  emblem: icon:visored-helm
   text: |
     Twenty years on the gate, and still fond of all four limbs. These numbers are only examples, and
     your DM may want others.

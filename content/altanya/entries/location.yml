@@ -1,11 +1,11 @@
 # Only the chest and the feet keep their numbers: see the ruling "The lost hit chart".
-- {name: Head}
-- {name: Neck}
-- {name: Chest, faces: [3, 5, 8, 9], health: 35, useless: 8}
-- {name: Belly}
-- {name: Right Arm}
-- {name: Left Arm}
-- {name: Right Leg}
-- {name: Left Leg}
-- {name: Right Foot, aliases: [R Foot], faces: 16, health: 12, useless: 2}
-- {name: Left Foot, aliases: [L Foot], faces: 6, health: 12, useless: 2}
+- {name: Head, emblem: "icon:barbute"}
+- {name: Neck, emblem: "icon:neck-bite"}
+- {name: Chest, faces: [3, 5, 8, 9], health: 35, useless: 8, emblem: "icon:chest-armor"}
+- {name: Belly, emblem: "icon:belt-armor"}
+- {name: Right Arm, emblem: "icon:gauntlet"}
+- {name: Left Arm, emblem: "icon:gauntlet"}
+- {name: Right Leg, emblem: "icon:leg-armor"}
+- {name: Left Leg, emblem: "icon:leg-armor"}
+- {name: Right Foot, aliases: [R Foot], faces: 16, health: 12, useless: 2, emblem: "icon:leather-boot"}
+- {name: Left Foot, aliases: [L Foot], faces: 6, health: 12, useless: 2, emblem: "icon:leather-boot"}

@@ -1,4 +1,5 @@
 - name: Wandering Skald
+  emblem: icon:lyre
   text: |
     A singer of sagas who can hold a spear. Keep this beside your sheet for the base game, which
     holds everything else.

@@ -1,4 +1,5 @@
 - name: Fighter
+  emblem: icon:broadsword
   hit_die: d12
   highest_tier: Grand Mastery
   multi_class: true
@@ -8,11 +9,13 @@
     other warrior may take.
 
 - name: Paladin
+  emblem: icon:templar-shield
   highest_tier: Expertise
   requires: deity == "Klaag" or deity == "Aetiani"
   text: A paladin's spheres depend on which of the two gods they serve. They cannot specialize.
 
 - name: Ranger
+  emblem: icon:bow-arrow
   highest_tier: Expertise
   multi_class: true
   proficiencies:
@@ -25,6 +28,7 @@
     A ranger's spheres come from their [[classes#Deities|god]]. They cannot specialize.
 
 - name: Priest
+  emblem: icon:candle-light
   aliases: [Cleric]
   highest_tier: Mastery
   experience: As a cleric
@@ -33,11 +37,13 @@
     one sort of priest; see [[The priesthoods]].
 
 - name: Thief
+  emblem: icon:plain-dagger
   highest_tier: High Mastery
   multi_class: true
   text: A thief is allowed weapon specialization, with a single weapon.
 
 - name: Bard
+  emblem: icon:lyre
   hit_die: d8
   highest_tier: Mastery
   experience: As a cleric
@@ -47,6 +53,7 @@
     you have, and adds one benefit. You can reach [[Mastery]] only if that is your benefit.
 
 - name: Magic User
+  emblem: icon:pointy-hat
   aliases: [Mage]
   highest_tier: Expertise
   multi_class: true

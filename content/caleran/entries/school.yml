@@ -1,4 +1,5 @@
 - name: Elemental
+  emblem: icon:fire
   aliases: [Elementalist]
   specialties: [Fire, Water, Earth, Air]
   banned: [Necromantic, Dimension, Illusion, Charm, Opposing element]
@@ -7,12 +8,14 @@
     20% in all, and a specialist in one element gives up its opposite.
 
 - name: Channelers
+  emblem: icon:lightning-helix
   aliases: [Channeler]
   specialties: [Alteration, Force, Invocation]
   banned: [Divination, Charm, Mentalism, Necromantic]
   text: To a channeler, the world is full of currents of energy, and a spell directs them.
 
 - name: Dark Channelers
+  emblem: icon:death-zone
   aliases: [Dark Channeler]
   specialties: [Invocation, Necromantic, Force, Shadow]
   banned: [Divination, Charm, Mentalism, Illusion]
@@ -22,6 +25,7 @@
     [[What the base game supplies]].
 
 - name: Neuromancers
+  emblem: icon:brain
   aliases: [Neuromancer]
   specialties: [Illusion, Divination, Charm, Mentalism, Alteration (in part)]
   banned: [Alteration (in part), Conjuration, Necromantic, Elemental]
@@ -31,6 +35,7 @@
     cat's speed. The rest of it is banned.
 
 - name: Wild
+  emblem: icon:vortex
   aliases: [Wild Mage]
   specialties: [Wild Magic]
   text: |

@@ -1,7 +1,9 @@
 - name: Expertise
+  emblem: icon:rank-1
   text: Open to every class.
 
 - name: Mastery
+  emblem: icon:rank-2
   requires:
     - level >= 5
     - test: has("Fighter") or has("Thief") or has("Priest") or benefit == "Mastery"
@@ -9,6 +11,7 @@
   text: The limit for a [[Priest]], a [[Bard]], or a [[Thief]] with several classes.
 
 - name: High Mastery
+  emblem: icon:rank-3
   requires:
     - level >= 9
     - test: has("Fighter") or (has("Thief") and len(classes) == 1)
@@ -16,6 +19,7 @@
   text: The limit for a [[Thief]], or for a [[Fighter]] with several classes.
 
 - name: Grand Mastery
+  emblem: icon:laurel-crown
   requires:
     - level >= 12
     - test: has("Fighter") and len(classes) == 1

@@ -1,4 +1,5 @@
 - name: Town Guard
+  emblem: icon:guards
   text: |
     Steady, watchful and underpaid. These numbers are only examples, and your GM may want higher or
     lower ones.

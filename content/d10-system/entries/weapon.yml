@@ -1,4 +1,5 @@
 - name: Blackjack
+  emblem: icon:wood-club
   class: Nimble
   damage: d4-1
   reach: C
@@ -11,6 +12,7 @@
   abroad: French *Matraque*; German *Totschläger*; Italian *Nerbo*; Spanish *Maza de cuero*.
 
 - name: Hatchet
+  emblem: icon:hatchet
   class: Nimble
   damage: d8+1
   reach: 1
@@ -23,6 +25,7 @@
   abroad: French *Hachette*; German *Handbeil*; Italian *Accetta*; Spanish *Hacha pequeña*.
 
 - name: Kitchen Knife
+  emblem: icon:kitchen-knives
   class: Nimble
   damage: d6
   reach: C
@@ -37,6 +40,7 @@
     *Cuchillo de cocina*.
 
 - name: Knife
+  emblem: icon:bowie-knife
   class: Nimble
   damage: d8
   reach: C
@@ -49,6 +53,7 @@
   abroad: French *Couteau*; German *Messer*; Italian *Coltello*; Spanish *Cuchillo*.
 
 - name: Longknife
+  emblem: icon:stiletto
   class: Nimble
   damage: d8+3
   reach: C, 1
@@ -62,6 +67,7 @@
     French *Long couteau*; German *Langmesser*; Italian *Coltello lungo*; Spanish *Cuchillo largo*.
 
 - name: Rapier
+  emblem: icon:piercing-sword
   class: Nimble
   damage: d6+3
   reach: 1, 2
@@ -74,6 +80,7 @@
   abroad: French *Rapière*; German *Degen*; Italian *Spada da lato*; Spanish *Ropera*.
 
 - name: Rock
+  emblem: icon:rock
   class: Nimble
   damage: d4
   reach: C
@@ -88,6 +95,7 @@
     de puño*.
 
 - name: Unarmed (Fist)
+  emblem: icon:fist
   aliases: [Fist]
   class: Nimble
   damage: d4-2
@@ -100,6 +108,7 @@
   abroad: French *Poing*; German *Faust*; Italian *Pugno*; Spanish *Puño*.
 
 - name: Unarmed (Kick)
+  emblem: icon:high-kick
   aliases: [Kick]
   class: Nimble
   damage: d4-1
@@ -112,6 +121,7 @@
   abroad: French *Coup de pied*; German *Tritt*; Italian *Calcio*; Spanish *Patada*.
 
 - name: Whip
+  emblem: icon:whip
   class: Nimble
   damage: d6-2
   reach: 5
@@ -123,6 +133,7 @@
   abroad: French *Fouet*; German *Peitsche*; Italian *Frusta*; Spanish *Látigo*.
 
 - name: Broadsword
+  emblem: icon:broadsword
   class: Balanced
   damage: d10+2
   reach: 1
@@ -136,6 +147,7 @@
     French *Épée large*; German *Breitschwert*; Italian *Spada larga*; Spanish *Espada ancha*.
 
 - name: Falchion
+  emblem: icon:crescent-blade
   class: Balanced
   damage: d12+2
   reach: 1
@@ -148,6 +160,7 @@
   abroad: German and French *Fauchon*; Italian *Falcione*; Spanish *Alfanje*.
 
 - name: Quarterstaff
+  emblem: icon:bo
   class: Balanced
   damage: d10
   reach: 1, 2
@@ -160,6 +173,7 @@
   abroad: French *Bâton*; German *Kampfstab*; Italian *Bastone*; Spanish *Bastón largo*.
 
 - name: Pick
+  emblem: icon:war-pick
   class: Balanced
   damage: d8+3
   reach: 1
@@ -174,6 +188,7 @@
     guerra*.
 
 - name: Flail
+  emblem: icon:flail
   class: Balanced
   damage: d20-5
   reach: 1
@@ -187,6 +202,7 @@
     French *Fléau d'armes*; German *Streitflegel*; Italian *Mazzafrusto*; Spanish *Mangual*.
 
 - name: Round Mace
+  emblem: icon:flanged-mace
   aliases: [Mace]
   class: Balanced
   damage: d12
@@ -200,6 +216,7 @@
   abroad: French *Masse d'armes*; German *Streitkolben*; Italian *Mazza*; Spanish *Maza*.
 
 - name: Spear
+  emblem: icon:barbed-spear
   class: Balanced
   damage: d10+1
   reach: 1, 2
@@ -211,6 +228,7 @@
     distance, guards well, and runs an unarmoured foe through.
 
 - name: War Axe
+  emblem: icon:battle-axe
   class: Balanced
   damage: d12+1
   reach: 1
@@ -222,6 +240,7 @@
     to swing, at a small cost in defense.
 
 - name: Greatsword
+  emblem: icon:two-handed-sword
   class: Heavy
   damage: d12+4
   reach: 1, 2
@@ -234,6 +253,7 @@
   abroad: French *Épée à deux mains*; German *Zweihänder*; Italian *Spadone*; Spanish *Espadón*.
 
 - name: Heavy War Axe
+  emblem: icon:war-axe
   class: Heavy
   damage: d12+5
   reach: 1, 2
@@ -248,6 +268,7 @@
     *Hacha de guerra pesada*.
 
 - name: Halberd
+  emblem: icon:halberd
   class: Heavy
   damage: d12+2
   reach: 2, 3
@@ -260,6 +281,7 @@
   abroad: French *Hallebarde*; German *Hellebarde*; Italian *Alabarda*; Spanish *Alabarda*.
 
 - name: Heavy Flail
+  emblem: icon:mace-head
   class: Heavy
   damage: d20-3
   reach: 1, 2
@@ -274,6 +296,7 @@
     Spanish *Mangual pesado*.
 
 - name: Lance
+  emblem: icon:mounted-knight
   class: Heavy
   damage: d12-2
   reach: 4
@@ -286,6 +309,7 @@
   abroad: French *Lance*; German *Lanze*; Italian *Lancia*; Spanish *Lanza*.
 
 - name: Bastard Sword
+  emblem: icon:relic-blade
   class: Heavy
   damage: d12+2
   reach: 1, 2

@@ -1,4 +1,5 @@
 - name: Ready-made Paladin
+  emblem: icon:holy-grail
   text: |
     **Aldith** served as a squire before she took her vows.
 
@@ -36,6 +37,7 @@
   gear: A [[Medium Horse|courser]] in [[Padded Barding]], a silver chalice, and [[Rations]].
 
 - name: Ready-made Ranger
+  emblem: icon:bow-arrow
   text: |
     **Corin** hunted the forests of Reinmarch until the Guild found him.
 
@@ -72,6 +74,7 @@
   gear: A [[Quiver]] of 30 arrows and a [[Sleeping Bag]], bought with the rest from 200 gp.
 
 - name: Ready-made Sword Master
+  emblem: icon:sword-spin
   text: |
     **Tavian** is a courtier of Calador, and a better swordsman than poet.
 
@@ -103,6 +106,7 @@
   money: 569 gp
 
 - name: Ready-made Berserkir
+  emblem: icon:viking-helmet
   text: |
     **Sigrun** was raised from the cradle to be her clan's champion.
 
@@ -129,6 +133,7 @@
   feats: [Rage, Power Attack]
 
 - name: Ready-made Gladiator
+  emblem: icon:spartan-helmet
   text: |
     **Marek** broke heads for hire before he found that crowds would pay to watch.
 
@@ -158,6 +163,7 @@
     - {skill: Intimidate, mastery: Master}
 
 - name: Ready-made Assassin
+  emblem: icon:hooded-assassin
   text: |
     **Kiyo** was a thief for the guild, and has stolen herself away from it.
 

@@ -1,4 +1,5 @@
 - name: Paladin
+  emblem: icon:holy-grail
   stats: {willpower: 2}
   money: 50 sp
   skills:
@@ -27,6 +28,7 @@
     [[Padded Barding]]. The Lance is the one spear that your vows allow.
 
 - name: Ranger
+  emblem: icon:bow-arrow
   stats: {perception: 2}
   money: 150-250 gp
   skills:
@@ -46,6 +48,7 @@
     rest into caches for hard times or great needs.
 
 - name: Sword Master
+  emblem: icon:sword-spin
   aliases: [Swordmaster]
   stats: {agility: 2}
   money: 100 gp
@@ -62,6 +65,7 @@
     and the [[Epee]], and any Light or Medium armour.
 
 - name: Berserkir
+  emblem: icon:viking-helmet
   stats: {strength: 2, willpower: 2, vitality: 2}
   skills:
     Weapon Skill: {start: 1}
@@ -76,6 +80,7 @@
     [[Francisca]] too. Unless the DM gives you more, you have [[Leather Armour]] and no money.
 
 - name: Gladiator
+  emblem: icon:spartan-helmet
   stats: {strength: 1, vitality: 1}
   skills:
     Weapon Skill: {start: 2, first: 3, every: 2}
@@ -92,6 +97,7 @@
     two of your weapons, [[Leather Armour]], a [[Buckler]] and no money.
 
 - name: Assassin
+  emblem: icon:hooded-assassin
   stats: {agility: 1, perception: 1}
   money: 50 gp
   skills:

@@ -1,4 +1,5 @@
 - name: Wolf/Large Dog
+  emblem: icon:wolf-head
   aliases: [Wolf, Large Dog]
   strength: 2d6+5
   agility: 2d6+6
@@ -25,6 +26,7 @@
     levels, and 1 Base Defense every 3.
 
 - name: Light War Horse
+  emblem: icon:horse-head
   agility: 3d4+4
   perception: 2d6+4
   willpower: 2d6+3
@@ -36,6 +38,7 @@
   mount: Light Horse
 
 - name: Medium War Horse
+  emblem: icon:horse-head
   agility: 3d4+3
   perception: 2d6+4
   willpower: 2d6+3
@@ -47,6 +50,7 @@
   mount: Medium Horse
 
 - name: Heavy War Horse
+  emblem: icon:chess-knight
   agility: 2d4+4
   perception: 2d6+4
   willpower: 2d6+3
@@ -58,6 +62,7 @@
   mount: Heavy Horse
 
 - name: Bear
+  emblem: icon:bear-head
   strength: 3d6+18
   agility: 1d8+6
   perception: 2d6+6

@@ -1,4 +1,5 @@
 - name: Rage
+  emblem: icon:enrage
   class: Berserkir
   requires: willpower >= 15
   text: |
@@ -7,6 +8,7 @@
     always at least once.
 
 - name: Berserk Rage
+  emblem: icon:axe-swing
   class: Berserkir
   requires:
     - has("Rage")
@@ -17,6 +19,7 @@
     can go berserk once a day for every 3 levels. See [[Rages and shouts]].
 
 - name: Bloodlust
+  emblem: icon:bloody-sword
   class: Berserkir
   requires: has("Berserk Rage")
   text: |
@@ -24,6 +27,7 @@
     ends.
 
 - name: Ancestral Oath
+  emblem: icon:rune-stone
   class: Berserkir
   requires:
     - has("Berserk Rage")
@@ -42,6 +46,7 @@
     A [[Berserk Rage]] entered afterwards adds its bonuses to these.
 
 - name: Ancestral Song
+  emblem: icon:lyre
   class: Berserkir
   requires:
     - has("Ancestral Oath")
@@ -58,6 +63,7 @@
     See [[Rages and shouts]].
 
 - name: Raging Shout
+  emblem: icon:shouting
   class: Berserkir
   requires:
     - has("War Cry")
@@ -68,6 +74,7 @@
     works on a given foe once a day. See [[Rages and shouts]] for how often you may shout.
 
 - name: Stunning Shout
+  emblem: icon:sonic-shout
   class: Berserkir
   requires:
     - has("Raging Shout")
@@ -78,6 +85,7 @@
     have one use a day for every 3 levels, and it works on a given foe once a day.
 
 - name: Terrifying Shout
+  emblem: icon:screaming
   class: Berserkir
   requires:
     - has("Raging Shout")
@@ -88,6 +96,7 @@
     and it works on a given foe once a day.
 
 - name: Petrifying Shout
+  emblem: icon:stone-bust
   class: Berserkir
   requires:
     - has("Terrifying Shout")
@@ -100,6 +109,7 @@
     day. See [[Rages and shouts]].
 
 - name: Battle Cry
+  emblem: icon:hunting-horn
   class: Berserkir
   requires: willpower >= 13
   text: |
@@ -107,6 +117,7 @@
     rounds plus your level. You have one use a day for every 3 levels; see [[Uses per day]].
 
 - name: Battle Roar
+  emblem: icon:lion
   class: Berserkir
   requires:
     - has("Battle Cry")
@@ -117,6 +128,7 @@
     and 5 feet more movement. It lasts `dice: d4` rounds plus your level.
 
 - name: Raging Grappler
+  emblem: icon:grab
   class: Berserkir
   requires: has("Rage")
   text: |
@@ -124,6 +136,7 @@
     [[Inner Strength]] you can add it twice.
 
 - name: Bear Hug
+  emblem: icon:bear-face
   class: Berserkir
   requires: has("Raging Grappler")
   text: |
@@ -133,6 +146,7 @@
     from you, until they win a grapple check on their turn.
 
 - name: Living Missile
+  emblem: icon:thrown-spear
   aliases: [Human Missile]
   class: Berserkir
   requires: has("Raging Grappler")
@@ -147,11 +161,13 @@
     spikes, lava or a gorge may do far worse.
 
 - name: Resist Poison
+  emblem: icon:snake-bite
   class: Berserkir
   requires: has("Rage")
   text: Poison and its like have no effect on you during any rage.
 
 - name: Make Trap
+  emblem: icon:wolf-trap
   id: make-trap-berserkir
   class: Berserkir
   requires: skills["Survival Skill"].points >= 8

@@ -1,4 +1,5 @@
 - name: Miracle
+  emblem: icon:sunbeams
   class: Paladin
   requires: willpower >= 20
   repeatable: yes
@@ -11,6 +12,7 @@
     bonus.
 
 - name: Water of Palas
+  emblem: icon:holy-water
   class: Paladin
   requires:
     - has("Miracle")
@@ -28,6 +30,7 @@
     of Willpower and Sneaking, less the damage, against the watcher's Perception and Sneaking.
 
 - name: Wine of Palas
+  emblem: icon:wine-glass
   class: Paladin
   requires:
     - level >= 5
@@ -41,6 +44,7 @@
     same way. Every chapterhouse serves it.
 
 - name: Courage
+  emblem: icon:lion
   class: Paladin
   requires: has("Miracle")
   mana: 3
@@ -49,12 +53,14 @@
     has +3 on Willpower checks against fear.
 
 - name: Valour
+  emblem: icon:medal
   class: Paladin
   requires: has("Courage")
   mana: 8
   text: Your [[Courage]] helps with Willpower checks of every sort.
 
 - name: Miraculous Valour
+  emblem: icon:laurel-crown
   aliases: [Great Valour]
   class: Paladin
   requires: has("Valour")
@@ -62,6 +68,7 @@
   text: Your [[Valour]] gives +6.
 
 - name: Shield of Palas
+  emblem: icon:templar-shield
   class: Paladin
   requires: has("Miracle")
   mana: 2
@@ -71,6 +78,7 @@
     Willpower.
 
 - name: Bless
+  emblem: icon:holy-symbol
   class: Paladin
   requires: has("Miracle")
   mana: 1
@@ -79,6 +87,7 @@
     checks this round. If they have just failed such a check, they may roll it again with the bonus.
 
 - name: Prayer
+  emblem: icon:prayer
   class: Paladin
   requires:
     - has("Bless")
@@ -87,6 +96,7 @@
   text: As a full-round action, heal someone whom you touch by your level plus your Willpower bonus.
 
 - name: Sacrifice
+  emblem: icon:bleeding-heart
   class: Paladin
   requires:
     - level >= 7
@@ -98,6 +108,7 @@
     level plus your Willpower bonus.
 
 - name: Remove Poison
+  emblem: icon:snake-jar
   class: Paladin
   requires: has("Prayer")
   mana: 5
@@ -106,6 +117,7 @@
     saves, and one success cures them. See [[Paladins' costs and arms]].
 
 - name: Holy Smite
+  emblem: icon:sword-brandish
   class: Paladin
   requires:
     - level >= 5
@@ -117,6 +129,7 @@
     the accused.
 
 - name: Destroy Evil
+  emblem: icon:death-skull
   class: Paladin
   requires:
     - level >= 10
@@ -127,6 +140,7 @@
     A greater [[Holy Smite]], with +4 to hit and `dice: 3d4!` holy damage.
 
 - name: Silvered Steel
+  emblem: icon:shining-sword
   class: Paladin
   requires: level >= 8
   text: |
@@ -142,6 +156,7 @@
     another until it is utterly destroyed. See [[Paladins' costs and arms]].
 
 - name: Stunning Presence
+  emblem: icon:knocked-out-stars
   class: Paladin
   requires: has("Miracle")
   mana: 2
@@ -151,6 +166,7 @@
     see [[Buying bonuses]].
 
 - name: Holy Presence
+  emblem: icon:aura
   class: Paladin
   requires:
     - level >= 5
@@ -162,6 +178,7 @@
     and knocked down.
 
 - name: Godly Presence
+  emblem: icon:angel-wings
   class: Paladin
   requires:
     - level >= 7
@@ -173,6 +190,7 @@
     they lost. A creature that cannot be knocked out falls and lies frozen for as long.
 
 - name: Radiant Gaze
+  emblem: icon:sunken-eye
   class: Paladin
   requires:
     - level >= 9

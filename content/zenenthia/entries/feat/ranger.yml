@@ -1,4 +1,5 @@
 - name: Running Shot
+  emblem: icon:run
   class: Ranger
   requires:
     - test: any(w.skill >= 5 and w.weapon.reload != none for w in weapons)
@@ -9,6 +10,7 @@
     [[Quick Draw]] still apply.
 
 - name: Point Blank Shot
+  emblem: icon:arrow-scope
   class: Ranger
   requires:
     - test: >-
@@ -23,6 +25,7 @@
     back 5 feet to do it, so it fails where there is no room. See [[Doubtful prerequisites]].
 
 - name: Long Shot
+  emblem: icon:high-shot
   class: Ranger
   requires: skills["Ranged Attack Skill"].points >= 6
   text: |
@@ -30,6 +33,7 @@
     `= lookup("Shooting Ranges", "Extreme").long_shot` at extreme range.
 
 - name: Precision Shot
+  emblem: icon:archery-target
   class: Ranger
   requires:
     - skills["Ranged Attack Skill"].points >= 5
@@ -40,6 +44,7 @@
     range is 2 wider.
 
 - name: Wounding Shot
+  emblem: icon:broadhead-arrow
   class: Ranger
   requires:
     - skills["Ranged Attack Skill"].points >= 10
@@ -56,6 +61,7 @@
     [[Iron Cap]] or [[Steel Cap]] gives +2.
 
 - name: Medicinal Herb
+  emblem: icon:herbs-bundle
   class: Ranger
   requires: skills["Survival Skill"].points >= 5
   text: |
@@ -64,6 +70,7 @@
     and gives +6 Healing Skill for one use.
 
 - name: Healing Potion
+  emblem: icon:health-potion
   class: Ranger
   requires:
     - has("Medicinal Herb")
@@ -74,6 +81,7 @@
     doubles that, and [[Wine of Palas]] triples it.
 
 - name: Concoct Poison
+  emblem: icon:poison-bottle
   id: concoct-poison-ranger
   class: Ranger
   requires:
@@ -85,6 +93,7 @@
     Sneaking bonus.
 
 - name: Antidote Potion
+  emblem: icon:round-potion
   class: Ranger
   requires:
     - has("Medicinal Herb")
@@ -96,6 +105,7 @@
     difficulty set by the DM.
 
 - name: Instant Curing
+  emblem: icon:healing
   class: Ranger
   requires: has("Medicinal Herb")
   text: |
@@ -105,6 +115,7 @@
     agrees that you can see and reach the hurt. See [[Checks left to the DM]].
 
 - name: Lay on Hands
+  emblem: icon:glowing-hands
   class: Ranger
   requires: has("Instant Curing")
   text: |
@@ -112,6 +123,7 @@
     and they regain hit points equal to your points of Healing Skill. See [[Uses per day]].
 
 - name: Calm Animal
+  emblem: icon:dove
   class: Ranger
   text: |
     In place of an attack, soothe a hostile animal that you can touch. Make an opposed Willpower
@@ -126,6 +138,7 @@
     as goblins and orcs.
 
 - name: Befriend Animal
+  emblem: icon:paw-heart
   class: Ranger
   requires: has("Calm Animal")
   text: |
@@ -135,6 +148,7 @@
     Willpower check. You can keep one such friend for every 3 levels; see [[Uses per day]].
 
 - name: Command Animal
+  emblem: icon:whistle
   class: Ranger
   requires: has("Befriend Animal")
   text: |
@@ -143,6 +157,7 @@
     after it has been with you for a level.
 
 - name: Battle Companion
+  emblem: icon:wolf-howl
   class: Ranger
   requires:
     - has("Befriend Animal")
@@ -155,6 +170,7 @@
     every 5 levels.
 
 - name: Make Trap
+  emblem: icon:wolf-trap
   id: make-trap-ranger
   class: Ranger
   requires: skills["Survival Skill"].points >= 5
@@ -164,6 +180,7 @@
     twice your Survival Skill.
 
 - name: Blend In
+  emblem: icon:hidden
   id: blend-in-ranger
   class: Ranger
   requires: skills["Sneaking Skill"].points >= 12
@@ -178,6 +195,7 @@
     when you made such an attack.
 
 - name: Tremorsense
+  emblem: icon:footprint
   class: Ranger
   requires: perception >= 20
   text: |

@@ -1,4 +1,5 @@
 - name: Greater Weapon Mastery
+  emblem: icon:swords-power
   class: Sword Master
   requires:
     - weapon_skill >= 30
@@ -11,6 +12,7 @@
     until you redo the work.
 
 - name: Aggressive Stance
+  emblem: icon:sword-brandish
   class: Sword Master
   requires:
     - weapon_skill >= 5
@@ -20,6 +22,7 @@
     move more than 5 feet. See [[Stances]].
 
 - name: Boar Charges Through The Rushes
+  emblem: icon:boar
   class: Sword Master
   requires:
     - has("Aggressive Stance")
@@ -30,6 +33,7 @@
     a straight line, and everyone you pass has a free attack. See [[Stances]].
 
 - name: Kingfisher at Dawn
+  emblem: icon:hummingbird
   class: Sword Master
   requires:
     - has("Aggressive Stance")
@@ -40,6 +44,7 @@
     overbalance: you have −3, and lose the rest of your attacks.
 
 - name: Cobra Takes the Rabbit
+  emblem: icon:cobra
   class: Sword Master
   requires:
     - has("Aggressive Stance")
@@ -50,6 +55,7 @@
     and lose the rest of your attacks.
 
 - name: Rising Sun
+  emblem: icon:sunrise
   class: Sword Master
   requires:
     - has("Aggressive Stance")
@@ -62,6 +68,7 @@
     attacks may follow. You get one try in a melee, whether or not it lands.
 
 - name: Tsunami
+  emblem: icon:big-wave
   class: Sword Master
   requires:
     - has("Aggressive Stance")
@@ -73,6 +80,7 @@
     no other attack that round and cannot move, even by a step.
 
 - name: Sheathing the Sword
+  emblem: icon:sword-wound
   class: Sword Master
   requires:
     - has("Rising Sun")
@@ -86,6 +94,7 @@
     twice your Strength bonus to damage.
 
 - name: Defensive Stance
+  emblem: icon:sword-clash
   class: Sword Master
   requires:
     - skills["Dodging Skill"].points >= 5
@@ -96,6 +105,7 @@
     enter it, and it ends if you move more than 5 feet. See [[Stances]].
 
 - name: Heron Takes Flight
+  emblem: icon:heron
   class: Sword Master
   requires:
     - skills["Dodging Skill"].points >= 7
@@ -103,6 +113,7 @@
   text: In Defensive Stance, you disengage without giving anyone a free attack.
 
 - name: Butterfly Dances in the Breeze
+  emblem: icon:butterfly
   class: Sword Master
   requires:
     - skills["Dodging Skill"].points >= 8
@@ -113,6 +124,7 @@
     Feats such as [[Back Attack]] keep their other effects.
 
 - name: Serpent in the Water
+  emblem: icon:sea-serpent
   class: Sword Master
   requires:
     - skills["Parrying Skill"].points >= 10
@@ -123,6 +135,7 @@
     first. These add no Strength bonus to damage, and suffer the multiple-attack penalty.
 
 - name: Still Wind
+  emblem: icon:wind-slap
   class: Sword Master
   requires:
     - skills["Parrying Skill"].points >= 7
@@ -133,6 +146,7 @@
     weaknesses of neither. On your next turn you cannot move, and have just one ordinary attack.
 
 - name: Breath of Air
+  emblem: icon:feather
   class: Sword Master
   requires:
     - has("Disarm")
@@ -143,6 +157,7 @@
     costs you nothing else. Repeated tries are still doubly hard.
 
 - name: Blinding Steel
+  emblem: icon:sparkling-sabre
   class: Sword Master
   requires:
     - skills["Parrying Skill"].points >= 12
