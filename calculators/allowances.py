@@ -16,7 +16,7 @@ from calculators.language.syntax import Comparison, Formula, Logic
 from calculators.model.amounts import Amount
 from calculators.model.rules import Rules
 from calculators.model.typed_text import within_bounds
-from calculators.model.values import Field, KeyedRows, Link, Record, Value
+from calculators.model.values import Field, Link, Record, items_in
 from calculators.numerals import Number, show_number
 from calculators.words import _
 
@@ -72,7 +72,7 @@ def allowance_of(rules: Rules, owner: Link | Record, field: Field) -> Allowance:
         value = records.certain(formula, Scope({}, owner)) if formula else fixed
         return value if isinstance(value, int | Fraction) else None
 
-    items = _items(records.field(owner, field.name))
+    items = items_in(records.field(owner, field.name))
     numbers = tuple(item for item in items if isinstance(item, int | Fraction))
     return Allowance(
         field,
@@ -118,9 +118,3 @@ def track_length(rules: Rules, character: Link, label: str) -> int:
         if isinstance(length, int | Fraction):
             return max(0, min(int(length), LONGEST_TRACK))
     return 0
-
-
-def _items(value: Value) -> tuple[Value, ...]:
-    if isinstance(value, KeyedRows):
-        return value.written
-    return value if isinstance(value, tuple) else (value,)

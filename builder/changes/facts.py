@@ -6,7 +6,7 @@ from typing import NamedTuple
 from builder.changes.sentences import PlainProse, Sentence
 from builder.model.game import Chapter, Game, Thing
 from builder.outputs.data import json_value
-from builder.render.values import is_empty, items_in
+from builder.render.values import is_empty
 from builder.render.wording import Wording
 from calculators.evaluation.solver import Solver
 from calculators.language.syntax import Formula
@@ -19,6 +19,7 @@ from calculators.model.values import (
     Prose,
     Record,
     Value,
+    items_in,
     show,
 )
 from calculators.words import _

@@ -4,9 +4,10 @@ from argparse import ArgumentParser, Namespace
 from contextlib import nullcontext
 from pathlib import Path
 
-from builder.commands.check import add_edition_argument, checked_project
+from builder.commands.loading import add_edition_argument, checked_project
 from builder.diagnostics.problems import tell
-from builder.model.game import PAPERS, Printing
+from builder.model.game import Printing
+from builder.model.papers import PAPERS
 
 EXAMPLES = ("", "--no-pdf --out preview", "--game d10-system --paper a4")
 

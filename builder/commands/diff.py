@@ -4,7 +4,7 @@ import json
 import sys
 from argparse import ArgumentParser, Namespace
 
-from builder.commands.check import add_edition_argument, checked_project
+from builder.commands.loading import add_edition_argument, checked_project
 from builder.diagnostics.problems import BuildError, Problems, tell
 from builder.load.project import load_project
 from builder.model.game import Game, Texts

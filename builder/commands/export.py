@@ -4,10 +4,11 @@ import math
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
-from builder.commands.check import add_edition_argument, checked_project
+from builder.commands.loading import add_edition_argument, checked_project
 from builder.diagnostics.problems import BuildError, tell
 from builder.model.editions import PUBLIC
-from builder.model.game import PAPERS, Printing
+from builder.model.game import Printing
+from builder.model.papers import PAPERS
 from builder.outputs.export import TARGETS, ExportRequest
 from calculators.words import speaking
 

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from builder.commands.check import checked_project
+from builder.commands.loading import checked_project
 from builder.diagnostics.problems import BuildError
 from builder.model.editions import EVERY_EDITION
 from builder.model.game import Game

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from builder.commands.check import add_edition_argument, checked_project
+from builder.commands.loading import add_edition_argument, checked_project
 from calculators.errors import RuleError
 from calculators.language import syntax
 from calculators.language.parser import parse

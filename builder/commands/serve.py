@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from builder.commands.check import add_edition_argument
+from builder.commands.loading import add_edition_argument
 
 EXAMPLES = ("", "--port 8001 --game my-game")
 _PORTS = range(65536)

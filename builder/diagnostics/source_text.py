@@ -7,6 +7,11 @@ from functools import cached_property
 from itertools import accumulate
 
 
+def line_starts(text: str) -> list[int]:
+    """The last is where one more line would start."""
+    return list(accumulate((len(line) + 1 for line in text.split("\n")), initial=0))
+
+
 @dataclass(frozen=True, eq=False)
 class SourceFile:
     """`name` is the path from the project's folder."""
@@ -16,8 +21,7 @@ class SourceFile:
 
     @cached_property
     def line_starts(self) -> list[int]:
-        lengths = (len(line) + 1 for line in self.value.removesuffix("\n").split("\n")[:-1])
-        return list(accumulate(lengths, initial=0))
+        return line_starts(self.value.removesuffix("\n"))[:-1]
 
     def place(self, start: int = 0, end: int = 0) -> "Place":
         start = min(start, len(self.value.rstrip()))

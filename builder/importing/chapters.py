@@ -7,7 +7,7 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from builder.diagnostics.problems import BuildError, Problems
-from builder.diagnostics.source_text import SourceFile, Text
+from builder.diagnostics.source_text import SourceFile, Text, line_starts
 from builder.importing import editing
 from builder.importing.records import Manuscript
 from builder.importing.report import Report
@@ -52,7 +52,7 @@ def _split(manuscript: Manuscript) -> Iterator[_Draft]:
     """What comes before the first heading is a chapter too, unless it prints nothing."""
     lines = manuscript.text.split("\n")
     public = _public(manuscript.text)
-    starts = SourceFile("", public.value).line_starts
+    starts = line_starts(public.value)
     tokens = markdown.parse(public.value)
     headings = [token for token in tokens if token.type == "heading_open" and not token.level]
     top = min((heading.tag for heading in headings), default="")

@@ -31,6 +31,7 @@ from builder.load.resolve import (
     listings,
     odds_tables,
     pictures,
+    required_entries,
 )
 from builder.model.editions import EVERY_EDITION, PUBLIC
 from builder.model.game import Game, Project, Settings
@@ -52,6 +53,7 @@ _CHECKS_OF_RESULTS = (
     prerequisites,
     allowances,
 )
+_RESOLVERS_OF_SOUND_GAMES = (required_entries, backlinks)
 
 
 def load_project(
@@ -109,14 +111,14 @@ def _resolved_and_checked(game: Game, reader: Reader) -> Game:
         module.resolve(game, reader)
     for module in _CHECKS_OF_RESULTS:
         module.check(game, reader)
-    if not reader.problems.errors_met:
-        backlinks.resolve(game, reader)
+    for module in () if reader.problems.errors_met else _RESOLVERS_OF_SOUND_GAMES:
+        module.resolve(game, reader)
     return game
 
 
 def _load_home(folder: Folder) -> Game | None:
     reader, path = Reader(folder), folder.root / "content" / "index.md"
-    chapter = read_chapter(reader, folder, ListedChapter("index"), path) if path.exists() else None
+    chapter = read_chapter(reader, ListedChapter("index"), path) if path.exists() else None
     if chapter is None:
         return None
     settings = Settings(reader.texts.documents[chapter.text].title)

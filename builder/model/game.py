@@ -20,17 +20,6 @@ from calculators.model.values import Link, Prose, Value
 from calculators.odds.summary import Odds
 from calculators.words import ENGLISH, Catalogue, _
 
-# Each as CSS names its size.
-PAPERS = {
-    "letter": "letter",
-    "a4": "A4",
-    "a5": "A5",
-    "5.5x8.5": "5.5in 8.5in",
-    "6x9": "6in 9in",
-    "7x10": "7in 10in",
-}
-SMALL_PAPERS = ("a5", "5.5x8.5", "6x9")
-
 
 @dataclass(frozen=True, eq=False)
 class Chapter:

@@ -3,6 +3,7 @@
 import math
 from typing import NamedTuple
 
+from builder.model.papers import PAPERS, POINTS_PER_INCH, SMALL_PAPERS
 from builder.model.pictures import PIXELS_PER_INCH, Illustration, PictureFile
 from builder.model.themes import Theme
 
@@ -10,7 +11,6 @@ BLEED = 0.125  # inches
 OPENER_SHARE = 0.36  # of the page's height
 _FIELD_SHARE, _TALLEST_SHARE = 0.28, 0.68
 _MARGINS, _GUTTER = 1.4, 0.28  # inches; close enough for every theme
-_NAMED_PAPERS = {"letter": (8.5, 11), "a4": (8.27, 11.69), "a5": (5.83, 8.27)}
 _SMALL_PLACES = {"inline": 0.2, "emblem": 2.0}  # the most inches that these take
 
 
@@ -23,9 +23,8 @@ class PageShape(NamedTuple):
 
 
 def page_shape(paper: str, theme: Theme) -> PageShape:
-    """A paper with no name of its own is called by its size in inches, such as 6x9."""
-    width, height = _NAMED_PAPERS.get(paper) or map(float, paper.split("x"))
-    return PageShape(width, height, theme.columns[0] if width > 6 else theme.columns[1])
+    size, columns = PAPERS[paper], theme.columns[paper in SMALL_PAPERS]
+    return PageShape(size.width / POINTS_PER_INCH, size.height / POINTS_PER_INCH, columns)
 
 
 def placed_width(picture: Illustration, file: PictureFile, page: PageShape) -> float:

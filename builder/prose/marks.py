@@ -4,14 +4,14 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import accumulate, pairwise
+from itertools import pairwise
 from typing import Literal, NamedTuple, TypeAlias
 from urllib.parse import unquote, urlsplit
 
 from markdown_it.token import Token
 
 from builder.diagnostics.problems import Problems
-from builder.diagnostics.source_text import Text
+from builder.diagnostics.source_text import Text, line_starts
 from builder.prose import markdown
 from builder.prose.document import Anchor, Heading, OddsBlock, Picture, Reference
 from builder.prose.footnotes import check_footnotes
@@ -76,9 +76,7 @@ class _Marker:
     def __init__(self, text: Text, problems: Problems) -> None:
         self._problems = problems
         self._text = text
-        self._lines = list(
-            accumulate((len(line) + 1 for line in text.value.split("\n")), initial=0)
-        )
+        self._lines = line_starts(text.value)
         self._at = 0
         self._unknown_tags = set[str]()
         self._ids = Counter[tuple[str, str]]()

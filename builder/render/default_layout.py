@@ -2,11 +2,10 @@
 
 from collections.abc import Mapping
 
-from builder.render.values import items_in
 from calculators.model.field_types import type_of
 from calculators.model.layouts import LayoutPart
 from calculators.model.rules import Kind
-from calculators.model.values import Field, Record, Value, show
+from calculators.model.values import Field, Record, Value, items_in, show
 
 _ORDER = ("picture", "tags", "boxes", "inline", "lines", "text")
 _FEWEST_BOXES = 3  # fewer would make a strip that is mostly empty

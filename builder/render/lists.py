@@ -14,8 +14,8 @@ from builder.prose.document import Listing
 from builder.render.block import Block
 from builder.render.entries import DEEPEST, entry_list
 from builder.render.grid import SUBHEADING, Cell, Grid, GridRow
-from builder.render.values import items_in, value_of
-from calculators.model.values import Absent, Field, Link, Value, show
+from builder.render.values import value_of
+from calculators.model.values import Absent, Field, Link, Value, items_in, show
 from calculators.words import _
 
 if TYPE_CHECKING:

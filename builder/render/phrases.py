@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from builder.render.block import Block, run_in
 from builder.render.rows import RowWriter
 from builder.render.typography import Typesetter
-from builder.render.values import is_worth_showing, items_in
+from builder.render.values import is_worth_showing
 from calculators.model.layouts import Clause, Gap, Pattern, Phrase, gaps_in
-from calculators.model.values import Field, Link, Record, Value
+from calculators.model.values import Field, Link, Record, Value, items_in
 from calculators.numerals import Number, show_exactly, show_modifier, show_number
 
 if TYPE_CHECKING:

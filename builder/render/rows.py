@@ -10,8 +10,7 @@ from markupsafe import Markup
 from builder.render.block import Block, paragraph, run_in
 from builder.render.default_layout import name_field, visible_fields
 from builder.render.prose import ProseWriter
-from builder.render.values import items_in
-from calculators.model.values import Field, Link, Prose, Record, Value
+from calculators.model.values import Field, Link, Prose, Record, Value, items_in
 
 if TYPE_CHECKING:
     from builder.render.renderer import Renderer

@@ -9,12 +9,12 @@ from markupsafe import Markup
 from builder.model.game import Section
 from builder.render.playbooks import is_open_to, settled_by
 from builder.render.renderer import Renderer
-from builder.render.values import is_empty, items_in
+from builder.render.values import is_empty
 from calculators.allowances import track_length
 from calculators.errors import RuleError
 from calculators.model.field_types import type_of
 from calculators.model.rules import Kind
-from calculators.model.values import Absent, Field, KeyedRows, Link, Record, Value
+from calculators.model.values import Absent, Field, KeyedRows, Link, Record, Value, items_in
 from calculators.words import _
 
 _USUAL_LINES = 4

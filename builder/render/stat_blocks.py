@@ -12,10 +12,9 @@ from builder.render.block import Block
 from builder.render.default_layout import default_layout, usual_style
 from builder.render.phrases import PhraseWriter
 from builder.render.rows import RowWriter
-from builder.render.values import items_in
 from calculators.model.field_types import type_of
 from calculators.model.layouts import LayoutPart, Phrase, fields_of
-from calculators.model.values import Condition, Field, Link, Prose, Record, Value
+from calculators.model.values import Condition, Field, Link, Prose, Record, Value, items_in
 
 if TYPE_CHECKING:
     from builder.render.renderer import Renderer

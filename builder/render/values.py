@@ -60,14 +60,6 @@ def is_worth_showing(value: Value, field: Field) -> bool:
     return not (is_empty(value) or value is False or value in ("", field.omit))
 
 
-def items_in(value: Value) -> Sequence[Value]:
-    if isinstance(value, KeyedRows):
-        return value.written
-    if isinstance(value, Absent):
-        return ()
-    return value if isinstance(value, tuple) else (value,)
-
-
 def is_long(field: Field) -> bool:
     """Whether it needs a block of its own, and would crowd a table."""
     return type_of(field).size == "block" or (field.type == "group" and field.many)

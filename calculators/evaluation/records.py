@@ -17,6 +17,7 @@ from calculators.model.values import (
     Record,
     Value,
     describe,
+    items_in,
     show,
 )
 from calculators.names import named_by, suggest
@@ -111,7 +112,7 @@ class Records:
         written = self._written(owner)
         for name, field in self._rules.fields_of(owner).items():
             value = written.get(name, field.default) if name in names or not names else ()
-            for item in value if isinstance(value, tuple) else (value,):
+            for item in items_in(value or ()):
                 if isinstance(item, Link):
                     yield item
                 elif isinstance(item, Record):

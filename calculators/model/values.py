@@ -203,6 +203,19 @@ Value: TypeAlias = (
 )
 
 
+def items_in(value: Value) -> tuple[Value, ...]:
+    """Of a list, the written rows of a keyed group, or a lone value."""
+    if isinstance(value, KeyedRows):
+        return value.written
+    if isinstance(value, Absent):
+        return ()
+    return value if isinstance(value, tuple) else (value,)
+
+
+def rows_in(value: Value) -> list[Record]:
+    return [item for item in items_in(value) if isinstance(item, Record)]
+
+
 def show(value: Value, field: Field | None = None) -> str:
     """The value in plain words. With no field to print for, fractions stay exact."""
     if isinstance(value, bool):

@@ -10,7 +10,7 @@ from pypdf import PdfReader
 
 from builder.diagnostics.problems import Problems
 from builder.load.project import load_project
-from builder.model.game import SMALL_PAPERS
+from builder.model.papers import SMALL_PAPERS
 from builder.outputs.pdf.page_frame import page_frame
 from tests import pdfs
 from tests.page_fill import emptiness

@@ -1,14 +1,12 @@
 """Entries that go past a limit which a formula sets, or fail what their kind requires."""
 
-from collections.abc import Iterator
-
 from builder.diagnostics.problems import Located
 from builder.load.reading.reader import Reader
 from builder.model.game import Game
 from calculators.allowances import allowance_of, passes
 from calculators.evaluation.solver import Solver
 from calculators.model.rules import Rules
-from calculators.model.values import Field, KeyedRows, Link, Record, Value
+from calculators.model.values import Field, Link, Record, rows_in
 
 
 def check(game: Game, reader: Reader) -> None:
@@ -36,13 +34,8 @@ def _check_limits(
     for error in allowance_of(rules, owner, field).errors():
         reader.report(error, at)
     for inner in filter(_has_limits, field.fields.values()):
-        for row in _rows(Solver(rules).records.field(owner, field.name)):
+        for row in rows_in(Solver(rules).records.field(owner, field.name)):
             _check_limits(rules, reader, row, inner, at)
-
-
-def _rows(value: Value) -> Iterator[Record]:
-    rows = value.written if isinstance(value, KeyedRows) else value
-    return (row for row in (rows if isinstance(rows, tuple) else [rows]) if isinstance(row, Record))
 
 
 def _check_requirements(rules: Rules, reader: Reader, entry: Link) -> None:

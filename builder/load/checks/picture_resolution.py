@@ -5,7 +5,7 @@ import math
 from builder.load.reading.reader import Reader
 from builder.model.game import Game
 from builder.model.picture_sizes import page_shape, placed_width
-from builder.model.pictures import PictureFile
+from builder.model.pictures import PIXELS_PER_INCH, PictureFile
 
 _LEAST_DPI = 200
 
@@ -24,5 +24,6 @@ def check(game: Game, reader: Reader) -> None:
             message = f"{file.path.name} prints at {dpi} dpi here, so it will look blurred."
             hint = f"Use a copy at least {math.ceil(inches * _LEAST_DPI):,} pixels wide"
             if picture.placement in ("column", "wide"):
-                hint += f', or add "|{max(1, file.width * 96 // _LEAST_DPI)}" to make it smaller'
+                sharp_width = max(1, file.width * PIXELS_PER_INCH // _LEAST_DPI)
+                hint += f', or add "|{sharp_width}" to make it smaller'
             reader.problems.warn("low-resolution", written.address, message, f"{hint}.")

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from builder.load.files.folder import Folder
 from builder.load.files.game_files import chapter_name
 from builder.load.files.yaml_tree import Node, Pairs, Scalar
 from builder.load.reading import forms
@@ -26,9 +25,7 @@ class ListedChapter(NamedTuple):
     editions: tuple[str, ...] = ()
 
 
-def read_order(
-    reader: Reader, folder: Folder, files: Mapping[str, Path], form: Form
-) -> list[ListedChapter]:
+def read_order(reader: Reader, files: Mapping[str, Path], form: Form) -> list[ListedChapter]:
     """Every chapter that has a file. Those that are not listed come last."""
     order: dict[str, ListedChapter] = {}
     hints = ""
@@ -45,7 +42,7 @@ def read_order(
             reader.problems.error("missing-chapter", written, message, hint)
     unlisted = [name for name in files if name not in order]
     for name in (name for name in unlisted if f'"{name}"' not in hints):
-        at, hint = folder.unread(files[name]), f'Add "{name}" to "chapters".'
+        at, hint = reader.folder.unread(files[name]), f'Add "{name}" to "chapters".'
         if reader.edition.names and {"chapters", "front"} & {*form.keys_written()}:
             message = "This chapter is not listed in game.yml, so it could be a secret one."
             reader.problems.error("unlisted-chapter", at, message, hint)

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from builder.load.files.folder import Folder
 from builder.load.reading.chapter_order import ListedChapter, read_order
 from builder.load.reading.forms import Form
 from builder.load.reading.pictures import read_picture
@@ -14,20 +13,13 @@ from builder.slugs import path_part
 from calculators.names import label_for
 
 
-def read_chapters(
-    reader: Reader, folder: Folder, files: Mapping[str, Path], form: Form
-) -> tuple[Chapter, ...]:
-    chapters = []
-    for listed in read_order(reader, folder, files, form):
-        if chapter := read_chapter(reader, folder, listed, files[listed.name]):
-            chapters.append(chapter)
-    return tuple(chapters)
+def read_chapters(reader: Reader, files: Mapping[str, Path], form: Form) -> tuple[Chapter, ...]:
+    order = read_order(reader, files, form)
+    return tuple(filter(None, (read_chapter(reader, one, files[one.name]) for one in order)))
 
 
-def read_chapter(
-    reader: Reader, folder: Folder, listed: ListedChapter, path: Path
-) -> Chapter | None:
-    name, options, text = listed.name, listed.options, folder.read(path)
+def read_chapter(reader: Reader, listed: ListedChapter, path: Path) -> Chapter | None:
+    name, options, text = listed.name, listed.options, reader.folder.read(path)
     if text is None:
         reader.excuse_names_in(name)
         return None

@@ -1,6 +1,6 @@
 """Reading the definitions of fields, columns and inputs."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from builder.load.files.yaml_tree import Node, Pair, Pairs, Scalar
@@ -138,3 +138,7 @@ def _group(reader: Reader, field: Field, form: Form, *, of_kind: bool) -> Field:
         reader.problems.error("wrong-shape", form.at("key"), message, 'Add "many: true".')
     # A keyed group has a row for every key whether or not any is written.
     return replace(field, fields=fields, key=key or "", optional=field.optional or bool(key))
+
+
+def has_unread_field(fields: Mapping[str, Field]) -> bool:
+    return any(field.type == "any" for field in fields.values())

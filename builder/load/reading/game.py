@@ -3,22 +3,24 @@
 from collections.abc import Mapping, Sequence
 
 from builder.diagnostics.problems import Located
-from builder.load.files.folder import Folder
 from builder.load.files.game_files import GameFiles
 from builder.load.files.yaml_tree import Node, Scalar
 from builder.load.reading.chapters import read_chapters
+from builder.load.reading.entries import link_to, read_entries
 from builder.load.reading.forms import Form
 from builder.load.reading.game_trees import GameTrees, read_trees
 from builder.load.reading.identity import Identity, read_identities
-from builder.load.reading.kinds import KIND_KEYS, link_to, read_entries, read_kind, read_sheet
+from builder.load.reading.kinds import KIND_KEYS, read_kind
 from builder.load.reading.look import read_look
 from builder.load.reading.mechanics import read_mechanics
 from builder.load.reading.own_words import read_catalogue
 from builder.load.reading.pictures import read_picture
 from builder.load.reading.prose_tables import read_prose_tables
 from builder.load.reading.reader import Reader
-from builder.load.reading.settings import GAME_KEYS, read_settings, read_units
+from builder.load.reading.settings import GAME_KEYS, read_settings
+from builder.load.reading.sheets import read_sheet
 from builder.load.reading.tables import read_tables
+from builder.load.reading.units import read_units
 from builder.model.game import Chapter, Game, Thing
 from builder.slugs import path_part
 from calculators.model.rules import Rules
@@ -42,14 +44,14 @@ def read_game(reader: Reader, game_id: str, game_files: GameFiles, edition: str)
 def _read_parts(
     reader: Reader, game_id: str, game_files: GameFiles, trees: GameTrees, form: Form
 ) -> Game:
-    problems, folder = reader.problems, reader.folder
+    problems = reader.problems
     kind_keys = [key for key, _ in form.pairs("kinds")]
     kind_forms = {
         key.value: Form(node, f'the kind "{key.value}"', KIND_KEYS, problems)
         for key, node in form.pairs("kinds")
     }
     reader.kinds, reader.units = list(kind_forms), read_units(reader, form)
-    identities = _entry_identities(reader, folder, game_files, trees.entries, kind_forms)
+    identities = _entry_identities(reader, game_files, trees.entries, kind_forms)
     reader.entries = Directory(
         link_to(kind, identity)
         for kind in identities
@@ -70,7 +72,7 @@ def _read_parts(
     }
     tables = read_tables(reader, read_identities(trees.tables, problems))
     mechanics = read_mechanics(reader, read_identities(trees.mechanics, problems))
-    chapters = read_chapters(reader, folder, trees.chapters, form)
+    chapters = read_chapters(reader, trees.chapters, form)
     tables |= read_prose_tables(reader, chapters, [*entries, *tables.values(), *mechanics.values()])
     rules = Rules(kinds, entries, tables, mechanics, tuple(sheets), unsound=reader.unsound)
     _check_page_names(reader, kind_keys, chapters)
@@ -82,7 +84,7 @@ def _read_parts(
         chapters,
         sheets,
         reader.texts,
-        read_look(reader, folder, form, game_files.theme),
+        read_look(reader, form, game_files.theme),
         reader.units,
         editions=reader.edition.names,
         emblems={
@@ -95,7 +97,6 @@ def _read_parts(
 
 def _entry_identities(
     reader: Reader,
-    folder: Folder,
     game_files: GameFiles,
     files: Mapping[str, Sequence[Node]],
     kinds: Mapping[str, Form],
@@ -104,7 +105,7 @@ def _entry_identities(
         for path in game_files.entries[name]:
             hint = suggest(name, kinds) if kinds else 'Add it under "kinds" in game.yml.'
             message = f'Nothing reads this file, since "{name}" is not a kind in game.yml.'
-            reader.problems.error("unread-file", folder.unread(path), message, hint)
+            reader.problems.error("unread-file", reader.folder.unread(path), message, hint)
         for tree in files[name]:
             reader.excuse_names_in(tree.place().file.value)
     return {

@@ -6,25 +6,25 @@ from pathlib import Path
 
 from fontTools.ttLib import TTFont
 
-from builder.load.files.folder import Folder
 from builder.load.files.lookup import FONTS, find_file
 from builder.load.reading.forms import Form
 from builder.load.reading.pictures import read_picture
 from builder.load.reading.reader import Reader
 from builder.load.reading.theme_file import with_own_colours
 from builder.model.fonts import BODY_FONTS, TITLE_FONTS, Fonts
-from builder.model.game import PAPERS, Look
+from builder.model.game import Look
+from builder.model.papers import PAPERS
 from builder.model.themes import DEFAULT_THEME, theme_named, theme_names
 from calculators.errors import RuleError
 
 
-def read_look(reader: Reader, folder: Folder, form: Form, theme_file: Path | None) -> Look:
+def read_look(reader: Reader, form: Form, theme_file: Path | None) -> Look:
     fonts = form.inner("fonts", '"fonts"', ("title", "body", "label", "extra"))
 
     def font_file(key: str) -> Path | None:
         if address := fonts.scalar(key):
             with reader.reporting(address):
-                return _usable_font(find_file(folder, address, FONTS))
+                return _usable_font(find_file(reader.folder, address, FONTS))
         return None
 
     def font(key: str, ours: Sequence[str]) -> str | Path | None:
@@ -34,7 +34,7 @@ def read_look(reader: Reader, folder: Folder, form: Form, theme_file: Path | Non
 
     accent = form.matching("accent", r"#[0-9a-fA-F]{6}", 'Write a colour in quotes: "#7a2e1f".')
     theme = theme_named(form.choice("theme", theme_names(), "a theme") or DEFAULT_THEME, accent)
-    if theme_file and (own := folder.read(theme_file)):
+    if theme_file and (own := reader.folder.read(theme_file)):
         theme = with_own_colours(theme, own, reader.problems)
     title = font("title", TITLE_FONTS)
     chosen = Fonts(

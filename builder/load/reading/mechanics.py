@@ -6,10 +6,9 @@ from dataclasses import replace
 from builder.diagnostics.source_text import Text
 from builder.load.files.yaml_tree import Items, Node, Pair, Pairs
 from builder.load.reading import forms
-from builder.load.reading.fields import check_name, read_fields
+from builder.load.reading.fields import check_name, has_unread_field, read_fields
 from builder.load.reading.forms import Form
 from builder.load.reading.identity import IDENTITY_KEYS, Identity
-from builder.load.reading.kinds import has_unread_field
 from builder.load.reading.printed_parts import read_printed_parts
 from builder.load.reading.reader import Reader
 from builder.load.reading.values import read_condition, read_field, read_text

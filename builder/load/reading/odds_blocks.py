@@ -5,7 +5,7 @@ from builder.load.files.yaml_tree import Node, Scalar, read_yaml
 from builder.load.reading import forms
 from builder.load.reading.forms import Form
 from builder.load.reading.reader import Reader
-from builder.load.reading.tables import RANGE
+from builder.load.reading.table_keys import RANGE
 from builder.load.reading.values import read_field
 from builder.model.worked_results import Axis, OddsTableRequest
 from calculators.errors import RuleError

@@ -8,11 +8,12 @@ from typing import TypeAlias
 
 from markdown_it.token import Token
 
-from builder.diagnostics.source_text import SourceFile, Text
+from builder.diagnostics.source_text import Text, line_starts
 from builder.load.files.yaml_tree import Node, Pair, Pairs, Scalar
 from builder.load.reading.identity import Identity
 from builder.load.reading.reader import Reader
-from builder.load.reading.tables import RANGE, read_tables
+from builder.load.reading.table_keys import RANGE
+from builder.load.reading.tables import read_tables
 from builder.model.game import Chapter, Thing
 from builder.prose.document import Document, Heading, TableInPlace
 from builder.prose.excerpts import groups
@@ -80,7 +81,7 @@ def _rollable_rows(document: Document, block: Sequence[Token]) -> _Rows | None:
 
 
 def _cells(source: Text, block: Sequence[Token]) -> Iterator[list[Scalar]]:
-    starts = [*SourceFile("", source.value).line_starts, len(source.value)]
+    starts = [min(start, len(source.value)) for start in line_starts(source.value)]
     for number, opening in enumerate(block):
         if opening.type == "tr_open" and opening.map:
             at, end, row = starts[opening.map[0]], starts[opening.map[0] + 1], []

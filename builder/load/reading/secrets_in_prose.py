@@ -1,9 +1,8 @@
 """Cutting from a passage the callouts that its edition does not hold, such as `> [!gm]`."""
 
 import re
-from itertools import accumulate
 
-from builder.diagnostics.source_text import Text
+from builder.diagnostics.source_text import Text, line_starts
 from builder.load.reading.editions import Edition
 from builder.model.editions import CALLOUT_KINDS
 from builder.prose import markdown
@@ -16,7 +15,7 @@ _LABEL = re.compile(r"\[\s*!\s*([\w-]+)\s*\](?![(\[])")
 def without_secrets(text: Text, edition: Edition) -> Text:
     if not edition.names or "!" not in text.value:
         return text
-    starts = _line_starts(text)
+    starts = line_starts(text.value)
     ends = {
         starts[token.map[0]]: starts[token.map[1]]
         for token in markdown.parse(text.value)
@@ -42,7 +41,7 @@ def without_secrets(text: Text, edition: Edition) -> Text:
 
 def _without_unused_notes(text: Text) -> Text:
     """A footnote that only a secret refers to is part of that secret."""
-    tokens, starts = list(markdown.walk(markdown.parse(text.value))), _line_starts(text)
+    tokens, starts = list(markdown.walk(markdown.parse(text.value))), line_starts(text.value)
     used = {label_of(token) for token in tokens if token.type == "footnote_ref"}
     unused = [
         (starts[token.map[0]], starts[token.map[1]])
@@ -50,7 +49,3 @@ def _without_unused_notes(text: Text) -> Text:
         if token.type == DEFINITION and token.map and label_of(token) not in used
     ]
     return _without_unused_notes(text.without(unused)) if unused else text
-
-
-def _line_starts(text: Text) -> list[int]:
-    return list(accumulate((len(line) + 1 for line in text.value.split("\n")), initial=0))

@@ -1,27 +1,23 @@
-"""Reading tables and their keys."""
+"""Reading tables and their rows."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from builder.load.files.yaml_tree import Node, Pair, Pairs, Scalar
-from builder.load.reading.fields import read_fields
+from builder.load.files.yaml_tree import Node, Pair, Pairs
+from builder.load.reading.fields import has_unread_field, read_fields
 from builder.load.reading.forms import Form
 from builder.load.reading.identity import IDENTITY_KEYS, Identity
-from builder.load.reading.kinds import has_unread_field
 from builder.load.reading.printed_parts import read_printed_parts
 from builder.load.reading.reader import Reader
+from builder.load.reading.table_keys import read_key
 from builder.load.reading.values import read_cells, read_text
-from calculators.errors import RuleError
 from calculators.language.spelling import spell
 from calculators.model.rules import TABLE_PARTS, Key, Row, Table
 from calculators.model.values import Field, Link, Record, Value
 from calculators.names import Directory
-from calculators.numerals import DASHES, MINUS, VULGAR, Number, read_local_number
 
 TABLE_KEYS = (*IDENTITY_KEYS, "roll", "key", "columns", "rows", "keys", "partial", "print")
 _ROW_KEYS = ("text", "then")
-RANGE = re.compile(rf"(?<=[0-9{VULGAR}])\s*(?:[{re.escape(DASHES)}]|\.\.|to\b)\s*")
 _MOST_MADE_ROWS = 1_000
 
 
@@ -42,7 +38,7 @@ def _read_table(reader: Reader, identity: Identity, names: Directory[Link]) -> T
     roll = reader.roll(written) if (written := form.scalar("roll")) else None
     columns = read_fields(reader, form.pairs("columns"), (*_ROW_KEYS, "self"))
     written_rows = [*_made_rows(reader, form), *form.pairs("rows")]
-    keys = [_read_key(reader, key) for key, _ in written_rows]
+    keys = [read_key(reader, key) for key, _ in written_rows]
     numbered = all(key.low is not None for key in keys)
     own = {
         "key": Field("number" if numbered else "text", "key", "Key"),
@@ -78,7 +74,7 @@ def _made_rows(reader: Reader, form: Form) -> list[Pair]:
     written = form.scalar("keys")
     if written is None:
         return []
-    key = _read_key(reader, written)
+    key = read_key(reader, written)
     if (
         not (isinstance(key.low, int) and isinstance(key.high, int))
         or key.high - key.low >= _MOST_MADE_ROWS
@@ -88,32 +84,6 @@ def _made_rows(reader: Reader, form: Form) -> list[Pair]:
         return []
     numbers = range(key.low, key.high + 1)
     return [Pair(replace(written, value=str(number)), Pairs(written)) for number in numbers]
-
-
-def _read_key(reader: Reader, written: Scalar) -> Key:
-    text = " ".join(written.value.split())
-    with reader.reporting(written):
-        if text.endswith("+") and (low := read_local_number(text[:-1])) is not None:
-            return Key(_typeset(text), low)
-        ends = RANGE.split(text, maxsplit=1)
-        low, high = map(read_local_number, (ends[0], ends[-1]))
-        if low is not None and high is not None:
-            return _range(ends, low, high)
-    return Key(text)
-
-
-def _range(ends: Sequence[str], low: Number, high: Number) -> Key:
-    # Percentile dice show 100 as 00. But 00-09 starts a table that counts from nought.
-    if ends[-1] in ("00", "000"):
-        high = 10 ** len(ends[-1])
-        low = high if len(ends) == 1 else low
-    if low > high:
-        raise RuleError("bad-value", "This range runs backwards.", "Put the low end first.")
-    return Key((" to " if low < 0 else "–").join(map(_typeset, ends)), low, high)
-
-
-def _typeset(number: str) -> str:
-    return MINUS + number[1:] if number[0] in DASHES else number
 
 
 def _read_row(

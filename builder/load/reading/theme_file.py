@@ -11,7 +11,7 @@ import tinycss2
 from tinycss2.color3 import RGBA, parse_color
 
 from builder.diagnostics.problems import Problems
-from builder.diagnostics.source_text import Place, Text
+from builder.diagnostics.source_text import Place, Text, line_starts
 from builder.model.colours import Colours, written
 from builder.model.themes import Theme
 from calculators.names import suggest
@@ -69,5 +69,5 @@ def _solid_colour(css: str) -> str:
 
 
 def _place(text: Text, line: int, column: int) -> Place:
-    start = sum(len(before) + 1 for before in text.value.split("\n")[: line - 1]) + column - 1
+    start = line_starts(text.value)[line - 1] + column - 1
     return text.place(start, start + 1)

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
-from builder.load.reading.reader import FieldValue, Reader
-from builder.load.resolve.required_entries import always_had, had
+from builder.load.reading.reader import Reader
 from builder.load.resolve.walking import cells, passages
 from builder.model.game import Chapter, Game, Thing
 from builder.prose.document import Listing, Reference
-from calculators.model.values import Condition, Link
+from calculators.model.values import Link, items_in
 from calculators.words import _, speaking
 
 
@@ -22,9 +21,8 @@ def resolve(game: Game, reader: Reader) -> None:
 def _from_fields(game: Game, reader: Reader) -> Iterator[tuple[Thing, str, Thing]]:
     rules = game.rules
     for link in rules.entries:
-        for cell in cells(rules, reader, link, "link", "condition"):
-            _note_needs(game, link, cell)
-            for value in cell.value if isinstance(cell.value, tuple) else (cell.value,):
+        for cell in cells(rules, reader, link, "link"):
+            for value in items_in(cell.value):
                 if isinstance(value, Link) and not cell.field.formula:
                     yield value, rules.kinds[link.kind].plural, link
         yield from ((needed, _("Required by"), link) for needed in game.texts.needs.get(link, ()))
@@ -44,15 +42,3 @@ def _from_prose(game: Game, reader: Reader) -> Iterator[tuple[Thing, str, Thing]
             )
         for listing in document.marked(Listing):
             yield from ((link, printed, within) for link, _depth in game.texts.listed[listing])
-
-
-def _note_needs(game: Game, link: Link, cell: FieldValue) -> None:
-    rules = game.rules
-    for need in cell.value.requirements if isinstance(cell.value, Condition) else ():
-        if need.test:
-            kinds = rules.kinds[rules.tested_by(cell.field)[0]].linkable
-            musts = always_had(need.test.tree)
-            for name in had(need.test.tree):
-                needs = game.texts.needs.setdefault(link, {})
-                needed = rules.entry_names.find(name, kinds)
-                needs[needed] = needs.get(needed, False) or name in musts

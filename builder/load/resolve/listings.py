@@ -19,7 +19,7 @@ from calculators.evaluation.scope import Scope
 from calculators.evaluation.solver import Solver
 from calculators.language.syntax import Call, walk
 from calculators.model.rules import Rules
-from calculators.model.values import Link
+from calculators.model.values import Link, items_in
 from calculators.names import suggest
 
 _NOT_GROUPED = ("markdown", "condition", "group")
@@ -102,10 +102,7 @@ def _nested(rules: Rules, listing: Listing, links: Sequence[Link]) -> list[Liste
     chosen = set(links)
     for link in links:
         value = Solver(rules).records.field(link, listing.under)
-        above = next(
-            (v for v in (value if isinstance(value, tuple) else (value,)) if isinstance(v, Link)),
-            None,
-        )
+        above = next((item for item in items_in(value) if isinstance(item, Link)), None)
         if above and above not in chosen and above not in below:
             below[None].append(above)
         below[above].append(link)

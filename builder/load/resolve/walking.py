@@ -5,9 +5,19 @@ from typing import NamedTuple
 
 from builder.load.reading.reader import FieldValue, Reader
 from builder.model.game import Game, Thing
+from builder.model.passages import text_of
 from calculators.evaluation.solver import Solver
 from calculators.model.rules import Mechanic, Rules, Table
-from calculators.model.values import Condition, Field, KeyedRows, Link, Prose, Record, Value
+from calculators.model.values import (
+    Condition,
+    Field,
+    Link,
+    Prose,
+    Record,
+    Value,
+    items_in,
+    rows_in,
+)
 
 _NOT_PLAIN = ("link", "markdown", "condition", "group")
 
@@ -36,7 +46,7 @@ def _cells(rules: Rules, reader: Reader, thing: Link | Table) -> Iterator[FieldV
             # Each formula gets a solver of its own, and so a whole budget.
             value = (Solver(rules).records if field.formula else plain).field(owner, field.name)
             yield FieldValue(owner, field, value)
-            for row in _rows(value) if field.fields and not field.formula else ():
+            for row in rows_in(value) if field.fields and not field.formula else ():
                 yield from within(row, field.fields)
 
     with reader.reporting(reader.places[thing], doubting=thing):
@@ -55,17 +65,14 @@ def passages(game: Game, reader: Reader) -> Iterator[Passage]:
         game.settings.credits,
         game.settings.copyright,
         game.settings.blurb,
-        *(k.text for k in rules.kinds.values()),
+        *(kind.text for kind in rules.kinds.values()),
     )
     yield from (Passage(prose, None) for prose in loose if prose)
     for kind in rules.kinds.values():
         yield from (Passage(need.text, None) for need in kind.requires if need.text)
     for thing in game.things:
-        if isinstance(thing, Link):
-            if text := rules.entries[thing].text:
-                yield Passage(text, thing, thing)
-        elif thing.text:
-            yield Passage(thing.text, thing)
+        if text := text_of(game, thing):
+            yield Passage(text, thing, thing if isinstance(thing, Link) else None)
         if isinstance(thing, Mechanic):
             yield from (Passage(step.text, thing) for step in thing.every_step if step.text)
             yield from (Passage(example.text, thing) for example in thing.examples if example.text)
@@ -74,7 +81,7 @@ def passages(game: Game, reader: Reader) -> Iterator[Passage]:
             yield from (Passage(row.text, thing, row.record) for row in thing.rows if row.text)
         if isinstance(thing, Link | Table):
             for cell in cells(rules, reader, thing, "markdown", "condition"):
-                values = cell.value if isinstance(cell.value, tuple) else (cell.value,)
+                values = items_in(cell.value)
                 yield from (Passage(v, thing, cell.owner) for v in values if isinstance(v, Prose))
                 yield from _in_condition(cell.value, thing)
 
@@ -83,11 +90,3 @@ def _in_condition(value: Value | None, within: Thing) -> Iterator[Passage]:
     for need in value.requirements if isinstance(value, Condition) else ():
         if need.text:
             yield Passage(need.text, within)
-
-
-def _rows(value: Value) -> list[Record]:
-    if isinstance(value, KeyedRows):
-        return list(value.written)
-    return [
-        row for row in (value if isinstance(value, tuple) else (value,)) if isinstance(row, Record)
-    ]

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from builder.model.papers import PAPERS
 from builder.model.themes import Margins
 
-_NAMED_PAPERS = {"letter": (612, 792), "a4": (595.28, 841.89), "a5": (419.53, 595.28)}
 _NEAREST_TEXT = 16  # how close to the trim any theme sets a running head or a page number
 
 
@@ -28,7 +28,7 @@ def page_frame(
     paper: str, margins: Margins, safe_edge: float = 0, safe_gutter: float = 0
 ) -> PageFrame:
     """The theme's margins, widened to keep text that many points from the trim and spine."""
-    width, height = _NAMED_PAPERS.get(paper) or (72 * float(side) for side in paper.split("x"))
+    width, height = PAPERS[paper].width, PAPERS[paper].height
     # A paper between the small ones and A4 needs the room for its two columns.
     sides = width / 595 if 432 < width < 595 else 1
     lift = max(0, safe_edge - _NEAREST_TEXT)

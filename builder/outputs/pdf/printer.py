@@ -8,7 +8,8 @@ from typing import TypeAlias
 from builder.diagnostics.problems import tell
 from builder.model.colours import BLACK_ON_WHITE
 from builder.model.fonts import Face
-from builder.model.game import PAPERS, SMALL_PAPERS, Game, Printing
+from builder.model.game import Game, Printing
+from builder.model.papers import PAPERS, SMALL_PAPERS
 from builder.outputs.pdf.backend import weasy
 from builder.outputs.pdf.backend.static_fonts import instance_address
 from builder.outputs.pdf.cache import Cache, key_of
@@ -72,7 +73,7 @@ class Printer:
         return {
             "game": self.game.settings.title,
             "language": self.game.settings.language,
-            "paper": PAPERS[self.paper],
+            "paper": PAPERS[self.paper].css,
             "small": self.is_small,
             "columns": self.columns,
             "title_font": "Title, Body, Label, Fallback, Extra, serif",

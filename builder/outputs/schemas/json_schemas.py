@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeAlias
 
 from builder.load.files.icons import icon_outlines
-from builder.load.reading import fields, kinds, mechanics, tables
+from builder.load.reading import fields, kinds, mechanics, sheets, tables
 from builder.load.reading.chapter_order import CHAPTER_KEYS, PART_KEYS
 from builder.load.reading.editions import ONLY
 from builder.load.reading.identity import IDENTITY_KEYS
@@ -17,7 +17,8 @@ from builder.load.reading.layouts import LAYOUT_KEYS
 from builder.load.reading.phrases import PHRASE_KEYS
 from builder.load.reading.printed_parts import NOTHING
 from builder.load.reading.settings import GAME_KEYS
-from builder.model.game import PAPERS, Game
+from builder.model.game import Game
+from builder.model.papers import PAPERS
 from builder.model.themes import theme_names
 from calculators.characters import SAVED_KEY
 from calculators.model.field_types import FIELD_TYPES
@@ -56,7 +57,7 @@ def schemas_of(game: Game) -> dict[str, Schema]:
     )
     placed = _several({"anyOf": [_SCALAR, _form(PHRASE_KEYS)]})
     layout = _several(_form(LAYOUT_KEYS, fields=placed, **{"as": _words(LAYOUT_STYLES)}))
-    sections = _several(_form(kinds.SECTION_KEYS))
+    sections = _several(_form(sheets.SECTION_KEYS))
     kind = _form(
         kinds.KIND_KEYS, emblem=_PICTURE, fields=definitions, sheet=sections, layout=layout, **only
     )

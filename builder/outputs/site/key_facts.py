@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from builder.outputs.site.page import Page
-from builder.render.values import is_empty, items_in
+from builder.render.values import is_empty
 from calculators.model.field_types import type_of
-from calculators.model.values import Field, Link, show
+from calculators.model.values import Field, Link, items_in, show
 
 _MOST_FACTS = 5
 _LONGEST_FACT = 24  # letters

@@ -13,10 +13,10 @@ from builder.model.sorting import sort_key
 from builder.outputs.site.key_facts import by_importance, is_number, value_words
 from builder.outputs.site.page import Page
 from builder.render.entries import entry_list, list_columns
-from builder.render.values import is_empty, is_long, items_in
+from builder.render.values import is_empty, is_long
 from calculators.model.field_types import type_of
 from calculators.model.rules import Kind
-from calculators.model.values import Field, Link, Value, show
+from calculators.model.values import Field, Link, Value, items_in, show
 
 _MOST_REPEATS = 8  # a text field with more different values than this gets no filter
 _MOST_IN_VIEW = 14  # options of the one filter that is always open
