@@ -10,7 +10,7 @@ from builder.render.block import Block, run_in
 from builder.render.rows import RowWriter
 from builder.render.typography import Typesetter
 from builder.render.values import is_worth_showing
-from calculators.model.layouts import Clause, Gap, Pattern, Phrase, gaps_in
+from calculators.model.layouts import Clause, Gap, LayoutPhrase, Pattern, gaps_in
 from calculators.model.values import Field, Link, Record, Value, items_in
 from calculators.numerals import Number, show_exactly, show_modifier, show_number
 
@@ -35,7 +35,7 @@ class PhraseWriter:
         self._renderer, self._link = renderer, link
         self._rows = RowWriter(renderer)
 
-    def labelled(self, phrase: Phrase) -> list[tuple[Block, Sequence[Block]]]:
+    def labelled(self, phrase: LayoutPhrase) -> list[tuple[Block, Sequence[Block]]]:
         """Each label with its texts. Rows share one label, unless it has a gap to tell them by."""
         said = [
             (self._filled(phrase.label, owner), self._filled(phrase.text, owner))
@@ -46,7 +46,7 @@ class PhraseWriter:
         texts = [text for _label, text in said if text]
         return [(said[0][0], texts)] if texts else []
 
-    def paragraphs(self, phrase: Phrase) -> Block:
+    def paragraphs(self, phrase: LayoutPhrase) -> Block:
         """A text that is just one field keeps that field's own paragraphs."""
         match phrase.text:
             case (Clause((Gap((name,), ""),)),) if gaps_in(phrase.label) or not phrase.each:
@@ -59,7 +59,7 @@ class PhraseWriter:
             for label, texts in self.labelled(phrase)
         )
 
-    def _owners(self, phrase: Phrase) -> Sequence[Link | Record]:
+    def _owners(self, phrase: LayoutPhrase) -> Sequence[Link | Record]:
         if not phrase.each:
             return [self._link]
         rows = items_in(self._renderer.values.get(self._link, phrase.each))

@@ -13,7 +13,7 @@ from builder.render.default_layout import default_layout, usual_style
 from builder.render.phrases import PhraseWriter
 from builder.render.rows import RowWriter
 from calculators.model.field_types import type_of
-from calculators.model.layouts import LayoutPart, Phrase, fields_of
+from calculators.model.layouts import LayoutPart, LayoutPhrase, fields_of
 from calculators.model.values import Condition, Field, Link, Prose, Record, Value, items_in
 
 if TYPE_CHECKING:
@@ -151,8 +151,8 @@ class StatBlockWriter:
         return {name: value for name, value in shown.items() if name not in left_out}
 
     def _part(self, part: LayoutPart, values: dict[str, Value]) -> Iterator[PartView]:
-        def style_of(item: str | Phrase) -> str:
-            if isinstance(item, Phrase):
+        def style_of(item: str | LayoutPhrase) -> str:
+            if isinstance(item, LayoutPhrase):
                 return part.style or "lines"
             if item == "text":
                 return "subtitle" if part.style == "subtitle" else "text"
@@ -164,7 +164,7 @@ class StatBlockWriter:
             if style in _LONG_STYLES:
                 views = (
                     self._paragraphs(item)
-                    if isinstance(item, Phrase)
+                    if isinstance(item, LayoutPhrase)
                     else self._long(item, values[item], style, part)
                     for item in run
                 )
@@ -175,7 +175,7 @@ class StatBlockWriter:
                 for item in run
                 for field in (
                     self._said(item)
-                    if isinstance(item, Phrase)
+                    if isinstance(item, LayoutPhrase)
                     else self._fields(item, values[item], style)
                 )
             ]
@@ -186,11 +186,11 @@ class StatBlockWriter:
             if style in ("boxes", "tags"):  # which show no page numbers
                 self._renderer.start_passage()
 
-    def _paragraphs(self, phrase: Phrase) -> PartView:
+    def _paragraphs(self, phrase: LayoutPhrase) -> PartView:
         field = FieldView(phrase.fields[0], "", self._phrases.paragraphs(phrase))
         return PartView("paragraphs", [field])
 
-    def _said(self, phrase: Phrase) -> Iterator[FieldView]:
+    def _said(self, phrase: LayoutPhrase) -> Iterator[FieldView]:
         for label, texts in self._phrases.labelled(phrase):
             text = Block.joined(texts, ", ")
             alone = [Block.joined([label, text], " ")] if label else texts

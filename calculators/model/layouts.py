@@ -29,7 +29,7 @@ def gaps_in(pattern: Pattern) -> list[Gap]:
 
 
 @dataclass(frozen=True)
-class Phrase:
+class LayoutPhrase:
     """With `each`, it is said of every row of that group, and its gaps are the row's fields."""
 
     text: Pattern
@@ -46,7 +46,7 @@ class Phrase:
 class LayoutPart:
     """Part of a stat block. With no `style`, each field takes the one that suits its type."""
 
-    items: tuple[str | Phrase, ...]
+    items: tuple[str | LayoutPhrase, ...]
     style: str = ""
     title: str = ""
 
@@ -55,5 +55,5 @@ class LayoutPart:
         return [name for item in self.items for name in fields_of(item)]
 
 
-def fields_of(item: str | Phrase) -> list[str]:
-    return item.fields if isinstance(item, Phrase) else [item]
+def fields_of(item: str | LayoutPhrase) -> list[str]:
+    return item.fields if isinstance(item, LayoutPhrase) else [item]

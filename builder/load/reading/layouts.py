@@ -7,7 +7,7 @@ from builder.load.reading import forms
 from builder.load.reading.forms import Form
 from builder.load.reading.phrases import read_phrase
 from builder.load.reading.reader import Reader
-from calculators.model.layouts import LAYOUT_STYLES, LayoutPart, Phrase
+from calculators.model.layouts import LAYOUT_STYLES, LayoutPart, LayoutPhrase
 from calculators.model.values import Field
 
 LAYOUT_KEYS = ("title", "fields", "as")
@@ -18,7 +18,7 @@ def read_layout(
 ) -> tuple[LayoutPart, ...]:
     placed: set[str] = set()
 
-    def read_item(written: Node) -> str | Phrase | None:
+    def read_item(written: Node) -> str | LayoutPhrase | None:
         if isinstance(written, Pairs):
             return read_phrase(written, fields, reader.problems)
         word = forms.scalar(written, 'Each item of "fields"', reader.problems)

@@ -8,7 +8,7 @@ from builder.load.files.yaml_tree import Node, Scalar
 from builder.load.reading import forms
 from builder.load.reading.forms import Form
 from calculators.model.field_types import NUMERIC
-from calculators.model.layouts import NUMBER_FORMS, Clause, Gap, Pattern, Phrase, gaps_in
+from calculators.model.layouts import NUMBER_FORMS, Clause, Gap, LayoutPhrase, Pattern, gaps_in
 from calculators.model.values import Field
 from calculators.names import suggest
 
@@ -17,7 +17,7 @@ _CLAUSE = re.compile(r"\[(?P<optional>[^\[\]]*)\]|[^\[\]]+|(?P<stray>.)", re.DOT
 _PIECE = re.compile(r"\{(?P<path>[^{}:]*)(?::(?P<form>[^{}]*))?\}|[^{}]+|(?P<stray>.)", re.DOTALL)
 
 
-def read_phrase(node: Node, fields: Mapping[str, Field], problems: Problems) -> Phrase | None:
+def read_phrase(node: Node, fields: Mapping[str, Field], problems: Problems) -> LayoutPhrase | None:
     errors = problems.errors_met
     form = Form(node, "a phrase in a layout", PHRASE_KEYS, problems)
     form.require("text")
@@ -26,7 +26,7 @@ def read_phrase(node: Node, fields: Mapping[str, Field], problems: Problems) -> 
     if problems.errors_met > errors or (each and fields[each].type == "any"):
         return None
     reader = _PatternReader(fields[each].fields if each else fields, problems)
-    phrase = Phrase(reader.read(form.scalar("text")), reader.read(form.scalar("label")), each)
+    phrase = LayoutPhrase(reader.read(form.scalar("text")), reader.read(form.scalar("label")), each)
     if problems.errors_met == errors and not gaps_in(phrase.text + phrase.label):
         hint = 'Put a field\'s name in braces, as in "{speed} ft".'
         problems.error("bad-value", form.at("text"), "This phrase names no field.", hint)
