@@ -71,14 +71,14 @@ class PageEngine:
             return messages.BadInputs(flags=flags)
         except RuleError as error:
             is_typed = not question.get("mechanic") and FORMULA_INPUT in question.get("inputs", ())
-            return messages.Refusal(problem=problem(error, is_typed=is_typed))
+            return messages.Refusal(problem=problem(self._rules, error, is_typed=is_typed))
 
     def _odds(self, question: messages.OddsQuestion) -> messages.OddsAnswer:
         return answer_odds(self._rules, question)
 
     def _roll(self, question: messages.RollQuestion) -> messages.RollAnswer:
         hand = Hand(typed=question.get("dice", ""))
-        typed = self._from_row(question) if "row" in question else question.get("inputs", {})
+        typed = question.get("inputs", {})
         if "table" in question:
             roll = questions.roll(self._rules, self._rules.tables[question["table"]], {}, hand)
         else:
@@ -88,12 +88,6 @@ class PageEngine:
         return messages.RollAnswer(
             working=story(self._rules, roll), next=next_throw(roll), rows=rows, inputs=typed
         )
-
-    def _from_row(self, question: messages.RollQuestion) -> messages.Typed:
-        mechanic = self._rules.mechanics[question["mechanic"]]
-        character = self._character(question["character"])
-        typed = character.row_inputs(mechanic, *question["row"])
-        return typed | _filled(character.rules, mechanic, typed, character.link)
 
     def _fill(self, question: messages.FillQuestion) -> messages.FillAnswer:
         mechanic = self._rules.mechanics[question["mechanic"]]

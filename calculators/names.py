@@ -3,13 +3,15 @@
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
-from typing import Generic, Literal, Protocol, TypeVar
+from typing import Generic, Literal, Protocol, TypeAlias, TypeVar
 
 from calculators.errors import AmbiguousError, not_found
 from calculators.words import _
 
 _PUNCTUATION = str.maketrans("’‘ʼ`´“”−–—", "'''''\"\"---")
 _MOST_LISTED = 12
+
+Conjunction: TypeAlias = Literal["and", "or"]
 
 
 def tidy(name: str) -> str:
@@ -39,7 +41,7 @@ def named_by(choice: str, names: Collection[str]) -> str:
     )
 
 
-def listed(words: Iterable[str], conjunction: Literal["and", "or"] = "or") -> str:
+def listed(words: Iterable[str], conjunction: Conjunction = "or") -> str:
     *first, last = words
     if not first:
         return last

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -15,7 +15,6 @@ from calculators.model.dice import Dice
 from calculators.model.pools import Pool
 from calculators.model.values import Value
 from calculators.odds import integers
-from calculators.odds.budget import Budget
 from calculators.odds.distribution import Distribution, Outcome
 from calculators.odds.measures import Tally
 
@@ -33,11 +32,13 @@ def chain(
 
 
 def arithmetic(evaluator: Evaluator, sign: str, left: Outcome, right: Outcome) -> Outcome:
-    if isinstance(left, Distribution) or isinstance(right, Distribution):
-        return _join(
-            evaluator, sign, left, right, partial(_plain_arithmetic, evaluator), integers.arithmetic
-        )
-    return _plain_arithmetic(evaluator, sign, left, right)
+    if type(left) is int and type(right) is int:
+        return operators.arithmetic(sign, left, right)
+    if not isinstance(left, Distribution) and not isinstance(right, Distribution):
+        return _plain_arithmetic(evaluator, sign, left, right)
+    if (quick := integers.arithmetic(sign, left, right, evaluator.budget)) is not None:
+        return quick
+    return evaluator.combine(left, right, partial(_plain_arithmetic, evaluator, sign))
 
 
 def _plain_arithmetic(evaluator: Evaluator, sign: str, left: Value, right: Value) -> Value:
@@ -49,17 +50,19 @@ def _plain_arithmetic(evaluator: Evaluator, sign: str, left: Value, right: Value
 
 
 def extreme(evaluator: Evaluator, name: str, left: Outcome, right: Outcome) -> Outcome:
-    if isinstance(left, Distribution) or isinstance(right, Distribution):
-        return _join(evaluator, name, left, right, operators.extreme, integers.extreme)
-    return operators.extreme(name, left, right)
+    if not isinstance(left, Distribution) and not isinstance(right, Distribution):
+        return operators.extreme(name, left, right)
+    if (quick := integers.extreme(name, left, right, evaluator.budget)) is not None:
+        return quick
+    return evaluator.combine(left, right, partial(operators.extreme, name))
 
 
 def compare(evaluator: Evaluator, sign: str, left: Outcome, right: Outcome) -> Outcome:
-    if isinstance(left, Distribution) or isinstance(right, Distribution):
-        return _join(
-            evaluator, sign, left, right, partial(_plain_compare, evaluator), integers.compare
-        )
-    return _plain_compare(evaluator, sign, left, right)
+    if not isinstance(left, Distribution) and not isinstance(right, Distribution):
+        return _plain_compare(evaluator, sign, left, right)
+    if (quick := integers.compare(sign, left, right, evaluator.budget)) is not None:
+        return quick
+    return evaluator.combine(left, right, partial(_plain_compare, evaluator, sign))
 
 
 def _plain_compare(evaluator: Evaluator, sign: str, left: Value, right: Value) -> Outcome:
@@ -70,15 +73,3 @@ def _plain_compare(evaluator: Evaluator, sign: str, left: Value, right: Value) -
     equal = (side for side in faces if operators.compare(entries, "==", left, faces[side]))
     found = evaluator.measure(right, Tally(frozenset(equal)))
     return evaluator.then(found, lambda number: bool(number) == (sign == "in"))
-
-
-def _join(
-    evaluator: Evaluator,
-    sign: str,
-    left: Outcome,
-    right: Outcome,
-    join: Callable[[str, Value, Value], Outcome],
-    quick: Callable[[str, Outcome, Outcome, Budget], Outcome | None],
-) -> Outcome:
-    found = quick(sign, left, right, evaluator.budget)
-    return evaluator.combine(left, right, partial(join, sign)) if found is None else found

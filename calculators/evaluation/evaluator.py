@@ -120,6 +120,8 @@ class Evaluator(ABC):
                 if isinstance(value, Absent):
                     return value
             self.budget.spend(_TERM_COST)
+            if len(values) == 2 and not term.modifiers:  # as plain as 3d6, which most are
+                return use(Handful.checked(whole(values[0]), whole(values[1]), ()))
             numbers = map(whole, values)
             count, die = next(numbers), next(numbers) if isinstance(term.die, Node) else term.die
             modifiers = [

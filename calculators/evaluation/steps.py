@@ -115,6 +115,10 @@ class Steps:
         """Replaces all that the step reads by the step and what is still to be read."""
         mentions = step.formula.mentions
         has_pools = makes_pools(step.formula) or not self._pools.isdisjoint(mentions)
+        known = self._known.setdefault(step.name, {})
+        if not has_pools and not self._clusters and self._lone.keys().isdisjoint(mentions):
+            self._settle(step, self._outcome(step, known, ()))  # it reads no roll
+            return
         fresh: dict[str, Distribution] = {}
         shared: dict[str, Distribution] = {}
         touched = []
@@ -128,7 +132,6 @@ class Steps:
                     not has_pools and name not in read_later and name in read_once(step.formula)
                 )
                 (fresh if is_last_read else shared)[name] = self._lone.pop(name)
-        known = self._known.setdefault(step.name, {})
         if has_pools:
             self._with_pools(step, known, joined(touched, shared, self._budget), read_later)
             return

@@ -38,8 +38,9 @@ def _terms(node: Node) -> list[DiceTerm]:
     if isinstance(node, syntax.Arithmetic) and all(sign == "+" for sign, _part in node.rest):
         parts = [_terms(part) for part in syntax.children(node)]
         return [term for part in parts for term in part] if all(parts) else []
-    is_dice = isinstance(node, DiceTerm) and all(one.name != COUNT for one in node.modifiers)
-    return [node] if is_dice and isinstance(node, DiceTerm) else []
+    if isinstance(node, DiceTerm) and all(one.name != COUNT for one in node.modifiers):
+        return [node]
+    return []
 
 
 def _has_dice(node: Node) -> bool:

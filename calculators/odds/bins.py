@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 from fractions import Fraction
-from itertools import accumulate, count
+from itertools import count
 from typing import NamedTuple
 
 from calculators.model.values import show
@@ -12,7 +12,6 @@ from calculators.words import _
 
 _MOST_BARS = 40
 _MOST_FLAT_BARS = 120
-_TOO_RARE = 0.0005  # a tail that prints as 0.0% is left to the table
 _FINEST = 12  # parts of a whole; finer fractions are drawn as they come
 
 
@@ -56,10 +55,7 @@ def bins_for(odds: Odds) -> Bins | None:
         return None
     marks = [int(value * parts) for value in values]
     if odds.distribution.cut or marks[-1] - marks[0] >= _MOST_BARS:
-        chances = [chance for _value, chance in odds.outcomes]
-        low = sum(so_far < _TOO_RARE for so_far in accumulate(chances))
-        high = sum(so_far < _TOO_RARE for so_far in accumulate(reversed(chances)))
-        marks = marks[low : len(marks) - high]
+        marks = marks[slice(*odds.without_tails)]
     first, reach = marks[0], marks[-1] - marks[0]
     step = math.gcd(*(mark - first for mark in marks)) if reach >= _MOST_BARS else 1
     places = reach // step + 1

@@ -1,8 +1,13 @@
 """The work allowed for one question."""
 
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
 from calculators import limits
 from calculators.errors import RuleError
 from calculators.words import _
+
+T = TypeVar("T")
 
 
 class Budget:
@@ -22,6 +27,16 @@ class Budget:
         """Refuses at once what is sure to cost more than is left."""
         if work > self._work:
             self.spend(work)
+
+    def growing(self, turns: Sequence[T]) -> Iterator[T]:
+        """For a loop whose turns cost ever more, so that each tells what the rest must cost.
+
+        Only half of the rest are counted, since the last few are often cheap.
+        """
+        for done, turn in enumerate(turns, 1):
+            before = self._work
+            yield turn
+            self.foresee_work((before - self._work) * ((len(turns) - done) // 2))
 
     def visit(self, items: int) -> None:
         self.foresee(items)

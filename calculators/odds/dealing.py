@@ -82,6 +82,7 @@ class _Deal:
             cases = self._deal_level(cases, ways, followers)
             cases = {left: self._merged(totals, merges) for left, totals in cases.items()}
         for cell in cells[None]:
+            self._foresee(cases, cell)
             cases = self._deal(cases, cell)
         return self._answers(cases, followers)
 
@@ -125,6 +126,12 @@ class _Deal:
                 _add_into(following, totals, gain, weight / whole)
             totals = self._merged(following, merges)
         return totals
+
+    def _foresee(self, cases: _Cases, cell: SideGroup) -> None:
+        """Any number of the dice may fall in a cell, unless it is the last or holds only a few."""
+        if not cell.is_deck and cell.weight != cell.weight_left:
+            moves = sum(left[cell.source] * len(totals) for left, totals in cases.items())
+            self._budget.foresee_work(moves * _ADDITION_COST)
 
     def _deal(self, cases: _Cases, cell: SideGroup) -> _Cases:
         index = cell.source

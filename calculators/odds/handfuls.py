@@ -171,7 +171,7 @@ def _kept_as_it_grows(handful: Handful, throw: _Die, explosion: Rule, budget: Bu
     again, last = _split(throw, explosion)
     counts, cut = explosion_counts(handful.count, sum(again.values()), budget)
     totals: dict[int, float] = defaultdict(float)
-    for exploded, reached in enumerate(counts):
+    for exploded, reached in budget.growing(list(enumerate(counts))):
         dice = [_Dice(handful.count, last), _Dice(exploded, again)]
         for total, chance in _kept(handful, dice, budget).items():
             totals[total] += chance * reached
@@ -191,7 +191,8 @@ def _kept(handful: Handful, groups: list[_Dice], budget: Budget) -> _Die:
         return {0: 1.0}
     finished: dict[int, float] = defaultdict(float)
     cases: dict[tuple[int, ...], dict[int, float]] = {tuple(d.number for d in groups): {0: 1.0}}
-    for face, group, share in _faces_in_order(groups, from_top=from_top):
+    faces = _faces_in_order(groups, from_top=from_top)
+    for face, group, share in budget.growing(faces) if len(groups) == 1 else faces:
         score = handful.score(face)
         following: dict[tuple[int, ...], dict[int, float]] = defaultdict(lambda: defaultdict(float))
         for unplaced, totals in cases.items():

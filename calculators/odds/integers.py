@@ -76,7 +76,11 @@ def add(one: Integers, other: Integers, budget: Budget) -> Integers:
 
 
 def compare(sign: str, one: Outcome, other: Outcome, budget: Budget) -> Outcome | None:
-    if sign not in TESTS or not (first := _integers(one)) or not (second := _integers(other)):
+    if sign not in TESTS or not (first := _integers(one)):
+        return None
+    if type(other) is int:
+        return _tested(first, TESTS[sign], other, budget)
+    if not (second := _integers(other)):
         return None
     left, right = first.chances, second.chances
     budget.spend((len(left) + len(right)) * _VALUE_COST)
@@ -137,6 +141,17 @@ def _shifted(roll: Integers, shift: int, budget: Budget) -> Integers:
         return roll
     budget.spend(len(roll.chances) * _VALUE_COST)
     return Integers({value + shift: chance for value, chance in roll.chances.items()}, roll.cut)
+
+
+def _tested(
+    roll: Integers, test: Callable[[int, int], bool], target: int, budget: Budget
+) -> Outcome:
+    budget.spend(len(roll.chances) * _VALUE_COST)
+    chances: dict[Value, float] = {}
+    for value, chance in roll.chances.items():
+        passes = test(value, target)
+        chances[passes] = chances.get(passes, 0.0) + chance
+    return settled(chances, roll.cut)
 
 
 def _paired(

@@ -1,6 +1,7 @@
 """One step's odds, in the terms that a reader asks for."""
 
 import math
+from bisect import bisect_left
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -79,6 +80,13 @@ class Odds:
         return next(value for (value, _chance), so_far in reached if so_far >= 0.5 - 1e-12)
 
     @property
+    def without_tails(self) -> tuple[int, int]:
+        """The start and stop of the outcomes, less those at each end that are too rare to show."""
+        chances = [chance for _value, chance in self.outcomes]
+        low = bisect_left(list(accumulate(chances)), _TOO_RARE)
+        return low, len(chances) - bisect_left(list(accumulate(reversed(chances))), _TOO_RARE)
+
+    @property
     def headline(self) -> str:
         if self.is_yes_or_no:
             return show_percent(self.mean)
@@ -89,14 +97,10 @@ class Odds:
     @property
     def caption(self) -> str:
         """What the headline is."""
+        if self.is_yes_or_no and self.is_certain:
+            return _("certainly yes") if self.outcomes[0][0] else _("certainly no")
         if self.is_yes_or_no:
-            return (
-                _("chance")
-                if not self.is_certain
-                else _("certainly yes")
-                if self.outcomes[0][0]
-                else _("certainly no")
-            )
+            return _("chance")
         if self.is_certain:
             return self.missing
         return _("on average") if self.is_numeric else _("most likely")
@@ -141,10 +145,7 @@ class Odds:
         outcomes = self.outcomes
         if len(outcomes) <= most and not self.distribution.cut:
             return [[outcome] for outcome in outcomes]
-        low = sum(so_far < _TOO_RARE for so_far in accumulate(p for _value, p in outcomes))
-        high = len(outcomes) - sum(
-            s < _TOO_RARE for s in accumulate(p for _value, p in outcomes[::-1])
-        )
+        low, high = self.without_tails
         width = math.ceil((high - low) / (most - 2))
         cuts = [0, *range(low, high, width), high, len(outcomes)]
         return [outcomes[a:b] for a, b in pairwise(cuts) if a < b]

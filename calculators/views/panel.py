@@ -14,6 +14,7 @@ from calculators.odds.summary import Odds
 from calculators.questions import odds_of
 from calculators.views import odds as views
 from calculators.views.markup import Html, html, tag
+from calculators.words import _
 
 _MOST_FACTS = 3
 
@@ -52,17 +53,27 @@ def panel(
     try:
         results = known or odds_of(rules, *now)
     except RuleError as error:
-        return Panel(facts=facts, problem=problem(error, is_typed=not now.mechanic.name))
+        return Panel(facts=facts, problem=problem(rules, error, is_typed=not now.mechanic.name))
     outputs = {name: (odds.headline, odds.caption) for name, odds in results.items()}
     return Panel(outputs, html(_charts(now, results, pin)), facts)
 
 
-def problem(error: RuleError, *, is_typed: bool) -> Html:
+def problem(rules: Rules, error: RuleError, *, is_typed: bool) -> Html:
     """Only a formula that the reader typed is quoted. A game's own formulas are its author's."""
     if not is_typed:
-        return tag("p", f"{error.message} {error.hint}".strip())
+        place = _step_of(rules, error) if error.code == "too-large" else ""
+        return tag("p", " ".join(filter(None, (error.message, place, error.hint))))
     excerpt = tag("pre", error.excerpt()) if error.excerpt() else ()
     return html(tag("p", error.with_hint()), excerpt)
+
+
+def _step_of(rules: Rules, error: RuleError) -> str:
+    for mechanic in rules.mechanics.values():
+        for step in mechanic.every_step:
+            if step.formula is error.source:
+                gaps = {"step": step.label, "mechanic": mechanic.name}
+                return _('This is in the step "{step}" of {mechanic}.', **gaps)
+    return ""
 
 
 def _charts(now: Setting, results: Mapping[str, Odds], pin: Pin | None) -> Iterator[Html]:

@@ -9,7 +9,7 @@ from calculators.functions.function import EntryName, Phrase, TableName
 from calculators.language import syntax
 from calculators.language.syntax import Call, Literal, Node
 from calculators.wording import conditions, parts
-from calculators.wording.pieces import Grip, Worded, just, listed, say
+from calculators.wording.pieces import Grip, Worded, just, say, series
 from calculators.words import _
 
 if TYPE_CHECKING:
@@ -67,7 +67,7 @@ def _gap(wording: FormulaWords, gap: Node | tuple[Node, ...] | TableName | Entry
         case TableName(node) | EntryName(node):
             return wording.formula(node)
         case tuple():
-            return listed([wording.formula(node) for node in gap])
+            return series([wording.formula(node) for node in gap])
     return wording.formula(gap)
 
 
@@ -116,4 +116,4 @@ def _mechanic(wording: FormulaWords, node: Call) -> Worded:
     ]
     if not inputs:
         return just(mechanic)
-    return say(_("{rule}, with {inputs}"), Grip.OPEN, rule=just(mechanic), inputs=listed(inputs))
+    return say(_("{rule}, with {inputs}"), Grip.OPEN, rule=just(mechanic), inputs=series(inputs))

@@ -10,7 +10,7 @@ from calculators.language.syntax import Literal, Node
 from calculators.model.values import Field
 from calculators.numerals import show_number
 from calculators.wording import parts
-from calculators.wording.pieces import Grip, Worded, joined, listed, say
+from calculators.wording.pieces import Grip, Worded, joined, say, series
 from calculators.words import _
 
 if TYPE_CHECKING:
@@ -125,7 +125,8 @@ def _comparison(wording: FormulaWords, left: Node, sign: str, right: Node) -> Wo
             sentence = _("{value} is even") if is_even else _("{value} is odd")
             return say(sentence, Grip.STATEMENT, value=wording.formula(value).within(Grip.SUM))
         case _, "in" | "not in", syntax.ListOf(items):
-            other = listed([_compared(wording, item, left) for item in items], either=sign == "in")
+            options = [_compared(wording, item, left) for item in items]
+            other = series(options, "or" if sign == "in" else "and")
             sign = "==" if sign == "in" else "none of"
         case _:
             other = _compared(wording, right, left).as_noun()

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from calculators.handful import EXPLOSIONS, KEEPS
 from calculators.language import syntax
 from calculators.language.spelling import spell
 from calculators.language.syntax import Literal
 from calculators.notation import local_dice
-from calculators.wording.pieces import Grip, Worded, just, listed, say
+from calculators.wording.pieces import Grip, Worded, just, say, series
 from calculators.words import _
 
 if TYPE_CHECKING:
@@ -50,7 +51,7 @@ def _handful(wording: FormulaWords, node: syntax.DiceTerm) -> Worded:
     count, is_one = count.within(Grip.WHOLE), node.count == Literal(1)
     if isinstance(die, tuple):
         sentence = _("a die marked {faces}") if is_one else _("{count} dice marked {faces}")
-        faces = listed([wording.formula(Literal(face)) for face in die])
+        faces = series([wording.formula(Literal(face)) for face in die])
     else:
         sentence = _("a die with {faces} sides") if is_one else _("{count} dice with {faces} sides")
         faces = wording.formula(die).within(Grip.WHOLE)
@@ -67,20 +68,20 @@ def _faces(comparison: str) -> str:
 
 
 def _modified(modifier: syntax.Modifier) -> str:
-    if modifier.name in ("!", "!!"):
+    if modifier.name in EXPLOSIONS:
         return _("{dice}, exploding on {faces}") if modifier.number else _("{dice}, exploding")
-    one = modifier.number in (None, Literal(1))
+    if modifier.name in KEEPS and modifier.number in (None, Literal(1)):
+        return {
+            "kh": _("{dice}, keeping the highest"),
+            "kl": _("{dice}, keeping the lowest"),
+            "dh": _("{dice}, dropping the highest"),
+            "dl": _("{dice}, dropping the lowest"),
+        }[modifier.name]
     return {
-        "kh": _("{dice}, keeping the highest")
-        if one
-        else _("{dice}, keeping the highest {number}"),
-        "kl": _("{dice}, keeping the lowest") if one else _("{dice}, keeping the lowest {number}"),
-        "dh": _("{dice}, dropping the highest")
-        if one
-        else _("{dice}, dropping the highest {number}"),
-        "dl": _("{dice}, dropping the lowest")
-        if one
-        else _("{dice}, dropping the lowest {number}"),
+        "kh": _("{dice}, keeping the highest {number}"),
+        "kl": _("{dice}, keeping the lowest {number}"),
+        "dh": _("{dice}, dropping the highest {number}"),
+        "dl": _("{dice}, dropping the lowest {number}"),
         "ro": _("{dice}, rerolling once any that shows {faces}"),
         "rr": _("{dice}, rerolling until none shows {faces}"),
         "min": _("{dice}, with each die worth at least {number}"),

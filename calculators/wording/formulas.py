@@ -7,7 +7,7 @@ from calculators.language.syntax import Literal, Node
 from calculators.numerals import MINUS, show_number
 from calculators.wording import arithmetic, calls, conditions, dice, parts
 from calculators.wording.names import Vocabulary
-from calculators.wording.pieces import Grip, Worded, joined, just, listed, say
+from calculators.wording.pieces import Grip, Worded, joined, just, say, series
 from calculators.words import _
 
 
@@ -43,7 +43,7 @@ class FormulaWords:
             case syntax.Conditional():
                 return self._choice(node)
             case syntax.ListOf(items):
-                return listed([self.formula(item) for item in items])
+                return series([self.formula(item) for item in items])
         raise TypeError(node)
 
     def inside(self, loop: syntax.Loop) -> "FormulaWords":

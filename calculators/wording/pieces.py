@@ -8,6 +8,7 @@ from typing import TypeAlias
 
 from calculators.model.rules import Mechanic, Table
 from calculators.model.values import Link
+from calculators.names import Conjunction, listed
 from calculators.words import _
 
 Piece: TypeAlias = str | Link | Table | Mechanic
@@ -66,10 +67,9 @@ def joined(parts: Sequence[Worded], joint: str, grip: Grip) -> Worded:
     return whole
 
 
-def listed(parts: Sequence[Worded], *, either: bool = False) -> Worded:
-    """As in "A, B and C", or "A, B or C"."""
+def series(parts: Sequence[Worded], conjunction: Conjunction = "and") -> Worded:
+    """As in "A, B and C"."""
     if len(parts) < 2:
         return parts[0] if parts else just(_("nothing"))
-    *leading, last = (part.within(Grip.SUM) for part in parts)
-    joint = _("{first} or {second}") if either else _("{first} and {second}")
-    return say(joint, Grip.OPEN, first=joined(leading, "{first}, {second}", Grip.OPEN), second=last)
+    gaps = {f"part{place}": part.within(Grip.SUM) for place, part in enumerate(parts)}
+    return say(listed((f"{{{name}}}" for name in gaps), conjunction), Grip.OPEN, **gaps)
