@@ -85,9 +85,8 @@ class PageEngine:
             setting = setting_of(self._rules, question.get("mechanic"), typed)
             roll = questions.roll(self._rules, *setting, hand)
         rows = [line.row for line in roll.lines if line.row]
-        return messages.RollAnswer(
-            working=story(self._rules, roll), next=next_throw(roll), rows=rows, inputs=typed
-        )
+        working = story(self._rules, roll)
+        return messages.RollAnswer(working=working, next=next_throw(roll), rows=rows)
 
     def _fill(self, question: messages.FillQuestion) -> messages.FillAnswer:
         mechanic = self._rules.mechanics[question["mechanic"]]

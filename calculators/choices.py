@@ -45,10 +45,10 @@ class Choices:
         return self._suited(inputs, frozenset(kept), list(self._tests))
 
     def refused(self, inputs: Mapping[str, Value], kept: Collection[str]) -> dict[str, list[Value]]:
-        """For each input that is chosen from a list, the options that nothing would suit."""
+        """For each input that is chosen or ticked, the options that nothing would suit."""
         found = {}
         for name, field in self._fields.items():
-            if field.many or not any(name in reads for reads in self._tests.values()):
+            if not any(name in reads for reads in self._tests.values()):
                 continue
             # A test that another input fails already is not this one's fault.
             tests = [
@@ -57,10 +57,19 @@ class Choices:
             fixed = frozenset({*kept, name})
             found[name] = [
                 option
-                for option in self._rules.options_of(field)
-                if self._suited({**inputs, name: option}, fixed, tests) is None
+                for option, value in self._offers(field, inputs[name])
+                if self._suited({**inputs, name: value}, fixed, tests) is None
             ]
         return found
+
+    def _offers(self, field: Field, value: Value) -> list[tuple[Value, Value]]:
+        """Each option, and the input's value once it is taken. One in a list can always go."""
+        options = self._rules.options_of(field)
+        if isinstance(value, tuple):
+            return [(option, (*value, option)) for option in options if option not in value]
+        if field.type == "boolean":
+            options = [not value]
+        return [(option, option) for option in options]
 
     def _suited(
         self, inputs: Mapping[str, Value], kept: frozenset[str], tests: list[Formula]

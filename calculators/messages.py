@@ -39,15 +39,12 @@ class RollQuestion(TypedDict, total=False):
     table: str
     inputs: Typed
     dice: str  # the faces of real dice
-    character: SavedCharacter
-    row: tuple[str, int | str]  # a list of the character's, and the row that gives the inputs
 
 
 class RollAnswer(TypedDict):
     working: str
     next: str  # what to throw after the real dice that were typed
     rows: Sequence[tuple[str, int]]  # each table that was rolled on, and the row that came up
-    inputs: Typed
 
 
 class FillQuestion(TypedDict):

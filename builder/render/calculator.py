@@ -40,6 +40,7 @@ class Control(NamedTuple):
     optional: bool
     min: Number | None
     max: Number | None
+    is_locked: bool  # a tick box whose other state would be refused
 
     @property
     def searchable(self) -> bool:
@@ -121,4 +122,5 @@ def _control(rules: Rules, field: Field, refused: Sequence[str] = ()) -> Control
         field.optional,
         field.min,
         field.max,
+        is_locked=widget == "checkbox" and bool(refused),
     )

@@ -30,6 +30,19 @@ MECHANICS = """
     balance: 2 - weapon.heft
     price: weapon.cost
   show: [hit, damage, balance, price]
+- name: Dress
+  inputs:
+    worn: {type: link, to: armour, many: true, default: []}
+    armour: {type: link, to: armour, default: Mail}
+    swimming: {type: boolean, default: false}
+  requires:
+    - {test: not any(piece.extra for piece in worn), text: whole suits}
+    - {test: not swimming or armour.extra, text: light armour to swim in}
+  steps: {total: d6 + len(worn)}
+- name: Heap
+  inputs: {size: {type: integer, default: 1, max: 999}}
+  steps: {bonus: d4, pile: (size)d9999, total: pile + bonus}
+- {name: Digits, steps: {luck: d%, omen: d66}, show: [luck, omen]}
 - name: Stats
   steps: {a: 3d6, b: 3d6, c: 3d6, evens: 2 * d4, luck: d100}
   show: [a, b, c, evens, luck]
@@ -128,6 +141,28 @@ def test_no_link_or_option_leads_to_a_refusal(visit):
     page.fill("[name=might]", "1")
     expect(page.locator("[data-problem]")).to_contain_text("Might is at least Weapon’s heft")
     expect(page.locator("[data-problem] pre")).to_have_count(0)
+
+
+def test_no_tick_box_leads_to_a_refusal(visit):
+    page = visit("mechanic/dress/")
+    expect(page.locator(".control label:has(input:disabled)")).to_have_text(["Greaves", "Swimming"])
+    page.select_option("[name=armour]", "greaves")
+    page.check("[name=swimming]")
+    expect(page.locator("option:disabled")).to_have_text(["Mail"])
+    page.check("[name=worn][value=mail]")
+    expect(page.locator("output[name=total]")).to_have_text("4.5")
+
+
+def test_a_refusal_for_size_names_its_step(visit):
+    problem = visit("mechanic/heap/?size=999").locator("[data-problem]")
+    expect(problem).to_contain_text('too large to work out exactly. This is in the step "Pile"')
+
+
+def test_percentile_and_d66_dice_are_typed_as_they_lie(visit):
+    page = visit("mechanic/digits/")
+    page.fill("[data-dice]", "00 5 3 4")
+    page.keyboard.press("Enter")
+    expect(page.locator(".verdict strong")).to_have_text(["5", "34"])
 
 
 def test_the_finder_knows_aliases_and_says_when_nothing_matches(visit):

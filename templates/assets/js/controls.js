@@ -94,7 +94,10 @@ export class Control {
   }
 
   refuse(values = []) {
-    for (const option of this.element.querySelectorAll("option")) option.disabled = values.includes(option.value);
+    for (const option of this.element.querySelectorAll("option, .boxes input")) {
+      option.disabled = values.includes(option.value);
+    }
+    if (this.#is("checkbox")) this.fields[0].disabled = values.length > 0;
   }
 
   annotate(flag = "", facts = "") {

@@ -8,7 +8,7 @@ const tray = el("aside", { className: "tray md-typeset", ariaLabel: pgettext("no
 tray.append(button("×", () => tray.remove(), { className: "close", ariaLabel: _("Close") }));
 
 // Resolves to the rows of tables that came up.
-export async function rollInTray(source, question, note = () => "") {
+async function rollInTray(source, question) {
   const engine = engineFor(source);
   const host = source.closest("dialog") ?? document.body;
   if (tray.parentElement !== host) host.append(tray);
@@ -17,7 +17,6 @@ export async function rollInTray(source, question, note = () => "") {
     const answer = await engine.ask(result, { ask: "roll", ...question });
     if (answer?.flags) result.textContent = Object.values(answer.flags).join(" ");
     else if (answer) result.innerHTML = answer.working ?? answer.problem;
-    if (answer) result.firstChild.after(note(answer));
     return answer?.rows ?? [];
   } catch (error) {
     result.textContent = error.message;
