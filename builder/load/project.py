@@ -18,8 +18,10 @@ from builder.load.checks import (
 )
 from builder.load.files.folder import YAML, Folder
 from builder.load.files.game_files import find_game_files, report_unread
+from builder.load.files.yaml_tree import read_yaml
 from builder.load.reading.chapter_order import ListedChapter
 from builder.load.reading.chapters import read_chapter
+from builder.load.reading.editions import Edition
 from builder.load.reading.game import read_game
 from builder.load.reading.reader import Reader
 from builder.load.resolve import (
@@ -68,7 +70,7 @@ def load_project(
         _load_game(folder, game_id, path, edition)
         for game_id, path in _game_folders(folder, only).items()
     ]
-    home = _load_home(folder)
+    home = _load_home(folder, edition)
     return None if problems.errors_met else Project(folder.root, tuple(filter(None, games)), home)
 
 
@@ -84,7 +86,8 @@ def check_every_edition(root: Path, problems: Problems) -> None:
         public = _load_game(folder, game_id, path, PUBLIC)
         for edition in public.editions if public else ():
             _load_game(folder, game_id, path, edition)
-    _load_home(folder)
+    for edition in (PUBLIC, EVERY_EDITION):
+        _load_home(folder, edition)
 
 
 def _load_game(folder: Folder, game_id: str, path: Path, edition: str) -> Game | None:
@@ -116,16 +119,30 @@ def _resolved_and_checked(game: Game, reader: Reader) -> Game:
     return game
 
 
-def _load_home(folder: Folder) -> Game | None:
+def _load_home(folder: Folder, edition: str) -> Game | None:
+    """It may hold secrets of any game's edition, even one that is not being built."""
     reader, path = Reader(folder), folder.root / "content" / "index.md"
-    chapter = read_chapter(reader, ListedChapter("index"), path) if path.exists() else None
+    if not path.exists():
+        return None
+    reader.edition = Edition(folder.problems, _edition_names(folder.root), edition)
+    chapter = read_chapter(reader, ListedChapter("index"), path)
     if chapter is None:
         return None
     settings = Settings(reader.texts.documents[chapter.text].title)
-    return _resolved_and_checked(
-        Game("", settings, Rules(unsound=reader.unsound), (chapter,), {}, reader.texts),
-        reader,
-    )
+    rules, editions = Rules(unsound=reader.unsound), reader.edition.names
+    home = Game("", settings, rules, (chapter,), {}, reader.texts, editions=editions)
+    return _resolved_and_checked(home, reader)
+
+
+def _edition_names(root: Path) -> list[str]:
+    """Of every game. Mistakes are left for the game's own reading to report."""
+    folder, names = Folder(root, Problems()), list[str]()
+    for path in folder.children(folder.root / "content"):
+        file = find_game_files(folder, path).settings if path.is_dir() else None
+        text = folder.read(file) if file else None
+        if text and "editions" in text.value and (tree := read_yaml(text, folder.problems)):
+            names += Edition.of_game(tree, PUBLIC, folder.problems).names
+    return list(dict.fromkeys(names))
 
 
 def _game_folders(folder: Folder, only: str | None) -> dict[str, Path]:

@@ -11,6 +11,10 @@ from PIL import Image
 from pypdf import PdfReader
 from pypdf.generic import StreamObject
 
+from builder.diagnostics.problems import Problems
+from builder.load.project import load_project
+from builder.outputs.site import pyodide
+from builder.outputs.site.bytecode.archives import compiled
 from tests import pdfs
 from tests.support import Game, broken_links
 
@@ -64,13 +68,18 @@ FILES = {
 
         [^why]: A zqfootnote.
 
+        > [!gm][[Wolf]] is zqtight
+
         > [!tip]
         > Run.
+
+        > [GM] You see a door.
 
         ```list
         kind: beast
         ```
         """,
+    "../index.md": "# Home\n\nWelcome.\n\n> [!gm]\n> zqhome",
     "chapters/zqfile.md": "# Zqchapter\n\n## Zqheading\n\nSee the [[Wolf]], zqbacklink.",
     "chapters/zqinner.md": "# Inner\n\nzqshared",
     "entries/beast/zqnote.md": "---\nonly: gm\nmight: 1\n---\nzqnotebody",
@@ -110,26 +119,31 @@ def veiled(root):
     return game
 
 
-def unpacked(path):
+def unpacked(name, content):
     """The file's name and bytes, and those of all that is packed inside it."""
-    content = path.read_bytes()
-    yield from (path.name.encode(), content)
+    yield from (name.encode(), content)
     if content.startswith(b"\x1f\x8b"):
         yield gzip.decompress(content)
-    elif path.name == "engine.zip":
+    elif content.startswith(b"PK\x03\x04"):
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            yield from map(archive.read, archive.namelist())
-    elif path.suffix == ".pdf":
-        reader = PdfReader(path)
-        yield "".join(pdfs.lines(path)).encode()
+            for inner in archive.namelist():
+                yield from unpacked(inner, archive.read(inner))
+    elif content.rstrip().endswith(b"%%EOF"):  # a PDF, which in the cache follows a header
+        reader = PdfReader(io.BytesIO(content[content.index(b"%PDF") :]))
+        yield from ("".join(page.extract_text().split()).encode() for page in reader.pages)
         for number in range(1, reader.trailer["/Size"]):
             part = reader.get_object(number)
             yield part.get_data() if isinstance(part, StreamObject) else str(part).encode()
 
 
-def planted_in(site):
-    paths = (path for path in site.rglob("*") if path.is_file() and "pyodide" not in path.parts)
-    everything = b" ".join(part for path in paths for part in unpacked(path)).lower()
+def planted_in(*places):
+    """Pyodide's own files are left out, being large, and checked against their hashes."""
+    paths = (path for place in places for path in (place, *place.rglob("*")) if path.is_file())
+    ours = (path for path in paths if not path.name.startswith("pyodide"))
+    parts = (
+        part for path in ours for part in unpacked(str(path), path.read_bytes())
+    )
+    everything = b" ".join(parts).lower()
     return {word for word in PLANTED if word.encode() in everything}
 
 
@@ -168,20 +182,64 @@ def assert_secrets_are_marked(game):
 
 def test_no_secret_outlasts_its_edition_in_the_same_folder_and_cache(tmp_path):
     game = veiled(tmp_path).build("--edition", "gm", pdf=True)
+    cache = game.root / ".rulebinder/cache"
     assert planted_in(game.site) == PLANTED
+    # The search can see into each kind of container.
+    assert "zqstep" in planted_in(game.site / "lantern/engine.zip")
+    assert "zqcallout" in planted_in(game.site / "lantern/downloads/handbook.pdf")
+    assert "zqcallout" in planted_in(cache)
     with_map = pictures_in(game.site)
     assert_secrets_are_marked(game)
 
     game.build(pdf=True)
-    assert planted_in(game.site) == set()
+    assert planted_in(game.site, cache, *compiled(pyodide.runtime())) == set()
     assert len(pictures_in(game.site)) < len(with_map)
-    assert "Run." in game.words("open")
+    assert "Run. [GM] You see a door." in game.words("open")
     assert broken_links(game.site) == []
 
 
 def test_a_secret_can_belong_to_several_editions(tmp_path):
-    game = veiled(tmp_path).build("--edition", "paid")
-    assert planted_in(game.site) - {"zqpart"} == {"zqinner", "zqshared"}
+    game = veiled(tmp_path)
+    assert game.run("export", "itch", "--no-pdf", "--edition", "paid").status == 0
+    assert planted_in(game.root / "export/lantern-paid") == {"zqpart", "zqinner", "zqshared"}
+
+
+def test_the_home_page_keeps_the_secrets_of_a_game_that_is_not_being_built(tmp_path):
+    game = veiled(tmp_path).write("../other/game.yml", "format: 1\ntitle: Other")
+    home = load_project(game.root, Problems(), "other").home
+    assert str(home.chapters[0].text).strip() == "Welcome."
+
+
+def test_only_in_a_chapters_front_matter_is_refused(tmp_path):
+    game = veiled(tmp_path).edit("chapters/open.md", "# Open", "---\nonly: gm\n---\n# Open")
+    problem = game.problem()
+    assert (problem["code"], game.pointed_at(problem)) == ("loose-secret", "only: gm")
+
+
+def test_a_secret_takes_nothing_from_a_public_namesake(blank):
+    blank.write("tables/t.yml", "- {name: Lore, rows: {1: Old}}").add(
+        "game.yml",
+        """
+        editions: [gm]
+        quick_reference: [Lore]
+        kinds:
+          beast: {fields: {lore: {type: text, only: gm}}}
+          relic: {fields: {lore: text, curse: {type: text, only: gm}}}
+          hero:
+            layout: [{fields: [{text: "Knows {lore}"}, {text: "Owes {debts.sum}"}]}]
+            sheet:
+              - {fields: [relics], columns: [lore, curse]}
+              - {fields: [relics, debts], columns: [lore, sum]}
+            fields:
+              lore: text
+              relics: {type: link, to: relic, many: true}
+              debts: {type: group, only: gm, fields: {sum: integer}}
+        """,
+    )
+    (game,) = load_project(blank.root, Problems()).games
+    assert [table.name for table in game.settings.quick_reference] == ["Lore"]
+    assert [section.columns for section in game.sheets["hero"]] == [("lore",), ("lore",)]
+    assert len(game.rules.kinds["hero"].layout[0].items) == 1
 
 
 def test_odds_and_roll_take_an_edition(tmp_path):
@@ -206,6 +264,20 @@ def test_odds_and_roll_take_an_edition(tmp_path):
         ("entries/beast.yml", "- {name: Rat, might: x, only: gm}", "bad-value", "x, only"),
         ("chapters/open.md", "\n> [!gn]\n> Hush.", "unknown-choice", "gn]"),
         ("chapters/open.md", "\n> [!tip]\n> Run.\n> [!gm]\n> Hush.", "loose-secret", "gm]"),
+        ("chapters/open.md", "\n> [!gm, paid]\n> Hush.", "loose-secret", "gm, paid]"),
+        ("chapters/open.md", "\n> [!GM only]\n> Hush.", "loose-secret", "GM only]"),
+        ("chapters/open.md", "\n> [!note|gm]\n> Hush.", "loose-secret", "note|gm]"),
+        ("chapters/open.md", "\n> [!gn only]\n> Hush.", "unknown-choice", "gn only]"),
+        *(
+            ("chapters/open.md", f"\n> {slip}\n> Hush.", "loose-secret", "gm")
+            for slip in ("[!gm", "[gm]", "[gm!]", "![gm]", "!gm", "{!gm}")
+        ),
+        (
+            "entries/beast.yml",
+            "- {name: Rat, might: 1, attacks: [{move: '> [!gm] Hush', zqnested: x}]}",
+            "loose-secret",
+            "gm] Hush",
+        ),
         ("chapters/open.md", "\n[!gm] Hush.", "loose-secret", "gm] Hush."),
         ("chapters/open.md", "\n> [!gm]\n> [[Nothing]]", "unknown-link", "Nothing]]"),
         (

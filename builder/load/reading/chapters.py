@@ -8,6 +8,7 @@ from builder.load.reading.forms import Form
 from builder.load.reading.pictures import read_picture
 from builder.load.reading.prose import read_prose
 from builder.load.reading.reader import Reader
+from builder.load.reading.secrets_in_prose import refuse_only_in_front_matter
 from builder.model.game import Chapter
 from builder.slugs import path_part
 from calculators.names import label_for
@@ -23,6 +24,8 @@ def read_chapter(reader: Reader, listed: ListedChapter, path: Path) -> Chapter |
     if text is None:
         reader.excuse_names_in(name)
         return None
+    if not listed.editions:
+        refuse_only_in_front_matter(text, reader.edition)
     prose = read_prose(reader, text, titled=True)
     title = reader.texts.documents[prose].title or label_for(path.stem)
     chapter = Chapter(

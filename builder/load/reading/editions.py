@@ -22,7 +22,7 @@ class Edition:
     def __init__(self, problems: Problems, names: Sequence[str] = (), wanted: str = PUBLIC) -> None:
         self.problems = problems
         self.names = tuple(names)
-        self._held = {name for name in names if wanted in (EVERY_EDITION, name)}
+        self._held = {name for name in names if fold(wanted) in (EVERY_EDITION, fold(name))}
         # The editions of each secret, by the node that names it.
         self.secrets: dict[object, tuple[str, ...]] = {}
         # The editions of each secret that was cut, by its folded name.
@@ -42,7 +42,11 @@ class Edition:
                 problems.error("bad-name", name, message, hint)
             elif name:
                 names.append(name.value)
-        return cls(problems, names, next((n for n in names if fold(n) == fold(wanted)), wanted))
+        return cls(problems, names, wanted)
+
+    def named(self, word: str) -> str | None:
+        """The edition that the word spells."""
+        return next((name for name in self.names if fold(name) == fold(word)), None)
 
     def holds(self, editions: Sequence[str]) -> bool:
         return not self._held.isdisjoint(editions)
@@ -59,15 +63,12 @@ class Edition:
     def note(self, node: Node, name: Node | None, editions: tuple[str, ...]) -> None:
         """Remembers a secret, to mark it where it is held and to explain it where it is not."""
         self.secrets[name] = editions
-        aliases = forms.items(forms.member(node, "aliases"))
-        for spelling in (name, forms.member(node, "id"), *aliases):
-            if isinstance(spelling, Scalar) and not self.holds(editions):
-                self._cut[_key(spelling.value)] = editions
+        if not self.holds(editions):
+            self._cut |= dict.fromkeys(keys_of(node, name), editions)
 
     def holding(self, name: str) -> tuple[str, ...]:
         """The editions that hold something of this name, which this one lacks."""
-        bare = name.rpartition(":")[2].partition("#")[0]
-        return self._cut.get(_key(name)) or self._cut.get(_key(bare), ())
+        return next(filter(None, map(self._cut.get, keys_sought(name))), ())
 
     def _editions_in(self, node: Pairs) -> tuple[str, ...]:
         """A mistyped or missing name belongs to no edition, so that it is never published."""
@@ -79,6 +80,17 @@ class Edition:
         what = "an edition in game.yml"
         found = (forms.choose(word, self.names, what, self.problems) for word in words if word)
         return tuple(filter(None, found))
+
+
+def keys_of(thing: Node, name: Node | None) -> list[str]:
+    """Its name, id and aliases, folded."""
+    spellings = (name, forms.member(thing, "id"), *forms.items(forms.member(thing, "aliases")))
+    return [_key(spelling.value) for spelling in spellings if isinstance(spelling, Scalar)]
+
+
+def keys_sought(name: str) -> list[str]:
+    """What a link may mean: all of its name, or the part between "kind:" and "#heading"."""
+    return [_key(name), _key(name.rpartition(":")[2].partition("#")[0])]
 
 
 def _key(name: str) -> str:

@@ -61,7 +61,7 @@ def _without_secrets(trees: GameTrees, edition: Edition) -> GameTrees:
     tables = list(map(cutter.tables, trees.tables))
     mechanics = list(map(cutter.mechanics, trees.mechanics))
     return GameTrees(
-        cutter.quick_reference(settings),
+        cutter.quick_reference(settings, [*tables, *mechanics]),
         {kind: files for kind, files in entries.items() if kind not in cutter.cut_kinds},
         tables,
         mechanics,

@@ -33,12 +33,13 @@ def read_phrase(node: Node, fields: Mapping[str, Field], problems: Problems) -> 
     return phrase if problems.errors_met == errors else None
 
 
-def names_in(node: Node) -> set[str]:
-    """The fields that a phrase mentions, at any depth. Nothing is reported."""
+def paths_in(node: Node) -> list[list[str]]:
+    """The fields that a phrase mentions, from its kind's own. Nothing is reported."""
     written = {key: forms.member(node, key) for key in PHRASE_KEYS}
     texts = {key: one.value for key, one in written.items() if isinstance(one, Scalar)}
+    each = [texts.pop("each")] if "each" in texts else []
     paths = [gap["path"] or "" for text in texts.values() for gap in _PIECE.finditer(text)]
-    return {name.strip() for path in (*paths, texts.get("each", "")) for name in path.split(".")}
+    return [[name.strip() for name in (*each, *path.split("."))] for path in paths]
 
 
 class _PatternReader:

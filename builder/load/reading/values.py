@@ -10,6 +10,7 @@ from builder.load.reading.forms import Form
 from builder.load.reading.pictures import read_picture_field
 from builder.load.reading.prose import read_prose
 from builder.load.reading.reader import Reader
+from builder.load.reading.secrets_in_prose import refuse_callouts_in_plain_text
 from calculators.model.field_types import type_of
 from calculators.model.fields import read_value
 from calculators.model.values import Absent, Condition, Field, Prose, Record, Requirement, Value
@@ -82,6 +83,7 @@ def _one(reader: Reader, field: Field, node: Node) -> Value:
         return Absent(f"There is no {field.label}")
     if field.type == "picture":
         return read_picture_field(reader, text)
+    refuse_callouts_in_plain_text(text, reader.edition)
     warn_if_doubtful(field, text, reader.problems)
     with reader.reporting(text):
         return read_value(field, text.value.rstrip("\n"), reader.entries)
