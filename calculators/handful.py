@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from calculators import limits
 from calculators.errors import RuleError
+from calculators.numerals import show_number
 from calculators.words import _
 
 FATE = "F"
@@ -151,8 +152,8 @@ def _check_size(count: int, die: Faces) -> None:
     if count > limits.DICE:
         message = _(
             "{count} dice are too many; the limit is {limit}.",
-            count=f"{count:,}",
-            limit=f"{limits.DICE:,}",
+            count=show_number(count, grouped=True),
+            limit=show_number(limits.DICE, grouped=True),
         )
         raise RuleError("too-large", message, _("Roll fewer dice."))
     if isinstance(die, int) and die < 1:
@@ -162,7 +163,7 @@ def _check_size(count: int, die: Faces) -> None:
     if isinstance(die, int) and die > limits.FACES:
         message = _(
             "{die} faces are too many; the limit is {limit}.",
-            die=f"{die:,}",
-            limit=f"{limits.FACES:,}",
+            die=show_number(die, grouped=True),
+            limit=show_number(limits.FACES, grouped=True),
         )
         raise RuleError("too-large", message, _("Use a smaller die."))

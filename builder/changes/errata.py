@@ -16,7 +16,7 @@ _ORDER = (Chapter, Kind, Link, Table, Mechanic)
 
 
 def errata(old: Game, new: Game, changes: Sequence[Change]) -> str:
-    lines = [f"# {_('Changes to {game}', game=escaped(new.settings.title))}"]
+    lines = ["# " + _("Changes to {game}", game=escaped(new.settings.title))]
     was, now = escaped(old.settings.version), escaped(new.settings.version)
     if was and now and was != now:
         lines += ["", _("From version {old} to version {new}.", old=was, new=now)]
@@ -29,7 +29,8 @@ def errata(old: Game, new: Game, changes: Sequence[Change]) -> str:
     for heading, things in sections.items():
         lines += ["", f"## {escaped(heading)}", ""]
         for thing, sentences in things.items():
-            name = f"- **{_('In general') if isinstance(thing, Kind) else escaped(thing.name)}.**"
+            title = _("In general") if isinstance(thing, Kind) else escaped(thing.name)
+            name = f"- **{title}.**"
             if len(sentences) == 1:
                 lines.append(f"{name} {sentences[0]}")
             else:

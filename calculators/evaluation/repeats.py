@@ -14,6 +14,7 @@ from calculators.evaluation.stages import Stage, is_counted, steps_by_stage
 from calculators.evaluation.steps import Steps
 from calculators.model.rules import Mechanic, Repeat, Step
 from calculators.model.values import Value
+from calculators.numerals import show_number
 from calculators.odds.budget import Budget
 from calculators.odds.distribution import as_tuple, spread
 from calculators.words import _
@@ -109,7 +110,10 @@ class Rounds:
             raise self._error(_("This can repeat for ever, with no way to end."), values)
 
     def _endless(self, rounds: int) -> RuleError:
-        message = _("This has no way to end, even after {number} rounds.", number=f"{rounds:,}")
+        message = _(
+            "This has no way to end, even after {number} rounds.",
+            number=show_number(rounds, grouped=True),
+        )
         return self._error(message, {})
 
     def _error(self, message: str, values: Mapping[str, object]) -> RuleError:

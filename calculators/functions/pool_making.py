@@ -25,6 +25,7 @@ from calculators.model.field_types import WORDS
 from calculators.model.pools import Pool, PoolDie
 from calculators.model.rules import Rules, Table
 from calculators.model.values import Absent, Field, Value, show
+from calculators.numerals import show_number
 from calculators.odds.distribution import Outcome, as_tuple, spread, together
 from calculators.words import _
 
@@ -138,7 +139,7 @@ def _from_table(result: Field, evaluator: Evaluator, name: Value, many: Value = 
         message = _(
             "{table} can give from 0 to {most}, not {number}.",
             table=table.name,
-            most=f"{most:,}",
+            most=show_number(most, grouped=True),
             number=show(count),
         )
         raise RuleError("bad-dice", message, _("Guard the number with min or max."))

@@ -8,7 +8,7 @@ from calculators.errors import RuleError, Span
 from calculators.language.cursor import Cursor, plain_sign
 from calculators.language.spelling import spell
 from calculators.language.syntax import DiceTerm, Literal, Modifier, Node
-from calculators.numerals import read_number
+from calculators.numerals import read_number, show_number
 from calculators.words import _
 
 # A word with an underscore, such as d6_bonus, is a name.
@@ -59,7 +59,10 @@ class DiceReader:
         while run := cursor.take(_FACES):
             low, high = (int(read_number(end) or 0) for end in (run[1], run[2] or run[1]))
             if len(faces) + abs(high - low) >= limits.FACES:
-                message = _("A die can have at most {limit} faces.", limit=f"{limits.FACES:,}")
+                message = _(
+                    "A die can have at most {limit} faces.",
+                    limit=show_number(limits.FACES, grouped=True),
+                )
                 raise cursor.error(message, _("Use a smaller die."), "too-large")
             faces += range(min(low, high), max(low, high) + 1)
             if cursor.take(r"\}"):

@@ -11,7 +11,7 @@ from calculators.language.cursor import Cursor, plain_sign
 from calculators.language.dice_terms import DIE, DiceReader
 from calculators.language.hints import hint_for, refuse_chat_marks
 from calculators.language.syntax import Chain, Formula, Literal, Node
-from calculators.numerals import VULGAR, read_number
+from calculators.numerals import VULGAR, read_number, show_number
 from calculators.words import _
 
 _WORD = rf"[^\W\d{VULGAR}][\w\u0300-\u036f\u0900-\u0dff]*"
@@ -26,7 +26,7 @@ def parse(text: str) -> Formula:
         if len(text) > limits.FORMULA_LENGTH:
             message = _(
                 "This formula is longer than {limit} characters.",
-                limit=f"{limits.FORMULA_LENGTH:,}",
+                limit=show_number(limits.FORMULA_LENGTH, grouped=True),
             )
             raise RuleError("too-large", message, _("Split it into steps."))
         return Formula(text, _tree(text))

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from calculators import limits
 from calculators.errors import RuleError
+from calculators.numerals import show_number
 from calculators.words import _
 
 T = TypeVar("T")
@@ -47,6 +48,7 @@ class Budget:
         self.spend(min(items, limits.LOOP_ITEMS) / 2)
         if items > self._items:
             message = _(
-                "The loops here visit more than {limit} items.", limit=f"{limits.LOOP_ITEMS:,}"
+                "The loops here visit more than {limit} items.",
+                limit=show_number(limits.LOOP_ITEMS, grouped=True),
             )
             raise RuleError("too-large", message, _("Use shorter lists."))

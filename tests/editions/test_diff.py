@@ -140,6 +140,34 @@ def test_a_renamed_entry_warns_of_its_id_and_changes_no_link_to_it(lantern, old)
     assert lantern.run("diff", old).err == ""
 
 
+def test_a_reworded_heading_warns_until_it_has_its_old_address(blank, tmp_path):
+    blank.write("chapters/a.md", "# Rules\n\n## Getting hurt\n\nOuch.\n\n## Rest\n\nSleep.")
+    old = shutil.copytree(blank.root, tmp_path / "old")
+    warning = blank.edit("chapters/a.md", "Getting hurt", "Wounds").run("diff", old).err
+    assert 'lantern/a/#getting-hurt. Add <a id="getting-hurt"></a> to "Wounds".' in warning
+    blank.edit("chapters/a.md", "Wounds", 'Wounds <a id="getting-hurt"></a>')
+    assert blank.run("diff", old).err == ""
+
+
+def test_fields_and_choices_that_saved_characters_lose(blank, tmp_path):
+    fields = "{luck: integer, folk: {type: choice, of: [elf, dwarf]}}"
+    blank.add("game.yml", f"kinds: {{hero: {{sheet: [{{fields: [folk]}}], fields: {fields}}}}}")
+    old = shutil.copytree(blank.root, tmp_path / "old")
+    blank.edit("game.yml", "luck", "fate").edit("game.yml", "elf, dwarf", "Elf, gnome")
+    assert blank.run("diff", old).err.splitlines() == [
+        'warning: Saved characters can no longer use what they hold in "luck" of hero.',
+        'warning: Saved characters can no longer use the choice "dwarf" in "folk" of hero.',
+    ]
+
+
+def test_errata_in_the_games_language(lantern, old):
+    lantern.edit("game.yml", "language: en", "language: de")
+    lantern.edit("entries/weapon.yml", "damage: d8", "damage: 2W6")
+    errata = lantern.run("diff", old).out
+    assert all(words in errata for words in ("# Änderungen", "W8 → **2W6**"))
+    assert changes(lantern, old)["Spear", "changed", "damage"] == ("d8", "2d6")
+
+
 def test_a_thing_with_the_same_facts_was_renamed_and_another_is_gone(blank, tmp_path):
     blank.write("tables/t.yml", "- {name: Omens, rows: {1: Crow}}\n- {name: Ills, rows: {1: Flu}}")
     old = shutil.copytree(blank.root, tmp_path / "old")

@@ -1,5 +1,6 @@
 """Rulebinder's own words, numbers and dice in a game's language."""
 
+import ast
 import json
 import re
 from string import Formatter
@@ -9,7 +10,10 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.frontend import parse_mapping_cfg
 
 from builder.model.catalogues import catalogue_for, known_messages
-from calculators.words import CONTEXT_MARK
+from calculators.errors import RuleError
+from calculators.model.rules import Rules
+from calculators.questions import free_formula, odds_of
+from calculators.words import CONTEXT_MARK, ngettext, speaking
 from tests import pdfs
 from tests.pseudo_language import greek_game, latin_words
 from tests.support import ROOT
@@ -33,6 +37,19 @@ def test_the_list_of_messages_is_up_to_date():
         for _, _, text, _, context in extract_from_dir(ROOT / folder, methods, options)
     }
     assert found == set(known_messages())
+
+
+def test_no_message_hides_in_an_f_string():
+    """Before Python 3.12, Babel does not look inside them."""
+    hidden = [
+        f"{path.name}:{call.lineno}"
+        for path in (*ROOT.glob("builder/**/*.py"), *ROOT.glob("calculators/**/*.py"))
+        for text in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(text, ast.JoinedStr)
+        for call in ast.walk(text)
+        if isinstance(call, ast.Call) and ast.unparse(call.func) in ("_", "ngettext", "pgettext")
+    ]
+    assert hidden == []
 
 
 def test_five_languages_ship():
@@ -125,6 +142,30 @@ def test_german_notation_serves_in_limits_rolls_keys_sentences_and_examples(germ
     assert [table["roll"] for table in data["tables"]] == ["2d6 - 4", None, "d6"]
     assert "−2 bis 0 Schnee" in german.words("table/wetter")
     assert all(f'value="{typed}"' in german.html("mechanic/angriff") for typed in ("1,5", "2W4"))
+
+
+def test_labels_keep_their_case_and_quotation_marks_follow_the_language(german):
+    german.edit("game.yml", "kinds:", "kinds:\n  waffe: {fields: {schaden: integer}}")
+    german.write("entries/waffe.yml", """- {name: Axt, schaden: 2, text: 'Sie heißt "Beißer".'}""")
+    inputs = "{waffe: {type: link, to: waffe, default: Axt}}"
+    steps = "{wucht: waffe.schaden + 1}"
+    german.add("mechanics/m.yml", f"- {{name: Hieb, inputs: {inputs}, steps: {steps}}}").build()
+    assert "Schaden von Waffe" in german.words("mechanic/hieb")
+    assert "Sie heißt „Beißer“." in german.words("waffe/axt")
+
+
+@pytest.mark.parametrize(
+    ("language", "forms"),
+    [("en", "b a b b b"), ("fr", "a a b b b"), ("pl", "c a b c b")],
+)
+def test_plurals_follow_the_language(language, forms):
+    with speaking(catalogue_for(language).replacing({"die": sorted(set(forms.split()))})):
+        assert [ngettext("die", "dice", n) for n in (0, 1, 2, 5, 1022)] == forms.split()
+
+
+def test_a_limit_is_given_in_the_languages_own_figures():
+    with speaking(catalogue_for("de")), pytest.raises(RuleError, match=r"1\s000"):
+        odds_of(Rules(), free_formula(Rules(), "2000d6"), {})
 
 
 def test_a_formula_with_the_local_letter_is_told_its_spelling(german):

@@ -140,9 +140,7 @@ def planted_in(*places):
     """Pyodide's own files are left out, being large, and checked against their hashes."""
     paths = (path for place in places for path in (place, *place.rglob("*")) if path.is_file())
     ours = (path for path in paths if not path.name.startswith("pyodide"))
-    parts = (
-        part for path in ours for part in unpacked(str(path), path.read_bytes())
-    )
+    parts = (part for path in ours for part in unpacked(str(path), path.read_bytes()))
     everything = b" ".join(parts).lower()
     return {word for word in PLANTED if word.encode() in everything}
 
@@ -157,7 +155,8 @@ def assert_secrets_are_marked(game):
         assert "GM only" in game.words(page)
     for page, words in (
         ("open", "Zqtitle GM only The zqcallout"),
-        ("open", "GM only zqlisted Tip Run."),
+        ("open", "GM only zqlisted"),
+        ("open", "zqtight GM only Tip Run."),
         ("open", "A zqfootnote. GM only"),
         ("open", "Zqentry GM only 9"),
         ("beast", "Zqentry GM only 9"),
