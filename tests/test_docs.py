@@ -129,3 +129,14 @@ def test_links_between_documents_lead_somewhere():
             assert not heading or f"#-{heading}\n" in target.read_text("utf-8").lower().replace(
                 " ", "-"
             )
+
+
+@pytest.mark.parametrize("page", ["architecture.md", "contributing.md"])
+def test_the_files_that_contributors_are_told_of_exist(page):
+    folders = ("builder", "calculators", "templates", "tests")
+    paths = [f"/{p.relative_to(ROOT).as_posix()}" for f in folders for p in (ROOT / f).rglob("*")]
+    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
+    named = re.findall(r"`(\w+(?:/\w+)+|[\w/]+\.(?:py|js))/?`", text)
+    missing = {name for name in named if not any(path.endswith(f"/{name}") for path in paths)}
+    assert named
+    assert missing <= {"build/gallery", "builder/outputs/spreadsheets.py"}  # yet to be made
