@@ -45,6 +45,10 @@ class Fonts:
         return next(_faces("Body", self.body, _STYLES))
 
     @property
+    def subtitle_face(self) -> Face:
+        return next(_faces("Body", self.body, [(700, "italic")]))
+
+    @property
     def typing_face(self) -> Face:
         """For what readers type into a sheet, whatever their alphabet."""
         return next(_faces("Fallback", _FALLBACK_FONT, _STYLES))

@@ -149,6 +149,7 @@ class Texts:
     overrides: dict[Link, set[str]] = field(default_factory=dict)
     pictures: dict[Picture, Illustration] = field(default_factory=dict)
     field_pictures: dict[str, Illustration] = field(default_factory=dict)
+    part_emblems: dict[str, Illustration] = field(default_factory=dict)
     entry_emblems: dict[Link, Illustration] = field(default_factory=dict)
     odds: dict[Mechanic, Mapping[str, Odds]] = field(default_factory=dict)
     odds_tables: dict[OddsBlock, OddsTable] = field(default_factory=dict)

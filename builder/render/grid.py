@@ -85,6 +85,12 @@ class Grid:
         return self._width(_SHORT) > self.room.page
 
     @property
+    def is_snug(self) -> bool:
+        """Whether it is cramped, but less padding would do in place of smaller type."""
+        saved = _PADDING / 2 * len(self.headings)
+        return self.is_cramped and self._width(_SHORT) - saved <= self.room.page
+
+    @property
     def is_overfull(self) -> bool:
         """Whether even smaller type would not fit it on the page with its words whole."""
         return self._width(0) > self.room.page * _SMALL_TYPE

@@ -248,7 +248,8 @@ class ProseWriter:
             # A table that is written here has the chapter's heading, and needs no title.
             if isinstance(reference, TableInPlace):
                 above = Block.plain(target.thing.name)
-            yield renderer.thing(target.thing, above=above)
+            is_wide = fold(reference.label) == "wide" and not renderer.medium.interactive
+            yield renderer.thing(target.thing, above=above, is_wide=is_wide)
 
     def _link(self, opening: Token, label: Block) -> Block:
         if isinstance(reference := self._mark_of(opening), Reference):

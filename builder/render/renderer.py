@@ -15,6 +15,7 @@ from builder.render.odds_tables import odds_view
 from builder.render.pictures import emblem_html
 from builder.render.prose import ProseWriter
 from builder.render.secrets import secret_mark
+from builder.render.spanning import is_card_sized, spanning, with_long_strips
 from builder.render.stat_blocks import StatBlockWriter
 from builder.render.tables import table_view
 from builder.render.templates import Templates
@@ -45,11 +46,25 @@ class Renderer:
         titled: bool = True,
         implied: Collection[str] = (),
         above: Block | None = None,
+        is_wide: bool = False,
     ) -> Block:
         """An entry, table or mechanic in full.
 
         It needs no title on its own page, nor where the heading `above` it is its name.
         """
+        is_wide = is_wide and self.medium.room.has_columns
+        block = self._thing(thing, titled=titled, implied=implied, above=above, is_wide=is_wide)
+        return spanning(block) if is_wide else block
+
+    def _thing(
+        self,
+        thing: Thing,
+        *,
+        titled: bool,
+        implied: Collection[str],
+        above: Block | None,
+        is_wide: bool,
+    ) -> Block:
         self.start_passage()
         title = self._name(thing)
         names = {fold(self.typeset(name)) for name in (thing.name, *thing.aliases)}
@@ -63,11 +78,14 @@ class Renderer:
         match thing:
             case Link():
                 entry = StatBlockWriter(self, thing, implied).view()
+                if is_wide:
+                    entry = with_long_strips(entry, self.medium.room.page)
                 has_emblem = entry.is_stat_block or thing in self.game.texts.entry_emblems
                 if has_emblem and not self.medium.interactive:
                     head["emblem"] = emblem_html(self.game.emblem_of(thing), self.medium)
                 html = self.render("things/entry.html", **head, **entry.variables)
-                return Block.around(html, [title, *entry.contents], role="thing")
+                parts = [title, *entry.contents]
+                return Block.around(html, parts, role="thing", is_brief=is_card_sized(entry))
             case Table():
                 table = table_view(self, thing)
                 html = self.render("things/table.html", **head, table=table, **vars(table))

@@ -1,6 +1,6 @@
 """A sheet's sections, blank or filled in."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -24,11 +24,16 @@ _MOST_COLUMNS_TO_SPLIT = 5
 
 
 class SheetBox(NamedTuple):
+    """`sources` names the fields that its formula uses."""
+
     label: str
     value: str
     hint: str
     holds_words: bool
     is_computed: bool = False
+    is_spent: bool = False
+    name: str = ""
+    sources: Collection[str] = ()
 
 
 class Lines(NamedTuple):
@@ -105,7 +110,16 @@ class SheetWriter:
             shown, hint = self._cell(owner, field.name), self._hint(field, group)
             if field.resets:  # it changes in play, so it is left for a pencil
                 shown = ""
-            yield SheetBox(label, shown, hint, holds_words, is_computed=bool(field.formula))
+            yield SheetBox(
+                label,
+                shown,
+                hint,
+                holds_words,
+                is_computed=bool(field.formula),
+                is_spent=bool(field.resets),
+                name=field.name,
+                sources=field.formula.mentions if field.formula else (),
+            )
 
     def _hint(self, field: Field, group: Field | None) -> str:
         """How to work the value out by hand."""

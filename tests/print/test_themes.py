@@ -130,7 +130,8 @@ def test_references_and_the_contents_give_the_right_pages(book):
 
 def test_each_page_of_text_has_its_number_at_the_foot(book):
     for number, words in list(enumerate(words_of(book[0]), 1))[3:-1]:
-        if words:
+        opens_a_part = book[1][number - 1].replace(" ", "").startswith("PART2")
+        if words and not opens_a_part:
             lowest = max(word.top for word in words)
             assert str(number) in [word.text for word in words if word.bottom > lowest]
 

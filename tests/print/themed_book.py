@@ -41,6 +41,7 @@ def write_themed_book(game, theme):
         {
             "name": f"Beast{n}x",
             "size": f"home{n}z",
+            "emblem": "plain.png",
             **dict.fromkeys(_SCORES, n),
             "text": "".join(marks.paragraph() for _ in range(14 if n == 2 else 1)),
         }
@@ -81,7 +82,11 @@ def _settings(theme, marks):
             {"part": "Playing", "chapters": ["first", {"chapter": "second", "run_on": True}]},
             {
                 "part": "Running the Game",
-                "chapters": [{"chapter": "third", "emblem": "plain.png"}, "fourth"],
+                "emblem": "plain.png",
+                "chapters": [
+                    {"chapter": "third", "emblem": "plain.png", "tagline": f"So {marks.word()}."},
+                    "fourth",
+                ],
             },
         ],
         "kinds": {
@@ -102,7 +107,7 @@ def _rule(marks):
         },
         "examples": [
             {
-                "text": f"She rolls `= dice` {marks.word()}.",
+                "text": f"She rolls `= dice` and adds `= bonus` {marks.word()}.",
                 "given": {"dice": [3, 5]},
                 "expect": {"hit": True},
             }
@@ -116,7 +121,7 @@ def _chapters(marks):
     text = marks.paragraph
     return {
         "first": f"# First\n\n{text(50)}start0z\n\n## Topic0x\n\ntopic0z\n\n"
-        f"{callouts}![[Attack]]\n\n{odds}"
+        f"{callouts}![[Attack|wide]]\n\n{odds}"
         f"![[plain.png|120]]\n\n{text()}Some ![[plain.png|icon]] words.\n\n![[plain.png|40%]]\n\n",
         "second": f"# Second\n\nstart1z {text()}- {marks.word()}\n- {marks.word()}\n\n---\n\n"
         f"![[plain.png|wide]]\n\n{text()}![[plain.png|page]]\n\n{text()}",
@@ -124,5 +129,5 @@ def _chapters(marks):
         f"So start2z {text(50)}"
         f"## Topic1x\n\ntopic1z\n\n{marks.table(3, 60)}{marks.table(9, 4)}",
         "fourth": f"# Fourth\n\n![[plain.png|opener]]\n\nstart3z {text()}"
-        + "".join(f"![[Beast{n}x]]\n\n" for n in range(BEASTS)),
+        + "".join(f"![[Beast{n}x{'|wide' * (n == 0)}]]\n\n" for n in range(BEASTS)),
     }

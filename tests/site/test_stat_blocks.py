@@ -131,7 +131,7 @@ def test_an_embed_does_not_repeat_the_heading_above_it(game, book):
 
 def test_a_page_number_is_given_once_and_never_on_its_own_page(book):
     assert re.search(r"Fear the Drake ?, and again the Drake ?\.", book)
-    assert re.search(r"the Drake \(p\. ?\d+ ?\) ?’s “ ?Drake ?”", book)
+    assert re.search(r"the Drake ?’s “ ?Drake ?”", book)
 
 
 def test_a_caption_holds_links(game):

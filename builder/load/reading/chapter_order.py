@@ -8,11 +8,13 @@ from builder.load.files.game_files import chapter_name
 from builder.load.files.yaml_tree import Node, Pairs, Scalar
 from builder.load.reading import forms
 from builder.load.reading.forms import Form
+from builder.load.reading.pictures import read_picture
 from builder.load.reading.reader import Reader
 from calculators.names import fold, suggest
 
 CHAPTER_KEYS = ("chapter", "emblem", "tagline", "run_on")
-PART_KEYS = ("part", "chapters")
+_PART_NEEDS = ("part", "chapters")
+PART_KEYS = (*_PART_NEEDS, "emblem")
 
 
 class ListedChapter(NamedTuple):
@@ -56,7 +58,7 @@ class _Lists:
     """Each method gives chapters, with the place where each is named."""
 
     def __init__(self, reader: Reader) -> None:
-        self._problems = reader.problems
+        self._reader, self._problems = reader, reader.problems
         self._part_titles: set[str] = set()
 
     def items(self, game: Form) -> Iterator[tuple[Scalar, ListedChapter]]:
@@ -67,12 +69,14 @@ class _Lists:
 
     def _part(self, item: Node) -> Iterator[tuple[Scalar, ListedChapter]]:
         form = Form(item, "a part", PART_KEYS, self._problems)
-        form.require(*PART_KEYS)
+        form.require(*_PART_NEEDS)
         title = form.words("part")
         if title and fold(title) in self._part_titles:
             message, hint = f'Two parts are called "{title}".', "Join them, or rename one."
             self._problems.error("repeated-name", form.at("part"), message, hint)
         self._part_titles.add(fold(title))
+        if emblem := read_picture(self._reader, form.scalar("emblem"), "emblem"):
+            self._reader.texts.part_emblems[title] = emblem
         for inner in forms.items(form.get("chapters")):
             yield from self._chapter(inner, part=title)
 
@@ -97,4 +101,4 @@ class _Lists:
 
 
 def _is_part(item: Node) -> bool:
-    return isinstance(item, Pairs) and any(key in item.pairs for key in PART_KEYS)
+    return isinstance(item, Pairs) and any(key in item.pairs for key in _PART_NEEDS)

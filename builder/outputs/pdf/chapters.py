@@ -18,9 +18,12 @@ from calculators.words import _
 
 
 class BookPart(NamedTuple):
+    """One with an emblem opens with a page of its own."""
+
     number: int
     label: str
     title: str
+    emblem: Markup
 
 
 class BookChapter(NamedTuple):
@@ -40,12 +43,17 @@ class BookChapter(NamedTuple):
     picture: Markup = Markup()
     tagline: str = ""
 
+    @property
+    def follows_part_page(self) -> bool:
+        return bool(self.opens_part and self.part and self.part.emblem)
+
 
 def page_starting_groups(renderer: Renderer, book: BookMedium) -> Iterator[list[BookChapter]]:
     """Each chapter that starts a page, with those that run on from it."""
     group: list[BookChapter] = []
     for chapter in _chapters(renderer, book):
-        if group and chapter.run_on and chapter.is_front == group[0].is_front:
+        runs_on = chapter.run_on and not chapter.follows_part_page
+        if group and runs_on and chapter.is_front == group[0].is_front:
             group.append(chapter)
             continue
         if group:
@@ -59,7 +67,8 @@ def _chapters(renderer: Renderer, book: BookMedium) -> Iterator[BookChapter]:
     numbers = count(1)
     for part in renderer.game.parts:
         label = _("Part {number}", number=part.number)
-        book_part = BookPart(part.number, label, renderer.typeset(part.title))
+        emblem = emblem_html(renderer.game.texts.part_emblems.get(part.title), book)
+        book_part = BookPart(part.number, label, renderer.typeset(part.title), emblem)
         for chapter in part.chapters:
             number = 0 if chapter.is_front else next(numbers)
             anchor, picture = book.anchor(chapter), opener_html(renderer, chapter)

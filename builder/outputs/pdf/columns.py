@@ -3,17 +3,19 @@
 In WeasyPrint, `column-span` and floats can silently lose text. Sibling blocks do not.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from builder.render.block import Block
+from builder.render.spanning import abreast
 
 _LEAD_IN = 450  # letters that may come between a heading and a wide table, and go with them
 # The letters that a paragraph needs to wrap round a large initial: in a column, and across a page.
-_DROP_CAP, _WIDE_DROP_CAP = 95, 170
+_DROP_CAP, _WIDE_DROP_CAP = 95, 135
+_FEWEST_CARDS = 4  # short stat blocks in a row, for them to be set two abreast
 _TOO_SHORT = 320  # letters that would make two stubs of columns
 
 
@@ -24,7 +26,7 @@ class Run(NamedTuple):
 
 
 def runs(blocks: Iterable[Block]) -> list[Run]:
-    blocks = [block for block in blocks if block]
+    blocks = list(_cards_abreast(filter(None, blocks)))
     blocks[:1] = map(_as_opening, blocks[:1])
     found: list[Run] = []
     for is_break, page in groupby(blocks, lambda block: block.role == "page_break"):
@@ -45,6 +47,19 @@ def _unbroken_runs(blocks: list[Block]) -> list[Run]:
         html = Markup("\n").join(run)
         found.append(Run(is_wide or _is_stub(run) or _is_lone_table(run), html))
     return found
+
+
+def _cards_abreast(blocks: Iterable[Block]) -> Iterator[Block]:
+    for are_cards, group in groupby(blocks, _is_card):
+        cards = list(group)
+        if are_cards and len(cards) >= _FEWEST_CARDS:
+            yield from (abreast(cards[start : start + 2]) for start in range(0, len(cards), 2))
+        else:
+            yield from cards
+
+
+def _is_card(block: Block) -> bool:
+    return block.role == "thing" and block.is_brief and "table" not in block.holds
 
 
 def _as_opening(block: Block) -> Block:

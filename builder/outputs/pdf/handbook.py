@@ -29,7 +29,7 @@ _SQUEEZE = "\0squeeze"  # stands for the number of a setting; no text holds it
 
 
 class _Started(NamedTuple):
-    """A piece that does not yet know its pages. The contents have no `chapters`."""
+    """A piece, not yet numbered. The contents and a part's page have no `chapters`."""
 
     chapters: Sequence[BookChapter]
     pending: Pending
@@ -73,6 +73,7 @@ class Handbook:
         )
         back = [back_cover_html(printer)] if covers and settings.blurb else []
         self._front, self._back = self._start(front), list(map(self._start, back))
+        self._body = [one for started in self._body for one in self._with_part_page(started)]
         text = (run.html for chapter in self.chapters for run in chapter.runs)
         printer.check_glyphs(" ".join([front, contents, *text, *back]))
 
@@ -123,6 +124,14 @@ class Handbook:
             pieces.append(piece)
         html = self._html("running-heads", heads=heads, first_page=len(front.page_facts) + 1)
         return Joiner(pieces, Piece.unpack(self._start(html)())).one_piece(shown)
+
+    def _with_part_page(self, started: _Started) -> list[_Started]:
+        if not (started.chapters and started.chapters[0].follows_part_page):
+            return [started]
+        part = started.chapters[0].part
+        chapters = [chapter for chapter in self.chapters if chapter.part == part]
+        html = self._html("part", part=part, part_chapters=chapters, first_page=0)
+        return [_Started((), self._start(html)), started]
 
     def _html(self, template: str, **context: object) -> str:
         return self._printer.html(template, **context, bleed=self._printer.printing.bleed)

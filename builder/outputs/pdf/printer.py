@@ -83,6 +83,7 @@ class Printer:
             "title_weight": fonts.title_weight,
             "title_type": Lettering(fonts.title_face),
             "body_type": Lettering(fonts.body_face),
+            "subtitle_type": Lettering(fonts.subtitle_face),
             "split_title": split_title,
             "page": self.page,
             "colours": self.colours,

@@ -13,14 +13,18 @@ from builder.render.sheets import Lines, SheetBox, SheetSection
 LINE = 14.5  # the height of a ruled line
 _SPLIT_LINE = 12
 _SIDES = 22  # a panel's border and padding, and the gap to the next
-_TITLE = 33
+_TITLE = 28
 _LABEL_LETTER, _TEXT_LETTER, _HINT_LETTER = 4.9, 4.3, 2.75
-_BOX, _LEAD_BOX = 31, 47
+_BOX, _WORDS_BOX, _LEAD_BOX = 35, 25, 52
+_RIDER = 13  # how far it hangs below its score
 _FIVE_TICKS = 57
 
 
 class SheetPanel(NamedTuple):
-    """`is_lead` marks the row of main scores. `spare_lines` go at the end of its last list."""
+    """`spare_lines` go at the end of its last list.
+
+    `is_lead` marks the main scores, and `riders` has a number to hang under each of them.
+    """
 
     section: SheetSection
     width: float
@@ -28,6 +32,7 @@ class SheetPanel(NamedTuple):
     box_rows: Sequence[Sequence[SheetBox]]
     splits_lists: bool
     is_lead: bool = False
+    riders: SheetSection | None = None
     spare_lines: int = 0
 
     @property
@@ -36,19 +41,28 @@ class SheetPanel(NamedTuple):
         return bool(self.section.lists) and not self.section.lists[-1].split
 
 
-def panel_of(section: SheetSection, width: float, *, is_lead: bool = False) -> SheetPanel:
+def panel_of(section: SheetSection, width: float) -> SheetPanel:
     inside = width - _SIDES
     box_rows = _box_rows(section.boxes, inside)
     splits = all(2 * _narrowest_list(one) + 14 <= inside for one in section.lists if one.split)
     notes = sum(len(label) + len(formula) + 5 for label, formula in section.notes)
     height = (
         (_TITLE if section.title else 10)
-        + sum(_box_row_height(row, inside, _LEAD_BOX if is_lead else _BOX) for row in box_rows)
+        + sum(_box_row_height(row, inside) for row in box_rows)
         + sum(12 + 11.5 * ceil(ticks / 5 / (inside // _FIVE_TICKS)) for _, ticks in section.tracks)
         + sum(_list_height(one, inside, split=one.split and splits) for one in section.lists)
         + 8 * ceil(notes * _HINT_LETTER / inside)
     )
-    return SheetPanel(section, width, height, box_rows, splits, is_lead)
+    return SheetPanel(section, width, height, box_rows, splits)
+
+
+def lead_panel(scores: SheetSection, riders: SheetSection | None, width: float) -> SheetPanel:
+    panel = panel_of(scores, width)
+    added = _LEAD_BOX - _BOX
+    if riders:
+        added += _RIDER + int(_box_row_height(riders.boxes, width - _SIDES)) - _BOX
+    height = panel.height + added * len(panel.box_rows)
+    return panel._replace(height=height, is_lead=True, riders=riders)
 
 
 def narrowest(section: SheetSection) -> float:
@@ -86,12 +100,13 @@ def _filled(boxes: Sequence[SheetBox], slots: int) -> list[list[SheetBox]]:
     return rows
 
 
-def _box_row_height(row: Sequence[SheetBox], width: float, box_height: float) -> float:
+def _box_row_height(row: Sequence[SheetBox], width: float) -> float:
     def lines(text: str, letter: float, box: SheetBox) -> int:
         return ceil(len(text) * letter / (width * _slots([box]) / _slots(row) - 6))
 
     labels = max(lines(box.label, _LABEL_LETTER * 0.9, box) for box in row)
     hints = max(lines(box.hint, _HINT_LETTER, box) for box in row)
+    box_height = _WORDS_BOX if all(box.holds_words for box in row) else _BOX
     return 8 * labels + box_height + 7.5 * hints
 
 

@@ -49,7 +49,7 @@ def sheet_context(
         "kind": listed_name(game, playbook) if playbook else kind.label,
         "name": listed_name(game, character) if character else "",
         "sections": sections,
-        "rows": lay_out_sheet(sections, printer.page),
+        **lay_out_sheet(sections, kind.label, printer.page)._asdict(),
         "margin": sheet_margin(printer.page),
         "anchor": sheet_anchor(printer.game, kind),
     }

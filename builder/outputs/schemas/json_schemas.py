@@ -62,7 +62,7 @@ def schemas_of(game: Game) -> dict[str, Schema]:
         kinds.KIND_KEYS, emblem=_PICTURE, fields=definitions, sheet=sections, layout=layout, **only
     )
     chapter = {"anyOf": [_SCALAR, _form(CHAPTER_KEYS, emblem=_PICTURE, **only)]}
-    part = _form(PART_KEYS, chapters=_several(chapter), **only)
+    part = _form(PART_KEYS, emblem=_PICTURE, chapters=_several(chapter), **only)
     found = {
         "game": _form(
             GAME_KEYS,

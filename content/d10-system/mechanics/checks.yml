@@ -41,14 +41,16 @@
     attacker: {type: integer, label: Attacker's total, default: 9}
     defender: {type: integer, label: Defender's total, default: 9}
   steps:
+    attacker_die: {label: Attacker's die, formula: d10}
+    defender_die: {label: Defender's die, formula: d10}
     attacker_roll:
       label: Attacker's roll
-      formula: d10 + attacker
+      formula: attacker_die + attacker
       text: |
         **The attacker rolls** `dice: d10` and adds their Skill Total.
     defender_roll:
       label: Defender's roll
-      formula: d10 + defender
+      formula: defender_die + defender
       text: |
         **The defender rolls** `dice: d10` and adds theirs.
     attacker_wins:
@@ -61,7 +63,7 @@
         *Maren tries to throw the Town Guard. Her Grappling total is `= attacker`, and his is
         `= defender`.*
 
-        She rolls `= attacker_roll - attacker` and he rolls `= defender_roll - defender`, so both
+        She rolls `= attacker_die` and he rolls `= defender_die`, so both
         come to `= attacker_roll`. On a tie, he keeps his feet.
-      given: {attacker: 9, defender: 7, attacker_roll: 13, defender_roll: 13}
+      given: {attacker: 9, defender: 7, attacker_die: 4, defender_die: 6}
       expect: {attacker_wins: false}

@@ -12,8 +12,9 @@
   from_row:
     weapons: {weapon: row.weapon, skill: 0, stat: row.total}
   steps:
+    die: d10
     total:
-      formula: d10 + skill + stat + weapon.atk + modifier
+      formula: die + skill + stat + weapon.atk + modifier
       text: |
         **Roll** `dice: d10`. Add your level in the weapon's skill, its stat, the weapon's Atk, and
         any modifiers.
@@ -32,10 +33,10 @@
         *Maren lunges with her rapier at a bravo whose skill is `= npc_skill`, for a Defense of
         `= npc_skill + 10`.*
 
-        She rolls `= total - skill - stat - weapon.atk`, and adds `= skill` for her skill, `= stat`
+        She rolls `= die`, and adds `= skill` for her skill, `= stat`
         for her Coordination and `= weapon.atk` for the rapier. That is `= total`: a hit.
-      given: {weapon: Rapier, skill: 5, stat: 4, npc_skill: 6, total: 17}
-      expect: {hit: true}
+      given: {weapon: Rapier, skill: 5, stat: 4, npc_skill: 6, die: 5}
+      expect: {total: 17, hit: true}
 
 - name: Damage
   text: |
@@ -51,8 +52,9 @@
       text: |
         **Find your share of Strength,** rounding down: half of it for a Nimble weapon, all of it
         for a Balanced one, and one and a half times it for a Heavy one.
+    weapon_roll: {label: Weapon's roll, formula: roll(weapon.damage)}
     blow:
-      formula: roll(weapon.damage) + share
+      formula: weapon_roll + share
       text: |
         **Roll the weapon's damage,** and add that share.
     damage:
@@ -65,10 +67,10 @@
     - text: |
         *Maren's rapier meets a leather jerkin, whose DR is `= dr`.*
 
-        The rapier's damage is `= weapon.damage`, and she rolls `= blow - share` in all. It is
+        The rapier's damage is `= weapon.damage`, and she rolls `= weapon_roll`. It is
         Nimble, so her Strength of `= strength` adds `= share`. The jerkin brings that `= blow` down
         to `= damage` damage.
-      given: {weapon: Rapier, strength: 5, dr: 2, blow: 9}
+      given: {weapon: Rapier, strength: 5, dr: 2, weapon_roll: [4]}
       expect: {share: 2, damage: 7}
 
 - name: Defense

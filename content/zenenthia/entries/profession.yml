@@ -1,4 +1,5 @@
 - name: Courtier
+  emblem: icon:crown
   stats: {vitality: -1}
   skills: {survival: -3}
   gold: (d3+3)*100
@@ -9,6 +10,7 @@
     You grew up rich and sheltered among schemers. Your Knowledge must be of languages or history.
 
 - name: Woodsman
+  emblem: icon:wood-axe
   skills: {weapon: 1, ranged: 1}
   points: d3+3
   spend_on: [Tracking, Climb, Hide/Move Silently]
@@ -20,12 +22,14 @@
     apply.
 
 - name: Law Enforcement
+  emblem: icon:manacles
   skills: {weapon: 1, melee: 1}
   points: d3+3
   spend_on: [Intimidate, Sense Motive, Search Room, Tracking, Torture]
   text: You were a watchman, an investigator or a jailer. Your Search Room covers wood or stone.
 
 - name: Clerk
+  emblem: icon:quill-ink
   points: d3+3
   spend_on: [Knowledge]
   text: |
@@ -33,6 +37,7 @@
     of your choice, and are literate in all your languages.
 
 - name: Craftsman
+  emblem: icon:anvil
   points: d3+3
   spend_on: [Crafting]
   text: |
@@ -42,6 +47,7 @@
     rooms, forcing doors or shifting loads.
 
 - name: Thief
+  emblem: icon:robber
   stats: {agility: 1, willpower: -1}
   skills: {sneaking: 3}
   points: d3+3
@@ -50,12 +56,14 @@
     You got by on the edges of a big city, with few scruples. Your Search Room may be of any sort.
 
 - name: Alchemist
+  emblem: icon:round-bottom-flask
   text: |
     You studied the making of potions. You have [[Medicinal Herb]], and your choice of
     [[feat:Healing Potion|Healing Potion]] or [[concoct-poison-ranger|Concoct Poison]], even without
     their requirements.
 
 - name: Thug
+  emblem: icon:brass-knuckles
   stats: {strength: 1}
   skills: {grappling: 3}
   points: d3+3
@@ -64,6 +72,7 @@
   text: You were hired muscle, whether as a bouncer, a bodyguard or a street bully.
 
 - name: Sailor
+  emblem: icon:anchor
   stats: {strength: 1}
   points: d3+3
   spend_on: [Crafting, Knowledge]
@@ -73,6 +82,7 @@
     roughly on a map.
 
 - name: Performer
+  emblem: icon:lyre
   points: d3+3
   spend_on: [Perform]
   text: |
@@ -80,6 +90,7 @@
     [[Performing Arts]] bring other benefits.
 
 - name: Merchant
+  emblem: icon:two-coins
   gold: d3*100
   points: d3+3
   spend_on: [Bluff, Sense Motive, Knowledge]
@@ -88,12 +99,14 @@
     goods that you know.
 
 - name: Squire
+  emblem: icon:knight-banner
   skills: {weapon: 1, melee: 1, mounted: 3, healing: 3}
   points: d3
   spend_on: [Bluff, Sense Motive]
   text: You served a knight at court and in the field, and learned a little of everything.
 
 - name: Soldier
+  emblem: icon:pikeman
   skills: {weapon: 1, melee: 1, parrying: 1, dodging: 1}
   text: |
     You bore arms for pay. Take one free feat: [[Improved 2 Weapon Fighting]],
@@ -101,6 +114,7 @@
     [[Doubtful prerequisites]].
 
 - name: Trained from Childhood
+  emblem: icon:archery-target
   aliases: [Trained from Birth]
   text: |
     Your class is the only life that you have known. Spread `dice: d3+3` more skill points among its

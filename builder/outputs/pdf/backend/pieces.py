@@ -23,7 +23,8 @@ SQUEEZES = (0.1, 0.3)
 class PageFacts(NamedTuple):
     """One page. Lengths are in CSS pixels, from its top left.
 
-    A link has its type, target, area and words. A plate is a picture that fills its page.
+    A link has its type, target, area and words. A plate is filled by a picture, or by a theme's
+    drawing, and has no running head.
     """
 
     height: float
@@ -102,7 +103,7 @@ def _facts_of(page: Box, links: Sequence[Box], write_ins: Sequence[Box]) -> Page
         [bookmark[:3] for bookmark in page.bookmarks],
         list(_slots(page._page_box, None)),
         [WriteIn.of(box) for box in write_ins],
-        page._page_box.page_type.name == "plate",
+        page._page_box.page_type.name in ("plate", "back-cover"),
     )
 
 

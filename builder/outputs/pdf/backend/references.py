@@ -79,7 +79,9 @@ def _drop_near_ones(survey: _Survey) -> None:
         to, place = reference.to, reference.place
         is_near = abs(survey.places.get(to, math.inf) - place) < _NEAR_ITS_TARGET
         is_justified = reference.box.style["text_align_all"] == "justify"
-        if (is_near and is_justified) or place - last.get(to, -math.inf) < _NEAR_THE_LAST:
+        is_repeat = place - last.get(to, -math.inf) < _NEAR_THE_LAST
+        splits_a_word = (reference.within[-1].element.tail or "").startswith("’")
+        if (is_near and is_justified) or is_repeat or splits_a_word:
             _remove(reference)
         else:
             last[to] = place

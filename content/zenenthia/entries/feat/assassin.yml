@@ -1,4 +1,5 @@
 - name: Triple Throw
+  emblem: icon:thrown-daggers
   class: Assassin
   requires:
     - test: any(w.skill >= 10 and w.weapon == "Shuriken" for w in weapons)
@@ -8,6 +9,7 @@
     and throw them in one motion.
 
 - name: Concoct Smoke Bomb
+  emblem: icon:smoke-bomb
   class: Assassin
   requires: skills["Sneaking Skill"].points >= 5
   text: |
@@ -15,6 +17,7 @@
     1 round in the open; see [[Smoke and acid]].
 
 - name: Concoct Poison
+  emblem: icon:poison-bottle
   id: concoct-poison-assassin
   class: Assassin
   requires: skills["Sneaking Skill"].points >= 10
@@ -24,6 +27,7 @@
     point.
 
 - name: Concoct Acid
+  emblem: icon:acid
   class: Assassin
   requires:
     - skills["Sneaking Skill"].points >= 15
@@ -37,6 +41,7 @@
     [[Smoke and acid]].
 
 - name: Smoke Screen
+  emblem: icon:fog
   class: Assassin
   requires:
     - skills["Sneaking Skill"].points >= 8
@@ -46,6 +51,7 @@
     Sneaking at +5 against the foe's Sneaking and Perception.
 
 - name: Studied Blow
+  emblem: icon:eye-target
   class: Assassin
   requires: has("Precision Attack")
   text: |
@@ -54,6 +60,7 @@
     short range. It works once on each opponent.
 
 - name: Hidden Strike
+  emblem: icon:backstab
   class: Assassin
   requires: has("Back Attack")
   text: |
@@ -62,6 +69,7 @@
     against being noticed.
 
 - name: Silent Strike
+  emblem: icon:cloak-dagger
   class: Assassin
   requires: has("Hidden Strike")
   text: |
@@ -70,6 +78,7 @@
     each later round, until they are dead or helpless, to keep them quiet.
 
 - name: KO Blow
+  emblem: icon:knockout
   class: Assassin
   requires:
     - agility >= 18
@@ -77,6 +86,7 @@
   text: Your [[tactics#Sneak Attack|Sneak Attack]] deals double non-lethal damage.
 
 - name: Critical Shot
+  emblem: icon:on-target
   class: Assassin
   requires: has("Hidden Strike")
   text: |
@@ -84,12 +94,14 @@
     Sneaking bonus to hit and to damage. An attack like this always gives you away.
 
 - name: Blend In
+  emblem: icon:hidden
   id: blend-in-assassin
   class: Assassin
   requires: skills["Sneaking Skill"].points >= 15
   text: This is the Ranger's [[blend-in-ranger|Blend In]], and you can use it in any terrain.
 
 - name: Meditation
+  emblem: icon:meditation
   class: Assassin
   requires:
     - willpower >= 16
@@ -99,6 +111,7 @@
     For 8 hours per level, you have +2 on all attacks against them and +1 threat range.
 
 - name: Chi
+  emblem: icon:yin-yang
   class: Assassin
   requires: willpower >= 20
   repeatable: yes
@@ -109,6 +122,7 @@
     [[Buying bonuses]].
 
 - name: Chi Strike
+  emblem: icon:fire-punch
   class: Assassin
   requires: has("Chi")
   text: |
@@ -117,6 +131,7 @@
     the weapon but not the Chi, which only a Dodge avoids.
 
 - name: Chi Critical
+  emblem: icon:bolt-eye
   class: Assassin
   requires: has("Chi Strike")
   text: |
@@ -124,6 +139,7 @@
     range by 1.
 
 - name: Chi Defence
+  emblem: icon:aura
   aliases: [Chi Defense]
   class: Assassin
   requires: has("Chi")
@@ -132,6 +148,7 @@
     off the damage; see [[Buying bonuses]].
 
 - name: Chi Focus
+  emblem: icon:third-eye
   class: Assassin
   requires: has("Chi")
   text: |
@@ -140,6 +157,7 @@
     bearing fear or pain, and staying conscious.
 
 - name: Chi Strength
+  emblem: icon:muscle-up
   class: Assassin
   requires: has("Chi Focus")
   text: |
@@ -148,6 +166,7 @@
     attacks, resisting poison, and staunching your bleeding.
 
 - name: Chi Disruption
+  emblem: icon:psychic-waves
   class: Assassin
   requires:
     - has("Chi Strike")
@@ -158,6 +177,7 @@
     penalty multiplied by its length in rounds equals the Chi spent, and you choose the split.
 
 - name: Chi Blink
+  emblem: icon:teleport
   class: Assassin
   requires:
     - has("Chi Strength")
@@ -168,6 +188,7 @@
     Add your Willpower bonus to that Dodge.
 
 - name: Improved Chi Blink
+  emblem: icon:magic-portal
   class: Assassin
   requires:
     - has("Chi Blink")
@@ -181,6 +202,7 @@
     [[Buying bonuses]].
 
 - name: Chi Absorb
+  emblem: icon:vortex
   class: Assassin
   requires:
     - has("Chi Defence")
@@ -191,6 +213,7 @@
     Attack on your next turn, or it is lost.
 
 - name: Improved Chi Absorb
+  emblem: icon:black-hole-bolas
   class: Assassin
   requires:
     - has("Chi Absorb")
@@ -200,6 +223,7 @@
     these two.
 
 - name: Assume Disguise
+  emblem: icon:domino-mask
   class: Assassin
   requires:
     - skills["Sneaking Skill"].points >= 10
@@ -210,6 +234,7 @@
     use it.
 
 - name: Silent Charge
+  emblem: icon:ninja-heroic-stance
   class: Assassin
   requires:
     - agility >= 17
@@ -221,6 +246,7 @@
     Perception.
 
 - name: Jumping Charge
+  emblem: icon:jump-across
   class: Assassin
   requires:
     - agility >= 18
@@ -232,6 +258,7 @@
     against [[Falling]].
 
 - name: Acrobatic Attack
+  emblem: icon:acrobatic
   class: Assassin
   requires:
     - skills["Athletic Skill"].points >= 10
@@ -239,12 +266,14 @@
   text: In your garb, every charge adds your Athletic bonus to damage.
 
 - name: Acrobatic Defence
+  emblem: icon:dodging
   aliases: [Acrobatic Defense]
   class: Assassin
   requires: has("Assassin's Garb") or has("Assassin's Armour")
   text: With your garb as your armour, add your Athletic bonus to Base Defense.
 
 - name: Catlike Reflexes
+  emblem: icon:cat
   class: Assassin
   requires:
     - agility >= 18

@@ -1,4 +1,5 @@
 - name: Quick Draw
+  emblem: icon:quick-slash
   requires:
     - agility >= 16
     - weapon_skill >= 4
@@ -8,6 +9,7 @@
     weapon and shield.
 
 - name: Improved Quick Draw
+  emblem: icon:sword-array
   requires:
     - agility >= 16
     - has("Quick Draw")
@@ -16,6 +18,7 @@
     weapon, a pair of weapons, or a weapon and shield, and still both attack and defend.
 
 - name: Melee Throw
+  emblem: icon:thrown-knife
   requires:
     - agility >= 18
     - skills["Thrown Attack Skill"].points >= 10
@@ -28,6 +31,7 @@
     and fight on with it.
 
 - name: Mounted Archery
+  emblem: icon:cavalry
   requires:
     - skills["Mounted Skill"].points >= 5
     - test: any(w.skill >= 5 and w.weapon.reload != none for w in weapons)
@@ -37,6 +41,7 @@
     Reloading takes its usual time at the horse's normal speed, and twice that at a run.
 
 - name: Improved 2 Weapon Fighting
+  emblem: icon:crossed-sabres
   aliases: [Improved Two Weapon Fighting]
   requires:
     - agility >= 16
@@ -48,11 +53,13 @@
     Skill figure, and you gain a further +3 Parrying Skill.
 
 - name: Masterful 2 Weapon Fighting
+  emblem: icon:dervish-swords
   requires: has("Improved 2 Weapon Fighting")
   text: |
     When both weapons hit together, treat their damage as one blow for [[injury#Massive Damage]].
 
 - name: Improved Shield Fighting
+  emblem: icon:shield-bash
   requires:
     - agility >= 16
     - strength >= 16
@@ -66,6 +73,7 @@
     strike only during a rush.
 
 - name: Masterful Shield Fighting
+  emblem: icon:attached-shield
   requires: has("Improved Shield Fighting")
   text: |
     After a successful shield rush has hurt a foe and driven them back, you may go on to your usual
@@ -73,12 +81,14 @@
     Defense.
 
 - name: Counter Attack
+  emblem: icon:sword-clash
   requires: perception >= 16
   text: |
     When a foe with longer reach than yours attacks and misses, take +2 to Melee Attack as they
     overextend. It works once on each opponent, and never in your first round against them.
 
 - name: Improved Counter Attack
+  emblem: icon:saber-slash
   requires:
     - has("Counter Attack")
     - willpower >= 20
@@ -90,6 +100,7 @@
     Each further time you take this feat adds one counter a round.
 
 - name: Parry-Thrust
+  emblem: icon:piercing-sword
   aliases: [Parry Thrust]
   requires:
     - agility >= 16
@@ -103,6 +114,7 @@
     bonus to its damage. Each further time you take this feat adds one such attack a round.
 
 - name: Riposte
+  emblem: icon:fencer
   requires:
     - agility >= 18
     - skills["Dodging Skill"].points >= 6
@@ -113,6 +125,7 @@
     bonus to its damage. Each further time you take this feat adds one such attack a round.
 
 - name: Rapid Reload
+  emblem: icon:crossbow
   requires:
     - agility >= 16
     - test: any(w.skill >= 6 and w.weapon.reload != none for w in weapons)
@@ -123,6 +136,7 @@
     type.
 
 - name: Power Attack
+  emblem: icon:sword-slice
   requires:
     - strength >= 18
     - skills["Melee Attack Skill"].points >= 3
@@ -137,6 +151,7 @@
     penalty for any that came before.
 
 - name: Tremendous Blow
+  emblem: icon:hammer-drop
   requires:
     - has("Power Attack")
     - skills["Melee Attack Skill"].points >= 15
@@ -152,6 +167,7 @@
     [[First and last blow]].
 
 - name: Precision Attack
+  emblem: icon:bullseye
   requires:
     - perception >= 18
     - skills["Melee Attack Skill"].points >= 3
@@ -160,6 +176,7 @@
     bonus to damage. It combines with no other attack.
 
 - name: Check Swing
+  emblem: icon:halt
   requires:
     - agility >= 16
     - skills["Melee Attack Skill"].points >= 3
@@ -168,6 +185,7 @@
     Melee Attack. If they Parry, their Parry bonus is doubled.
 
 - name: Vital Shot
+  emblem: icon:heart-inside
   requires:
     - perception >= 18
     - >-
@@ -178,10 +196,12 @@
     Perception bonus to damage, or twice that bonus with a ranged weapon.
 
 - name: Evasive Grappler
+  emblem: icon:evasion
   requires: agility >= 16
   text: Add your Agility bonus when you resist a grapple.
 
 - name: Head-butt
+  emblem: icon:gooey-impact
   aliases: [Head Butt]
   requires: skills["Grappling Skill"].points >= 10
   text: |
@@ -198,6 +218,7 @@
       [[Head Wound]].
 
 - name: Feint
+  emblem: icon:double-face-mask
   requires:
     - perception >= 16
     - skills["Sneaking Skill"].points >= 5
@@ -210,6 +231,7 @@
     roll.
 
 - name: Kick
+  emblem: icon:high-kick
   requires:
     - agility >= 16
     - strength >= 16
@@ -222,6 +244,7 @@
     with your fists. It takes the usual penalty for a later attack. See [[Doubtful prerequisites]].
 
 - name: Push Kick
+  emblem: icon:boot-kick
   requires: has("Kick")
   text: |
     When your kick hits a standing foe, you may halve its damage to make an opposed Strength check.
@@ -232,6 +255,7 @@
     failure by more than 5 as being knocked down.
 
 - name: Back Attack
+  emblem: icon:backstab
   requires:
     - perception >= 14
     - skills["Sneaking Skill"].points >= 5
@@ -242,6 +266,7 @@
     Melee Attack. Later ones are ordinary flanking attacks.
 
 - name: Melee Expert
+  emblem: icon:swordman
   requires:
     - perception >= 16
     - agility >= 16
@@ -250,6 +275,7 @@
     Gain +1 Critical Defense.
 
 - name: Dueling Expert
+  emblem: icon:duel
   requires:
     - perception >= 16
     - agility >= 16
@@ -259,12 +285,14 @@
     less. Against missiles from anyone else, your Base Defense is 3 lower.
 
 - name: Mounted Combat Expert
+  emblem: icon:mounted-knight
   requires: skills["Mounted Skill"].points >= 10
   text: |
     In the saddle, your Dodge bonus is not halved, and your Mounted bonus counts toward both Dodge
     and Parry. It also adds to your melee damage.
 
 - name: Improved Trip
+  emblem: icon:tripwire
   requires:
     - agility >= 19 or strength >= 19
     - test: any(w.skill >= 10 and w.weapon.trip != none for w in weapons)
@@ -274,6 +302,7 @@
     succeeds, you may spend your remaining attacks on the fallen foe.
 
 - name: Masterful Trip
+  emblem: icon:foot-trip
   requires:
     - agility >= 20 or strength >= 20
     - test: any(w.skill >= 20 and w.weapon.trip != none for w in weapons)
@@ -284,12 +313,14 @@
     have left may go to either of the fallen.
 
 - name: Tough as Nails
+  emblem: icon:nails
   requires: willpower >= 19 or vitality >= 19
   text: |
     Gain 4 maximum hit points and +1 Critical Defense. You have +3 on every [[Stun Check]], and on
     the Willpower and Vitality checks for [[Dying]]. See [[Doubtful prerequisites]].
 
 - name: Critical Appraisal
+  emblem: icon:magnifying-glass
   requires:
     - perception >= 17
     - level >= 3
@@ -311,6 +342,7 @@
     against their Sneaking and Willpower.
 
 - name: Anticipation
+  emblem: icon:awareness
   requires: has("Critical Appraisal")
   text: |
     Win a roll of your Perception against a foe's Willpower to learn their next move just before
@@ -318,6 +350,7 @@
     have one try on each opponent for every 5 of your levels; see [[Uses per day]].
 
 - name: Sweeping Attack
+  emblem: icon:axe-swing
   requires:
     - weapon_skill >= 6
     - test: any(w.weapon.slashing != none or w.weapon.bludgeoning != none for w in weapons)
@@ -331,6 +364,7 @@
     gets only +3 for flanking you.
 
 - name: Improved Critical
+  emblem: icon:deadly-strike
   requires:
     - perception >= 18
     - has("Feint") or has("Power Attack") or has("Back Attack") or has("Precision Attack")
@@ -339,6 +373,7 @@
     [[Back Attack]] or [[Precision Attack]]. See [[Doubtful prerequisites]].
 
 - name: Weapon Mastery
+  emblem: icon:swords-power
   requires:
     - weapon_skill >= 10
     - text: 24 hours of practice with the weapon
@@ -352,6 +387,7 @@
     you take this feat again.
 
 - name: Armour Mastery
+  emblem: icon:chest-armor
   requires:
     - skills["Dodging Skill"].points >= 10 or skills["Parrying Skill"].points >= 10
     - text: 24 hours of practice in the suit
@@ -362,6 +398,7 @@
     too. Mastery passes to a new suit just as [[Weapon Mastery]] does.
 
 - name: Tumble
+  emblem: icon:acrobatic
   requires:
     - agility >= 20
     - skills["Athletic Skill"].points >= 5
@@ -370,6 +407,7 @@
     disengage, without giving a free attack.
 
 - name: War Cry
+  emblem: icon:shouting
   requires: willpower >= 18
   text: |
     As an attack action, you bellow at every foe who can hear within 30 feet, and at one up to 60
@@ -378,6 +416,7 @@
     once a day at most.
 
 - name: Intimidating Glare
+  emblem: icon:angry-eyes
   requires:
     - willpower >= 18
     - level >= 3
@@ -389,6 +428,7 @@
     While you glare, your Perception is 9 lower (−3 to its bonus) for everything but that foe.
 
 - name: Inner Strength
+  emblem: icon:inner-self
   requires: willpower >= 20
   text: |
     Declare this just before any use of Strength, such as a blow, a Parry or a heave at a door. For
@@ -396,6 +436,7 @@
     more with each use until you rest for eight hours; see [[Fatigue of Inner Strength]].
 
 - name: Damage Absorption
+  emblem: icon:armor-punch
   requires:
     - level >= 5
     - vitality >= 20 or agility >= 20
@@ -406,6 +447,7 @@
     may take it again for 3 more, but only 5 levels after the last time.
 
 - name: Disarm
+  emblem: icon:drop-weapon
   requires:
     - (agility >= 19 and strength >= 14) or (agility >= 14 and strength >= 19)
     - has("Parry-Thrust")
@@ -417,6 +459,7 @@
     another. On later tries in the same fight, their bonus is doubled.
 
 - name: Sunder
+  emblem: icon:sword-break
   requires:
     - agility >= 18
     - strength >= 18
@@ -433,6 +476,7 @@
     no confirming.
 
 - name: Sundering Parry
+  emblem: icon:shattered-sword
   requires:
     - has("Sunder")
     - skills["Parrying Skill"].points >= 14
@@ -442,19 +486,23 @@
     though they had fumbled.
 
 - name: Highly Skilled
+  emblem: icon:skills
   repeatable: yes
   text: You have 5 more skill points to spend at this level, within the usual limits.
 
 - name: Extra Feat
+  emblem: icon:upgrade
   text: |
     Give up 6 skill points at this level, and choose two other feats along with this one.
 
 - name: Wounding Blow
+  emblem: icon:ragged-wound
   text: |
     Strike at −3 to Melee Attack. If the hit leaves the foe at 0 hit points or fewer, you name their
     wound, and they escape it only by rolling 6 on a d6.
 
 - name: Combo Attack
+  emblem: icon:spinning-sword
   requires: weapon_skill >= 15
   text: |
     As a full-round attack, keep striking one foe for as long as you keep hitting. The usual
@@ -462,6 +510,7 @@
     the last, and deals half damage. One miss ends the run.
 
 - name: Improved Combo Attack
+  emblem: icon:crossed-slashes
   requires:
     - has("Combo Attack")
     - weapon_skill >= 30
@@ -471,6 +520,7 @@
     to another foe at hand, and again take that penalty on the first blow.
 
 - name: Stunning Blow
+  emblem: icon:knocked-out-stars
   requires:
     - strength >= 18
     - skills["Melee Attack Skill"].points >= 9
@@ -483,6 +533,7 @@
     [[Stun Check]]. See [[Doubtful prerequisites]].
 
 - name: Ghost Step
+  emblem: icon:ghost
   requires:
     - agility >= 20
     - skills["Dodging Skill"].points >= 12
@@ -493,6 +544,7 @@
     a free flanking attack or disengage freely. Each foe falls for it once a battle.
 
 - name: Consummate Warrior
+  emblem: icon:laurels
   requires:
     - text: a teacher who has the Trainer feat
   repeatable: yes
@@ -502,6 +554,7 @@
     knows it. Take this again for each such feat.
 
 - name: Sure-Footed
+  emblem: icon:boots
   aliases: [Sure Footed]
   requires:
     - strength >= 16
@@ -517,24 +570,28 @@
     standing.
 
 - name: Trainer
+  emblem: icon:teacher
   requires: perception >= 18
   text: |
     You can teach any feat that you have known for 3 levels or more, in 8 unbroken hours. The pupil
     must meet its requirements, and can gain just one extra feat like this at each level.
 
 - name: Lucky
+  emblem: icon:clover
   text: |
     Once a week, before a skill check or attack, you may roll `dice: d6` in its place. On 3 or more,
     the roll counts as the highest possible. You may spend it instead on a foe's attack against you,
     which then counts as the lowest possible, and so is a [[Fumbles|fumble]] too.
 
 - name: Favoured Enemy
+  emblem: icon:human-target
   repeatable: yes
   text: |
     Pick one of the [[Enemy Types]]. Against it you have +1 to Base Defense, Melee Attack, threat
     range and Critical Defense. Take the feat again for a new type or the same one.
 
 - name: Versatile
+  emblem: icon:swiss-army-knife
   requires:
     - skills["Melee Attack Skill"].points >= 15 or skills["Ranged Attack Skill"].points >= 15
     - weapon_skill >= 15
@@ -545,6 +602,7 @@
     [[Doubtful prerequisites]].
 
 - name: Quick Study
+  emblem: icon:open-book
   requires: has("Versatile")
   text: |
     Pick a new type of weapon. You start it with three quarters of the points that you have in your

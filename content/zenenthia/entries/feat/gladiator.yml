@@ -1,4 +1,5 @@
 - name: Combat Positioning
+  emblem: icon:footsteps
   class: Gladiator
   requires: perception >= 9
   text: |
@@ -11,6 +12,7 @@
     Agility. If you win, they fall.
 
 - name: Dirty Fighting
+  emblem: icon:eyeball
   class: Gladiator
   requires:
     - perception >= 10
@@ -21,6 +23,7 @@
     the rest of this round's attacks benefit too.
 
 - name: Dueling Mastery
+  emblem: icon:duel
   class: Gladiator
   requires: has("Dueling Expert")
   text: |
@@ -28,11 +31,13 @@
     attempts.
 
 - name: Fast Grappler
+  emblem: icon:grab
   class: Gladiator
   requires: has("Evasive Grappler")
   text: Your Agility bonus counts when you attempt a takedown, as well as when you resist one.
 
 - name: Improved Grapple
+  emblem: icon:hand-grip
   class: Gladiator
   requires:
     - has("Fast Grappler")
@@ -42,6 +47,7 @@
     comes.
 
 - name: Ground and Pound
+  emblem: icon:punch
   class: Gladiator
   requires:
     - has("Fast Grappler")
@@ -49,6 +55,7 @@
   text: With the advantage in a grapple, you may attack twice, if you try no hold that turn.
 
 - name: Stunning Ground and Pound
+  emblem: icon:knocked-out-stars
   class: Gladiator
   requires:
     - has("Ground and Pound")
@@ -58,6 +65,7 @@
     foe stunned in a grapple cannot try a reversal on their next turn, and defends at −3.
 
 - name: Devastating Ground and Pound
+  emblem: icon:punch-blast
   class: Gladiator
   requires:
     - has("Stunning Ground and Pound")
@@ -68,6 +76,7 @@
     the [[Stun Check]].
 
 - name: Improved Head-butt
+  emblem: icon:broken-skull
   class: Gladiator
   requires:
     - has("Head-butt")
@@ -79,6 +88,7 @@
     that of your other blows.
 
 - name: Rapid Transitions
+  emblem: icon:cycle
   class: Gladiator
   requires:
     - has("Fast Grappler")
@@ -97,11 +107,13 @@
     can be used with Mount itself too. See [[Submissions]].
 
 - name: Shoot
+  emblem: icon:charging-bull
   class: Gladiator
   requires: has("Fast Grappler")
   text: As you go for a takedown, win an opposed Agility check to deny the foe their free attack.
 
 - name: Feint Shoot/Strike
+  emblem: icon:double-face-mask
   class: Gladiator
   requires:
     - has("Shoot")
@@ -114,6 +126,7 @@
     - **after a false strike,** they lose their free attack, and resist the takedown at −3.
 
 - name: Slam
+  emblem: icon:falling
   class: Gladiator
   requires: has("Fast Grappler")
   text: |
@@ -121,6 +134,7 @@
     you have [[Head-butt]], you may try one along with it.
 
 - name: Defensive Slam
+  emblem: icon:shield-impact
   class: Gladiator
   requires: has("Slam")
   text: |
@@ -128,6 +142,7 @@
     [[Arm Bar]], [[Guillotine Choke]], [[Neck Crank]] or [[Triangle Choke]].
 
 - name: Guillotine Choke
+  emblem: icon:guillotine
   class: Gladiator
   requires: has("Evasive Grappler")
   text: |
@@ -137,6 +152,7 @@
     full helm; see [[Submissions]].
 
 - name: Neck Crank
+  emblem: icon:neck-bite
   class: Gladiator
   requires: has("Guillotine Choke")
   text: |
@@ -145,6 +161,7 @@
     No armour prevents it.
 
 - name: Guard
+  emblem: icon:surrounded-shield
   class: Gladiator
   requires: has("Evasive Grappler")
   text: |
@@ -153,6 +170,7 @@
     may choose to pull guard, and lie beneath in this position.
 
 - name: Omoplata
+  emblem: icon:arm-bandage
   class: Gladiator
   requires: has("Guard")
   text: |
@@ -162,6 +180,7 @@
     points, the shoulder comes out, which is an [[Arm Wound]].
 
 - name: Sweep
+  emblem: icon:foot-trip
   class: Gladiator
   requires:
     - has("Guard")
@@ -172,6 +191,7 @@
     [[feat:Mount|Mount]].
 
 - name: Triangle Choke
+  emblem: icon:triangle-target
   class: Gladiator
   requires:
     - has("Guard")
@@ -186,6 +206,7 @@
     as they escape. The choke fails against plate armour worn with a full helm; see [[Submissions]].
 
 - name: Mount
+  emblem: icon:throne-king
   class: Gladiator
   requires: has("Fast Grappler")
   text: |
@@ -193,6 +214,7 @@
     they have −3 on every grapple check and cannot try a [[Triangle Choke]].
 
 - name: Arm Bar
+  emblem: icon:arm
   class: Gladiator
   requires: has("Mount")
   text: |
@@ -209,6 +231,7 @@
     If you let go, roll as for a takedown of your own to see how you both end up.
 
 - name: Improved Arm Bar
+  emblem: icon:broken-bone
   class: Gladiator
   requires:
     - has("Arm Bar")
@@ -223,6 +246,7 @@
     escape. Otherwise they may stand up freely or grapple on.
 
 - name: Knee Bar
+  emblem: icon:kneeling
   class: Gladiator
   requires: has("Fast Grappler")
   text: |
@@ -238,6 +262,7 @@
     let go, roll as for a takedown of your own to see how you both end up.
 
 - name: Ankle Lock
+  emblem: icon:leg
   class: Gladiator
   requires: has("Fast Grappler")
   text: |
@@ -247,6 +272,7 @@
     damage stops at 0 hit points, when the ankle breaks for a [[Leg Wound]].
 
 - name: Rear Naked Choke
+  emblem: icon:slipknot
   class: Gladiator
   requires: has("Fast Grappler")
   text: |
@@ -258,6 +284,7 @@
     [[Submissions]].
 
 - name: Melee Grappler
+  emblem: icon:gladius
   class: Gladiator
   requires: has("Fast Grappler")
   text: |
@@ -265,6 +292,7 @@
     skill and Agility.
 
 - name: Expert Melee Grappler
+  emblem: icon:trident
   class: Gladiator
   requires: has("Melee Grappler")
   text: |
@@ -272,6 +300,7 @@
     hold. Roll for each.
 
 - name: Human Shield
+  emblem: icon:body-swapping
   class: Gladiator
   requires: has("Melee Grappler")
   text: |

@@ -1,0 +1,131 @@
+"""What shapes a themed page: parts' pages, taglines, things across the columns, and the sheet."""
+
+import re
+
+import pytest
+from PIL import Image
+
+from tests import pdfs
+from tests.print.test_themes import picture_of, words_of
+from tests.support import Game
+
+GAME = """
+format: 1
+title: Ash
+theme: signal
+paper: a4
+chapters:
+  - {part: Roots, chapters: [{chapter: soil, tagline: Dig <deep> first.}]}
+  - {part: Leaves, emblem: mark.png, chapters: [{chapter: buds, run_on: true}, bark]}
+kinds:
+  tree:
+    fields: {height: integer, girth: integer, age: integer}
+    layout: [{fields: [height, girth], as: boxes}, {fields: [age], as: boxes}]
+  hero:
+    fields:
+      calling: text
+      might: integer
+      grace: integer
+      wits: integer
+      lift: {type: integer, formula: might // 2}
+      leap: {type: integer, formula: grace // 2}
+      lore: {type: integer, formula: wits // 2}
+    sheet:
+      - {title: Hero, fields: [calling]}
+      - {title: Scores, fields: [might, grace, wits]}
+      - {title: Halves, fields: [lift, leap, lore]}
+      - {title: Harm, tracks: {Wounds: 1}}
+"""
+RULE = """
+- name: Fell
+  inputs: {axe: {type: integer, default: 2}}
+  steps:
+    swing: {formula: 2d6, text: "**Swing** the axe."}
+    depth: {formula: swing + axe, text: "**Measure** the cut."}
+  examples:
+    - {text: "Ida rolls `= swing`, for `= depth`.", given: {swing: [3, 5]}, expect: {depth: 10}}
+"""
+TREES = ("Alder", "Birch", "Cedar", "Damson", "Elm")
+
+
+@pytest.fixture(scope="module")
+def downloads(tmp_path_factory):
+    game = Game(tmp_path_factory.mktemp("book"), example=None).write("game.yml", GAME)
+    Image.new("RGB", (600, 600), "#00ff00").save(game.folder / "mark.png")
+    trees = [f"- {{name: {name}, height: 1, girth: 2, age: 3}}" for name in TREES]
+    game.write("entries/tree.yml", "\n".join(trees).replace("Elm,", "Elm, emblem: mark.png,"))
+    game.write("mechanics/rules.yml", RULE)
+    game.write("chapters/soil.md", "# Soil\n\n![[Fell|wide]]\n\nThat is [[Alder]]'s end.")
+    game.write("chapters/buds.md", "# Buds\n\n" + "".join(f"![[{n}]]\n\n" for n in TREES[:4]))
+    game.write("chapters/bark.md", "# Bark\n\n![[Elm|wide]]")
+    return game.build(pdf=True).site / "lantern/downloads"
+
+
+@pytest.fixture(scope="module")
+def book(downloads):
+    return downloads / "handbook.pdf"
+
+
+@pytest.fixture(scope="module")
+def pages(book):
+    """For each page from 1, the first place of each word in lower case."""
+    return {
+        number: {word.text.lower(): word for word in reversed(words)}
+        for number, words in enumerate(words_of(book), 1)
+    }
+
+
+def has_mark(book, page):
+    colours = (colour for _, colour in picture_of(book, page).getcolors(2**20))
+    return any(green - max(red, blue) > 230 for red, green, blue in colours)
+
+
+def test_a_tagline_is_text_under_its_title(book):
+    assert "SOIL\nDig <deep> first." in pdfs.lines(book)[2]
+
+
+def test_only_a_part_with_an_emblem_has_a_page_which_lists_its_chapters(book):
+    assert re.fullmatch(r"PART 2 Leaves Buds[ .]*5 Bark[ .]*6", pdfs.pages(book)[3])
+    assert [to for page, to in pdfs.links(book) if page == 4] == [5, 6]
+    assert has_mark(book, 4)
+
+
+def test_a_wide_rule_has_its_example_beside_its_steps_and_ends_in_its_dice(book, pages):
+    page = pages[3]
+    assert page["ida"].left > 300 > page["measure"].right
+    assert page["ida"].top < page["measure"].bottom
+    assert re.search("3 5 ?SWING 10 ?DEPTH", pdfs.pages(book)[2])
+
+
+def test_no_page_number_comes_between_a_name_and_its_apostrophe(book):
+    assert re.search("Alder ?’s end", pdfs.pages(book)[2])
+
+
+def test_short_stat_blocks_are_set_two_abreast(pages):
+    alder, birch, cedar, damson = (pages[5][name.lower()] for name in TREES[:4])
+    assert alder.top == birch.top < cedar.top == damson.top
+
+
+def test_a_wide_stat_block_has_one_row_of_boxes_and_its_own_emblem(book, pages):
+    assert pages[6]["age"].top == pages[6]["height"].top
+    assert pages[6]["age"].left > 400
+    assert has_mark(book, 6)
+    assert not has_mark(book, 5)
+
+
+def test_a_sheet_has_details_in_its_head_and_a_number_under_each_score(downloads):
+    page = {word.text.lower(): word for word in words_of(downloads / "hero-sheet.pdf")[0][::-1]}
+    assert page["calling"].bottom < page["scores"].top == page["halves"].top
+    assert page["calling"].left > page["ash"].right
+    for score, half in [("might", "lift"), ("grace", "leap"), ("wits", "lore")]:
+        assert page[half].left + page[half].right == pytest.approx(
+            page[score].left + page[score].right, abs=2
+        )
+
+
+def test_a_blank_track_draws_each_box_once(downloads):
+    path = downloads / "hero-sheet.pdf"
+    (label,) = (word for word in words_of(path)[0] if word.text == "WOUNDS")
+    picture, middle = picture_of(path, 1, dpi=288).convert("L"), round(4 * (label.bottom + 7))
+    across = "".join(".#"[picture.getpixel((x, middle)) < 128] for x in range(400))
+    assert len(re.findall("#+", across)) == 2
