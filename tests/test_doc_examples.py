@@ -190,6 +190,59 @@ def test_phrases_a_saved_character_and_site_settings_come_out_as_shown(blank):
     assert "https://example.org/ash/lantern/" in (blank.site / "sitemap.xml").read_text("utf-8")
 
 
+def spellings_in(page, heading=""):
+    """The code in the first column of each table headed "Write", from that heading to the next."""
+    text = (ROOT / "docs" / page).read_text("utf-8")
+    text = text.partition(heading)[2].partition("\n## ")[0] if heading else text
+    rows = re.search(r"(?m)^\| Write \|.*\n((?:\|.*\n)+)", text)[1]
+    cells = re.findall(r"(?m)^\| (.*?) \| ", rows)
+    spans = (span for cell in cells for span in re.findall(r"`` (.*?) ``|`(.*?)`", cell))
+    return [(double or single).replace("\\|", "|") for double, single in spans]
+
+
+def test_each_spelling_of_prose_is_understood(blank):
+    spellings = [
+        *spellings_in("format.md", "## Prose\n"),
+        *spellings_in("prose.md"),
+        *spellings_in("pictures.md", "## In prose\n"),
+    ]
+    furnish(blank).write("entries/weapon/more.yml", "{name: Shield, class: A, damage: 1, cost: 1}")
+    blank.write("tables/t.yml", "- {name: Mishaps, rows: {1: Ouch}}")
+    blank.write("chapters/combat.md", "# Combat\n\n## Grappling\n\nHold on.")
+    blank.write("chapters/magic.md", "# Magic\n\n## Wards\n\nStand fast. ^rule")
+    blank.write("chapters/magic/wards.md", "# Of wards")
+    for name in ("map", "plate", "ruin", "coin"):
+        Image.new("1", (1800, 2400)).save(blank.folder / f"chapters/{name}.png")
+    # An icon would be fetched, and a block can have only one id.
+    kept = [one for one in spellings if "icon:" not in one and one != "^rule"]
+    blank.write("chapters/all/spellings.md", "\n\n".join(["# All", "## Grappling", *kept]))
+    assert len(kept) > 35
+    assert blank.problems() == []
+
+
+def test_each_way_to_read_the_rules_is_understood(blank):
+    armour = {"fields": {"reduction": {"type": "group", "fields": {"cut": "integer"}}}}
+    skills = parsed(example("format.md", "yaml", "key: skill"))
+    furnish(blank, {"kinds": {"move": {}, "armour": armour, "character": {"fields": skills}}})
+    blank.write("entries/skill.yml", "- {name: Dodge, stat: might}")
+    blank.write("tables/t.yml", "- {name: Falling, rows: {0+: Ouch}}")
+    spellings = spellings_in("formulas.md", "## Reading the rules\n")
+    inputs = {
+        "weapon": {"type": "link", "to": "weapon", "default": "Spear"},
+        "armour": {"type": "link", "to": "armour"},
+        "damage_type": {"type": "choice", "of": "cut"},
+        "feet": "integer",
+    }
+    of_characters = [one for one in spellings if one.startswith(("skills", "has"))]
+    steps = {f"s{n}": one for n, one in enumerate(spellings) if one not in of_characters}
+    blank.write("mechanics/a.yml", example("rules.md", "yaml", "name: Attack"))
+    blank.write("mechanics/b.yml", json.dumps({"name": "All", "inputs": inputs, "steps": steps}))
+    tests = [f"{one} != none" for one in of_characters]
+    blank.write("entries/talent/b.yml", json.dumps({"name": "Able", "requires": tests}))
+    assert len(steps) > 6
+    assert blank.problems() == []
+
+
 def test_errata_come_out_as_shown(lantern, tmp_path):
     old = shutil.copytree(lantern.root, tmp_path / "old")
     lantern.edit("entries/weapon.yml", "damage: d8", "damage: d10")

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from builder.changes.comparing import Change
 from builder.changes.facts import Fact, Facts
-from builder.changes.rewording import escaped, marked_up, rewordings
+from builder.changes.rewording import escaped, marked_up, new_headings, rewordings
 from builder.model.game import Chapter, Game, Thing
 from calculators.model.rules import Kind, Mechanic, Table
 from calculators.model.values import Link
@@ -92,9 +92,10 @@ def _reworded(before: Fact | None, after: Fact | None) -> Iterator[str]:
     label = next(fact.label for fact in (after, before) if fact)
     old, new = (fact.sentences if fact else () for fact in (before, after))
     found = [_labelled(words, label, section) for section, words in rewordings(old, new)]
+    found = found or [_labelled(words, label, _("Heading")) for words in new_headings(old, new)]
     if found:
         yield from found
-    elif before and after:  # only a heading has changed
+    elif before and after:  # a heading with no text of its own has changed
         yield _labelled(marked_up(before.words, after.words), label)
 
 

@@ -29,6 +29,15 @@ def rewordings(before: Sequence[Sentence], after: Sequence[Sentence]) -> Iterato
             yield from _changed_run(before[old_start:old_end], after[new_start:new_end])
 
 
+def new_headings(before: Sequence[Sentence], after: Sequence[Sentence]) -> Iterator[str]:
+    """For passages whose sentences are the same."""
+    old, new = (
+        [Sentence(title, is_item=True) for title in _by_section(version) if title]
+        for version in (before, after)
+    )
+    return (words for _section, words in rewordings(old, new))
+
+
 def _changed_run(
     before: Sequence[Sentence], after: Sequence[Sentence]
 ) -> Iterator[tuple[str, str]]:

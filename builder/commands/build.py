@@ -6,8 +6,10 @@ from pathlib import Path
 
 from builder.commands.loading import add_edition_argument, checked_project
 from builder.diagnostics.problems import tell
+from builder.model.editions import PUBLIC
 from builder.model.game import Printing
 from builder.model.papers import PAPERS
+from calculators.names import fold
 
 EXAMPLES = ("", "--no-pdf --out preview", "--game d10-system --paper a4")
 
@@ -43,4 +45,6 @@ def run(options: Namespace) -> int:
             project, out, Printing(options.paper, options.bleed, options.save_ink), workers
         )
     tell(f'The site is in {out}. To see it, run: python -m http.server --directory "{out}"')
+    if fold(options.edition) != PUBLIC:
+        tell(f"It holds the secrets of the {options.edition} edition, with no password.")
     return 0

@@ -10,6 +10,7 @@ from builder.model.editions import PUBLIC
 from builder.model.game import Printing
 from builder.model.papers import PAPERS
 from builder.outputs.export import TARGETS, ExportRequest
+from calculators.names import fold
 from calculators.words import speaking
 
 EXAMPLES = (
@@ -68,7 +69,8 @@ def run(options: Namespace) -> int:
         tell(f"{finding}\n")
     if findings and options.strict:
         raise BuildError("The preflight found problems, so nothing was written.")
-    name = game.id if options.edition == PUBLIC else f"{game.id}-{options.edition}"
+    edition = fold(options.edition)
+    name = game.id if edition == PUBLIC else f"{game.id}-{edition}"
     out = options.out or project.root / "export" / name / options.target
     replace_files(out, files)
     tell(f"Wrote {' and '.join(files)} in {out}.\n{advice}")

@@ -11,7 +11,7 @@ from builder.diagnostics.source_text import SourceFile, Text, line_starts
 from builder.importing import editing
 from builder.importing.records import Manuscript
 from builder.importing.report import Report
-from builder.load.reading.game import RESERVED_PAGES
+from builder.load.reading.page_names import RESERVED_PAGES
 from builder.model.game import Game
 from builder.prose import markdown
 from builder.prose.comments import without_comments

@@ -143,7 +143,8 @@ def test_a_renamed_entry_warns_of_its_id_and_changes_no_link_to_it(lantern, old)
 def test_a_reworded_heading_warns_until_it_has_its_old_address(blank, tmp_path):
     blank.write("chapters/a.md", "# Rules\n\n## Getting hurt\n\nOuch.\n\n## Rest\n\nSleep.")
     old = shutil.copytree(blank.root, tmp_path / "old")
-    warning = blank.edit("chapters/a.md", "Getting hurt", "Wounds").run("diff", old).err
+    _, errata, warning = blank.edit("chapters/a.md", "Getting hurt", "Wounds").run("diff", old)
+    assert "- **Rules.** Heading: ~~Getting hurt~~ **Wounds**" in errata.splitlines()
     assert 'lantern/a/#getting-hurt. Add <a id="getting-hurt"></a> to "Wounds".' in warning
     blank.edit("chapters/a.md", "Wounds", 'Wounds <a id="getting-hurt"></a>')
     assert blank.run("diff", old).err == ""

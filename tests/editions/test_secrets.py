@@ -180,7 +180,8 @@ def assert_secrets_are_marked(game):
 
 
 def test_no_secret_outlasts_its_edition_in_the_same_folder_and_cache(tmp_path):
-    game = veiled(tmp_path).build("--edition", "gm", pdf=True)
+    game = veiled(tmp_path)
+    assert "holds the secrets of the gm edition" in game.run("build", "--edition", "gm").err
     cache = game.root / ".rulebinder/cache"
     assert planted_in(game.site) == PLANTED
     # The search can see into each kind of container.

@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from builder.load.reading.reader import Reader
+from builder.load.resolve.example_values import only_outcome
 from builder.model.game import Game
 from calculators.errors import RuleError
 from calculators.evaluation.operators import compare
@@ -26,18 +27,13 @@ def _check_example(game: Game, reader: Reader, mechanic: Mechanic, example: Exam
     rules, given = game.rules, game.texts.given[example]
     for name, expected in example.expect.items():
         odds = Odds(name, *Solver(rules).odds(mechanic, given, [name]))
-        value, at = odds.outcomes[0][0], reader.places[example, "expect", name]
-        if not odds.is_certain:
-            other = show(odds.outcomes[1][0])
-            message = f'"{name}" still depends on a roll: it could be {show(value)} or {other}.'
-            hint = 'Fix the dice by giving their step under "given".'
-        elif not _agrees(rules, value, show(expected)):
-            message = f'The example says "{name}" is {expected}, but the rule gives {show(value)}.'
-            hint = "Correct the example or the rule."
-        else:
-            continue
-        reader.problems.error("wrong-example", at, message, hint)
-        return  # later steps would only repeat the mistake
+        with reader.reporting(reader.places[example, "expect", name], doubting=example):
+            value = only_outcome((value for value, _ in odds.outcomes), f'"{name}"')
+            if not _agrees(rules, value, show(expected)):
+                said = f'The example says "{name}" is {expected}'
+                message = f"{said}, but the rule gives {show(value)}."
+                raise RuleError("wrong-example", message, "Correct the example or the rule.")
+        rules.vouch_for(example)  # later steps would only repeat the mistake
 
 
 def _agrees(rules: Rules, value: Value, text: str) -> bool:

@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from builder.diagnostics.problems import Located
 from builder.load.files.game_files import GameFiles
-from builder.load.files.yaml_tree import Node, Scalar
+from builder.load.files.yaml_tree import Node
 from builder.load.reading.chapters import read_chapters
 from builder.load.reading.entries import link_to, read_entries
 from builder.load.reading.forms import Form
@@ -14,6 +13,7 @@ from builder.load.reading.kinds import KIND_KEYS, read_kind
 from builder.load.reading.look import read_look
 from builder.load.reading.mechanics import read_mechanics
 from builder.load.reading.own_words import read_catalogue
+from builder.load.reading.page_names import check_page_names
 from builder.load.reading.pictures import read_picture
 from builder.load.reading.prose_tables import read_prose_tables
 from builder.load.reading.reader import Reader
@@ -21,13 +21,10 @@ from builder.load.reading.settings import GAME_KEYS, read_settings
 from builder.load.reading.sheets import read_sheet
 from builder.load.reading.tables import read_tables
 from builder.load.reading.units import read_units
-from builder.model.game import Chapter, Game, Thing
-from builder.slugs import path_part
+from builder.model.game import Game, Thing
 from calculators.model.rules import Rules
-from calculators.names import Directory, suggest, tidy
+from calculators.names import Directory, suggest
 from calculators.words import speaking
-
-RESERVED_PAGES = ("table", "mechanic", "sheet", "downloads", "a-z")
 
 
 def read_game(reader: Reader, game_id: str, game_files: GameFiles, edition: str) -> Game | None:
@@ -75,7 +72,7 @@ def _read_parts(
     chapters = read_chapters(reader, trees.chapters, form)
     tables |= read_prose_tables(reader, chapters, [*entries, *tables.values(), *mechanics.values()])
     rules = Rules(kinds, entries, tables, mechanics, tuple(sheets), unsound=reader.unsound)
-    _check_page_names(reader, kind_keys, chapters)
+    check_page_names(reader, kind_keys, chapters)
     _note_secrets(reader, rules)
     return Game(
         game_id,
@@ -121,15 +118,3 @@ def _note_secrets(reader: Reader, rules: Rules) -> None:
     for thing in things:
         if editions := reader.edition.secrets.get(reader.places[thing]):
             reader.texts.secrets[thing] = editions
-
-
-def _check_page_names(reader: Reader, kinds: Sequence[Scalar], chapters: Sequence[Chapter]) -> None:
-    """Kinds and chapters have their pages side by side."""
-    taken = dict.fromkeys(RESERVED_PAGES, "Rulebinder's own pages")
-    named: list[tuple[str, str, Located]] = [("kind", path_part(key.value), key) for key in kinds]
-    named += [("chapter", chapter.id, reader.places[chapter]) for chapter in chapters]
-    for category, name, at in named:
-        if tidy(name) in taken or (category, name) == ("kind", "chapter"):
-            message = f'The name "{name}" is taken by {taken.get(tidy(name), "links to chapters")}.'
-            reader.problems.error("bad-name", at, message, f"Give this {category} another name.")
-        taken[tidy(name)] = f"a {category}"

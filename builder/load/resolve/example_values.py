@@ -1,6 +1,6 @@
 """Working out what each example gives its steps, and the figures in its text."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -34,6 +34,17 @@ def resolve(game: Game, reader: Reader) -> None:
                 rules.vouch_for(mechanic)
                 rules.vouch_for(example)
                 _resolve_example(game, reader, _Situation(checker, mechanic, example))
+
+
+def only_outcome(outcomes: Iterable[Value], subject: str) -> Value:
+    """In an example, the dice that are given must leave nothing to chance."""
+    value, *others = outcomes
+    if others:
+        could = f"{show(value)} or {show(others[0])}"
+        message = f"{subject} still depends on a roll: it could be {could}."
+        hint = 'Fix the dice by giving their step under "given".'
+        raise RuleError("wrong-example", message, hint)
+    return value
 
 
 def _resolve_example(game: Game, reader: Reader, situation: "_Situation") -> None:
@@ -107,14 +118,7 @@ class _Situation:
         if name in self.given:
             return self.given[name]
         (odds,) = Solver(self._rules).odds(mechanic, self.given, [name])
-        value, *others = odds.chances
-        if others:
-            subject = "This figure" if name == _FIGURE else f'"{name}"'
-            could = f"{show(value)} or {show(others[0])}"
-            message = f"{subject} still depends on a roll: it could be {could}."
-            hint = 'Fix the dice by giving their step under "given".'
-            raise RuleError("wrong-example", message, hint)
-        return value
+        return only_outcome(odds.chances, "This figure" if name == _FIGURE else f'"{name}"')
 
     def _check_possible(self, name: str) -> None:
         """Only for dice alone, since an example may start from a total that it does not explain."""
