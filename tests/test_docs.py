@@ -108,7 +108,7 @@ def test_every_code_is_listed():
     listed = {code for code, *_ in EXAMPLES} | set(
         re.findall(r"^\| `(\S+)`", PROBLEMS, re.MULTILINE)
     )
-    assert listed == used | {"disputed-dice"}  # given as a last argument, in the dice parser
+    assert listed == used | {"disputed-dice", "secret-in-public"}  # given as later arguments
 
 
 def test_every_field_type_is_in_the_manual():

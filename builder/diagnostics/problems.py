@@ -3,7 +3,8 @@
 import os
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from textwrap import indent
 from typing import Literal, Protocol, TextIO
@@ -82,6 +83,14 @@ class Problems:
     def include(self, others: "Problems") -> None:
         self.errors_met += others.errors_met
         self._found |= others._found
+
+    @contextmanager
+    def reworded(self, reword: Callable[[Problem], Problem]) -> Iterator[None]:
+        """Changes those that are found meanwhile."""
+        earlier = set(self._found)
+        yield
+        for key in [key for key in self._found if key not in earlier]:
+            self._add(reword(self._found.pop(key)))
 
     def __iter__(self) -> Iterator[Problem]:
         found = self._found.values()

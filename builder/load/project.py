@@ -99,11 +99,12 @@ def _load_game(folder: Folder, game_id: str, path: Path, edition: str) -> Game |
             "missing-game", folder.unread(path / "game.yml"), "This game has no game.yml.", hint
         )
     report_unread(folder, path, game_files)
-    game = read_game(reader, game_id, game_files, edition)
-    if game is None:
-        return None
-    with speaking(game.settings.catalogue.notation):
-        return _resolved_and_checked(replace(game, folder=path.name), reader)
+    with folder.problems.reworded(reader.explained):
+        game = read_game(reader, game_id, game_files, edition)
+        if game is None:
+            return None
+        with speaking(game.settings.catalogue.notation):
+            return _resolved_and_checked(replace(game, folder=path.name), reader)
 
 
 def _resolved_and_checked(game: Game, reader: Reader) -> Game:

@@ -259,6 +259,13 @@ def test_odds_and_roll_take_an_edition(tmp_path):
         ("chapters/open.md", "\n[[zqfile#Zqheading]]", "secret-in-public", "zqfile#Zqheading]]"),
         ("chapters/open.md", '\n`= entry("Wolf").zqfield`', "secret-in-public", "entry("),
         ("chapters/open.md", "\n`= mean(zqmechanic().zqstep)`", "secret-in-public", "zqmech"),
+        ("chapters/open.md", "\n```list\nkind: zqkind\n```", "secret-in-public", "zqkind"),
+        (
+            "chapters/open.md",
+            "\n```list\n{kind: beast, sort: -zqfield}\n```",
+            "secret-in-public",
+            "-zq",
+        ),
         ("entries/beast.yml", "- {name: Rat, might: 1, only: gn}", "unknown-choice", "gn}"),
         ("entries/beast.yml", "- {name: Rat, might: 1, only: }", "missing-key", "only: }"),
         ("entries/beast.yml", "- {name: Rat, might: x, only: gm}", "bad-value", "x, only"),

@@ -6,14 +6,16 @@ enters the model, so no output can leak it, and whatever relies on it fails like
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
-from builder.diagnostics.problems import Problems
+from builder.diagnostics.problems import Problem, Problems
 from builder.load.files.yaml_tree import Node, Pairs, Scalar
 from builder.load.reading import forms
 from builder.model.editions import CALLOUT_KINDS, EVERY_EDITION, PUBLIC
-from calculators.names import fold, label_for
+from calculators.names import fold, label_for, listed
 
 ONLY = "only"
+_NOT_FOUND = ("unknown-name", "unknown-choice", "unknown-key")
 
 
 class Edition:
@@ -69,6 +71,17 @@ class Edition:
     def holding(self, name: str) -> tuple[str, ...]:
         """The editions that hold something of this name, which this one lacks."""
         return next(filter(None, map(self._cut.get, keys_sought(name))), ())
+
+    def explained(self, problem: Problem) -> Problem:
+        """A clearer problem, if the name that was not found is in another edition."""
+        name = problem.cause.sought if problem.cause else ""
+        if not name and problem.code in _NOT_FOUND:
+            name = problem.place.source_text.rpartition(".")[2].strip("-\"'")
+        if not (editions := self.holding(name)):
+            return problem
+        message = f'"{name}" is only in the {listed(editions)} edition, but this is in others.'
+        hint = f'Mark this "only: {editions[0]}", or put it in a callout "> [!{editions[0]}]".'
+        return replace(problem, code="secret-in-public", message=message, hint=hint)
 
     def _editions_in(self, node: Pairs) -> tuple[str, ...]:
         """A mistyped or missing name belongs to no edition, so that it is never published."""

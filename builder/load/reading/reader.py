@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import NamedTuple
 
-from builder.diagnostics.problems import Located
-from builder.diagnostics.source_text import Place, Text
+from builder.diagnostics.problems import Located, Problem
+from builder.diagnostics.source_text import Text
 from builder.load.files.folder import Folder
 from builder.load.reading.editions import Edition
 from builder.model.game import Texts
@@ -15,7 +15,7 @@ from calculators.language.parser import parse
 from calculators.language.syntax import Formula, Literal
 from calculators.model.amounts import Units
 from calculators.model.values import Field, Link, Record, Value
-from calculators.names import Directory, fold, label_for, listed
+from calculators.names import Directory, fold, label_for
 from calculators.notation import standard_roll
 from calculators.words import ENGLISH
 
@@ -83,19 +83,11 @@ class Reader:
             self.problems.errors_met += 1
         else:
             self._failed.add((error.code, place))
-            error = self._about_secret(error, place) or error
             self.problems.error(error.code, place, str(error), error.hint, error)
 
-    def _about_secret(self, error: RuleError, place: Place) -> RuleError | None:
-        """A clearer error, if the name that was not found is in another edition."""
-        name = error.sought
-        if not name and error.code == "unknown-name":
-            name = place.source_text.rpartition(".")[2]
-        if editions := self.edition.holding(name):
-            message = f'"{name}" is only in the {listed(editions)} edition, but this is in others.'
-            hint = f'Mark this "only: {editions[0]}", or put it in a callout "> [!{editions[0]}]".'
-            return RuleError("secret-in-public", message, hint)
-        return None
+    def explained(self, problem: Problem) -> Problem:
+        """By the edition, which is known only once `game.yml` has been read."""
+        return self.edition.explained(problem)
 
     @contextmanager
     def reporting(self, at: Located, doubting: object = None) -> Iterator[None]:
