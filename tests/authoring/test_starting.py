@@ -33,12 +33,15 @@ def test_the_tutorial_works_as_written(tmp_path, monkeypatch):
         file = Path(re.search(r"`(.*?)`", lead)[1])
         old = "" if lead.startswith("Save") else file.read_text(encoding="utf-8")
         new = (
-            re.sub(r"(?m)^chapters:.*", block, old)
+            re.sub(rf"(?m)^{block.partition(':')[0]}:.*", block, old)
             if "change the line" in lead
             else f"{old}{block}\n"
         )
         file.write_text(new, encoding="utf-8")
+    assert "Chapters: Setting Out, The Road." in printed
+    monkeypatch.chdir(tmp_path / "my-project")
     assert "Hit: 72.2%" in printed
+    assert "your name" in " ".join(pdfs.pages("export/my-game/lulu/cover.pdf")).lower()
     assert broken_links(Path("site")) == []
     assert "deals 21 damage on average" in " ".join(
         pdfs.pages("site/my-game/downloads/handbook.pdf")
