@@ -8,6 +8,7 @@ from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 
 _ID = re.compile(r"(?:^|\s)\^([A-Za-z0-9-]+)\s*$")
+_POWER = re.compile(r"-?\d\d?")  # as in "rank ^2", which must still print
 
 
 def block_id_plugin(parser: MarkdownIt) -> None:
@@ -48,7 +49,8 @@ def _ids_ending_paragraphs(state: StateCore) -> None:
     for token in state.tokens:
         is_paragraph = token.type == "inline" and tokens[-1].type == "paragraph_open"
         if is_paragraph and (found := _ID.search(token.content)):
-            token.content = token.content[: found.start()].rstrip()
+            if not _POWER.fullmatch(found[1]):
+                token.content = token.content[: found.start()].rstrip()
             tokens.insert(-1, anchor_token(found[1], tokens[-1].level))
         tokens.append(token)
     state.tokens = tokens

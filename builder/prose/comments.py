@@ -5,17 +5,21 @@ from functools import lru_cache
 
 from builder.diagnostics.problems import Problems
 from builder.diagnostics.source_text import Text
+from builder.prose import markdown
+from builder.prose.unknown_markup import PERCENTAGE, PLAIN_PERCENT_SIGNS
 
 _ENDS = {"%%": "%%", "<!--": "-->"}
-# Code and escapes are matched only to be stepped over. Jekyll's `{: .style }` and `{:toc}` are
-# notes to another program, so they go with the comments.
+# Code, addresses and escapes are matched only to be stepped over. A fence in a quotation ends with
+# it. Jekyll's `{: .style }` and `{:toc}` are notes to another program, so they go as comments do.
 _NEXT = re.compile(
-    r"""^[>\ \t]*(?P<fence>`{3,}(?=[^`\n]*$)|~{3,})(?s:.*?)(?:^[>\ \t]*(?P=fence)[`~]*[\ \t]*$|\Z)
+    r"""^(?P<quoted>[\ \t]*>)?[>\ \t]*(?P<fence>`{3,}(?=[^`\n]*$)|~{3,})(?s:.*?)
+      (?:^[>\ \t]*(?P=fence)[`~]*[\ \t]*$ | \Z | (?(quoted)\n(?![\ \t]*>)|(?!)))
     | (?<!`)(?P<ticks>`+)(?!`)(?:.|\n(?![>\ \t]*(?:\n|[-*+|\#]|\d+[.)]))){1,2000}?
       (?<!`)(?P=ticks)(?!`)
+    | \]\(https?://[^\s()<>]*\) | <https?://[^\s<>]*>
     | \\.
-    | (?P<opening>%%|<!--)
-    | (?P<jekyll>(?:^[-*1.]{1,2}\ .*\n)?\{:toc\} | \{:\ ?(?:[.\#]|\w+=)[^{}\n]*\})""",
+    | (?P<jekyll>(?:^[-*1.]{1,2}\ .*\n)?\{:toc\} | \{:\ ?(?:[.\#]|\w+=)[^{}\n]*\})"""
+    rf"| {PLAIN_PERCENT_SIGNS.pattern} | (?P<opening>%%|<!--)",
     re.VERBOSE | re.MULTILINE,
 )
 
@@ -33,17 +37,40 @@ def _cut(text: Text) -> tuple[Text, Problems]:
     problems, spans, at = Problems(), [], 0
     while found := _NEXT.search(text.value, at):
         at = found.end()
-        if opening := found["opening"]:
-            ending = _ENDS[opening]
-            end = text.value.find(ending, at)
-            if end < 0:
-                hint = f'End it with "{ending}". To print the sign itself, write "\\{opening}".'
-                place = text.part(*found.span())
-                problems.error("open-comment", place, "This comment is never closed.", hint)
-            at = len(text.value) if end < 0 else end + len(ending)
-        if opening or found["jekyll"]:
+        end = _end_of_comment(text, found, problems) if found["opening"] else None
+        if end or found["jekyll"]:
+            at = end or at
             spans.append(_with_its_space(text.value, found.start(), at))
     return text.without(spans), problems
+
+
+def _end_of_comment(text: Text, opening: re.Match[str], problems: Problems) -> int | None:
+    """None if it is never closed, and stands where it need not be a comment at all."""
+    sign, place = opening[0], text.part(*opening.span())
+    end = text.value.find(_ENDS[sign], opening.end())
+    is_percentage = PERCENTAGE.match(text.value, opening.start())
+    to_print = f'To print the sign itself, write "\\{sign}".'
+    if end >= 0:
+        if is_percentage and PERCENTAGE.match(text.value, end):
+            message = 'All from here to the next "%%" is a comment, and is left out.'
+            problems.warn("lost-text", place, message, f"If it is one, add a space. {to_print}")
+        return end + len(_ENDS[sign])
+    if is_percentage:  # it is reported as it is printed
+        return None
+    if _is_in_indented_code(text.value, opening.start()):
+        message = "This prints as it is typed, since it is indented as code and never closed."
+        hint = f'End a comment with "{_ENDS[sign]}". Put code between lines of "```".'
+        problems.warn("unknown-markup", place, message, hint)
+        return None
+    hint = f'End it with "{_ENDS[sign]}". {to_print}'
+    problems.error("open-comment", place, "This comment is never closed.", hint)
+    return len(text.value)
+
+
+def _is_in_indented_code(text: str, at: int) -> bool:
+    line = text.count("\n", 0, at)
+    blocks = (token.map for token in markdown.parse(text) if token.type == "code_block")
+    return any(lines and lines[0] <= line < lines[1] for lines in blocks)
 
 
 def _with_its_space(text: str, start: int, end: int) -> tuple[int, int]:

@@ -1,9 +1,11 @@
 """Footnotes. Each definition stays where it was written, and is gathered when it is printed."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_core import StateCore
+from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from mdit_py_plugins.footnote import footnote_plugin
 
@@ -11,10 +13,13 @@ from builder.diagnostics.problems import Problems
 from builder.diagnostics.source_text import Text
 
 DEFINITION = "footnote_reference_open"
+# The "^" of 2^[rank] and of x^[[Rank]].
+_POWER = re.compile(r"(?<=\d)\^(?=\[[^\s\]]*\])|\^(?=\[\[[^\[\]]*\]\](?!\]))")
 
 
 def footnotes_plugin(parser: MarkdownIt) -> None:
     parser.use(footnote_plugin, move_to_end=False, always_match_refs=True)
+    parser.inline.ruler.before("footnote_inline", "power", _power)
     parser.core.ruler.after("inline", "inline_notes", _keep_inline_notes)
 
 
@@ -56,6 +61,15 @@ def check_footnotes(every_token: Sequence[Token], text: Text, problems: Problems
     for at in (place(token) for label, token in marks.items() if label not in defined):
         hint = f'Add a line that starts "{at.value}: ".'
         problems.warn("unknown-link", at, "This footnote has no text.", hint)
+
+
+def _power(state: StateInline, silent: bool) -> bool:  # noqa: FBT001
+    if not _POWER.match(state.src, state.pos, state.posMax):
+        return False
+    if not silent:
+        state.pending += "^"
+    state.pos += 1
+    return True
 
 
 def _keep_inline_notes(state: StateCore) -> None:

@@ -39,7 +39,7 @@ _BLOCK_TAG = rf"</?(?:{_BLOCK_NAMES})(?:{attribute})*\s*/?>"
 _BLOCK_TAG_OR_CODE = re.compile(rf"(`+).+?\1|\\.|(?P<tag>{_BLOCK_TAG})", re.IGNORECASE | re.DOTALL)
 _LINE_OF_TAGS = re.compile(rf"{_BLOCK_TAG}(?:.*{_BLOCK_TAG})?\s*", re.IGNORECASE)
 _TAG = re.compile(f"{open_tag}|{close_tag}")
-_HIGHLIGHT = re.compile(r"(?P<opens>(?<![\w=])==(?=[^\s=]))|(?<=[^\s=])==(?!=)")
+_HIGHLIGHT = re.compile(r"(?P<opens>(?<![\w=])==(?=[^\s=]))|(?<=[^\s=])==(?![=\d])")
 _LINKABLE = re.compile(r"https?://|mailto:|#", re.IGNORECASE)
 
 
@@ -83,7 +83,7 @@ def _block_tags(state: StateCore) -> None:
     tokens = iter(state.tokens)
     for token in tokens:
         if token.type == "paragraph_open":
-            split += _split(token, next(tokens), next(tokens))
+            split += _split(token, next(tokens), next(tokens), state.src)
         else:
             split.append(token)
     _pair(split)
@@ -97,11 +97,11 @@ def _block_tags(state: StateCore) -> None:
             state.tokens.append(token)
 
 
-def _split(opening: Token, inline: Token, closing: Token) -> Iterator[Token]:
+def _split(opening: Token, inline: Token, closing: Token, source: str) -> Iterator[Token]:
     """A paragraph as its block tags and the paragraphs between them. `div` and `p` only part it."""
     text, at = inline.content, 0
     for found in _BLOCK_TAG_OR_CODE.finditer(text) if "<" in text else ():
-        if tag := found["tag"]:
+        if (tag := found["tag"]) and not _is_placeholder(found, source):
             yield from _paragraph(opening, text[at : found.start()])
             at, name = found.end(), _name_of(tag)
             if own_id := _attribute(tag, "id"):
@@ -111,6 +111,13 @@ def _split(opening: Token, inline: Token, closing: Token) -> Iterator[Token]:
             elif name == "hr":
                 yield Token("hr", "hr", 0, level=opening.level, block=True)
     yield from _paragraph(opening, text[at:]) if at else (opening, inline, closing)
+
+
+def _is_placeholder(tag: re.Match[str], source: str) -> bool:
+    """As in "see <Section> below": a bare word within a line, which nothing closes."""
+    name = tag[0][1:-1].lower()
+    is_within_line = tag.string[: tag.start()].rpartition("\n")[2].strip() != ""
+    return is_within_line and name.isalpha() and name != "hr" and f"</{name}" not in source.lower()
 
 
 def _paragraph(like: Token, text: str) -> list[Token]:

@@ -20,7 +20,8 @@ from builder.prose.tick_boxes import tick_box_plugin
 from builder.prose.unknown_markup import unknown_markup_plugin
 
 _WIKI_LINK = re.compile(r"(!?)\[\[((?:[^\[\]]|\[[^\[\]]*\]){1,1000})\]\]")
-_CALLOUT = re.compile(r"\[!([\w-]+)\][-+]?[ \t]*(.*)\n?")
+# After a bar come hints for Obsidian's themes, as in [!note|wide].
+_CALLOUT = re.compile(r"\[!([\w-]+)(?:\|[^\]\n]*)?\][-+]?[ \t]*(.*)\n?")
 _BREAK = re.compile(r"\\(page|column)(?:break)?\s*")
 _FRONT_MATTER = re.compile(r"---[ \t]*\n(?=[\w-]+:)(?:.*\n)*?---[ \t]*(?:\n|$)")
 _BAR = re.compile(r"(?<!\\)\|")

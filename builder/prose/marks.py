@@ -16,10 +16,17 @@ from builder.prose import markdown
 from builder.prose.document import Anchor, Heading, OddsBlock, Picture, Reference
 from builder.prose.footnotes import check_footnotes
 from builder.prose.pictures import arranged, names_a_picture, picture_from
-from builder.prose.unknown_markup import DRAWN_BLOCKS, report_unknown
+from builder.prose.unknown_markup import (
+    DRAWN_BLOCKS,
+    DRAWN_CODE,
+    report_missed_comment,
+    report_unknown,
+)
 from builder.slugs import slug
 
 _CODE = re.compile(r"(?:(?P<dice>dice:)|=(?!=))\s*(?=\S)", re.IGNORECASE)
+# These only tell Obsidian's Dice Roller how to draw a roll.
+_ROLLER_FLAGS = re.compile(r"(?:\\?\|(?:avg|none|nodice|(?:no)?(?:form|render)|text\(.*\)))+\s*$")
 _OPENER = re.compile(r"\|\s*opener\s*(\||$)", re.IGNORECASE)
 _WEB = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]+:|//")
 
@@ -126,12 +133,9 @@ class _Marker:
                 # A heading's address must not change when an id of the same name is added.
                 own_id = f"block_{name}" if name in self._heading_ids else name
                 return Anchor(self._unique(own_id, "--"), "", 0, token.info)
-            case "unknown_markup" if not self._closes_unknown_tag(token.markup):
-                report_unknown(self._find(token.markup), self._problems)
-            case "fence" if DRAWN_BLOCKS.fullmatch(token.info.strip()):
-                report_unknown(self._find(token.info.strip()), self._problems)
             case "code_inline" if code := _CODE.match(token.content):
-                text = self._find(token.content[code.end() :])
+                written = token.content[code.end() :]
+                text = self._find(_ROLLER_FLAGS.sub("", written) if code["dice"] else written)
                 return Code("dice" if code["dice"] else "formula", text)
             case "fence" if (language := token.info.strip()) in ("list", "odds") and token.map:
                 lines = (
@@ -140,11 +144,6 @@ class _Marker:
                 )
                 text = Text(token.content, self._text, *lines)
                 return Code("list", text) if language == "list" else OddsBlock(text)
-            case "text" if (
-                "[[" in token.content and "[[" in self._text.value[self._at :].partition("\n\n")[0]
-            ):
-                message = "This link is never closed, so it prints as it is."
-                self._problems.warn("unknown-link", self._find("[["), message, 'End it with "]]".')
             case "image":
                 address, caption = (
                     unquote(str(token.attrs["src"])),
@@ -162,7 +161,24 @@ class _Marker:
                     plain=True,
                     path=page,
                 )
+        self._check_markup(token)
         return None
+
+    def _check_markup(self, token: Token) -> None:
+        match token.type:
+            case "missed_comment":
+                report_missed_comment(self._find(token.markup), self._problems)
+            case "unknown_markup" if not self._closes_unknown_tag(token.markup):
+                report_unknown(self._find(token.markup), self._problems)
+            case "fence" if DRAWN_BLOCKS.fullmatch(token.info.strip()):
+                report_unknown(self._find(token.info.strip()), self._problems)
+            case "code_inline" if DRAWN_CODE.match(token.content):
+                report_unknown(self._find(token.content), self._problems)
+            case "text" if (
+                "[[" in token.content and "[[" in self._text.value[self._at :].partition("\n\n")[0]
+            ):
+                message = "This link is never closed, so it prints as it is."
+                self._problems.warn("unknown-link", self._find("[["), message, 'End it with "]]".')
 
     def _closes_unknown_tag(self, written: str) -> bool:
         """One warning is enough for a pair of tags."""

@@ -36,6 +36,23 @@ FILES = {
 
         Type `%% this %%` or \%% that.
         """,
+    "chapters/old.md": """
+        # Old
+
+        Roll d%% or 2D%%, I'd%% zqshort %% say, for 5%%zqtight%% or 6%% zqloose %% coins.
+
+        %%%%%%%%
+
+        [Odd](https://example.org/%%a) 2^[rank] if x ==1 or y==2, or x^[[Gust]], or rank ^2
+
+        %%%%%%%%
+
+        > [!note|wide] Query
+        > ```
+        > %% code
+
+        Roll `dice: 2d6|avg|noform`. %% zqafter %%
+        """,
     "chapters/rest.md": """
         # Rest
 
@@ -135,6 +152,13 @@ def test_comments_reach_no_output(built, book):
     assert "A push. Of air." in built.words("spell/gust")
 
 
+def test_signs_that_only_look_like_markup_still_print(built):
+    assert built.words("old").endswith(
+        "Roll d%% or 2D%%, I’d say, for 5 or 6 coins. %%%%%%%% "
+        "Odd 2^[rank] if x ==1 or y==2, or x^Gust, or rank ^2 %%%%%%%% Query %% code Roll 2d6."
+    )
+
+
 def test_footnotes_are_numbered_as_they_are_met(built, book):
     assert "four.1 A day two.2 Again.1 Or not.3" in built.words("rest")
     assert "Only with a fire. ↑Optional. ↑See *Gust." in built.words("rest")
@@ -164,7 +188,7 @@ def test_breaks_are_for_the_book(book):
 
 def test_blocks_sections_and_chapters_can_be_embedded(built):
     assert "flame.1 See Spark. Ranks Rank Range 1 Near Level 2 wind. Warm." in built.words("mage")
-    assert "spark/#ranks" in built.html("mage")
+    assert "spark/#block_ranks" in built.html("mage")
     assert built.words("whole").count("A small flame.") == 2
     assert "^" not in built.words("spark")
 
@@ -192,6 +216,11 @@ def test_a_link_that_names_a_folder_goes_to_that_file(built):
         ("<details>\n\nOpen.", "unknown-markup", "<details>"),
         ('<a href="javascript:go()">x</a>', "unknown-markup", "<a href"),
         ("```dataview\nlist\n```", "unknown-markup", "dataview"),
+        ("`VIEW[{level}]`", "unknown-markup", "VIEW["),
+        ("Half is 50%%, or so.", "unknown-markup", "%%, or"),
+        ("Odds of 5%%, then of 7%%.", "lost-text", "%%, then"),
+        ("    code <!-- here", "unknown-markup", "<!-- here"),
+        ("See <Section> below.", "unknown-markup", "<Section>"),
         ("\\newpage", "unknown-markup", "\\newpage"),
         ("Text.[^1]", "unknown-link", "[^1]"),
         ("Text.\n\n[^1]: Unused.", "lost-text", "[^1]:"),
