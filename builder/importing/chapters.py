@@ -20,7 +20,7 @@ from builder.prose.marks import scan
 from builder.slugs import slug
 from calculators.names import tidy
 
-_INNER_LINK = re.compile(r"(?<!!)\[((?:\\.|[^\[\]])*)\]\(#([^()\s]+)\)")
+_INNER_LINK = re.compile(r"(?<!!)\[((?:\\.|[^\[\]\\])*)\]\(#([^()\s]+)\)")
 
 
 class _Draft(NamedTuple):
@@ -41,9 +41,13 @@ def add_chapters(game: Game, manuscript: Manuscript, report: Report, settings: P
         raise BuildError("This manuscript is empty, so nothing was imported.")
     places = {name: _places(draft) for name, draft in drafts.items()}
     (settings.parent / "chapters").mkdir(exist_ok=True)
+    dead_links: list[str] = []
     for name, draft in drafts.items():
-        text = _with_links_across(draft.text, name, places, report)
+        text = _with_links_across(draft.text, name, places, dead_links)
         (settings.parent / "chapters" / f"{name}.md").write_text(f"{text}\n", encoding="utf-8")
+    if dead_links:
+        links = ", ".join(dict.fromkeys(dead_links))
+        report.say(f"These links lead to no heading, so they are now plain text: {links}.")
     _list_chapters(game, drafts, settings)
     report.say(f"Chapters: {', '.join(draft.title for draft in drafts.values())}.")
 
@@ -95,7 +99,7 @@ def _places(draft: _Draft) -> dict[str, str]:
 
 
 def _with_links_across(
-    text: str, here: str, places: dict[str, dict[str, str]], report: Report
+    text: str, here: str, places: dict[str, dict[str, str]], dead_links: list[str]
 ) -> str:
     def aimed(link: re.Match[str]) -> str:
         for name in (here, *places):
@@ -103,7 +107,7 @@ def _with_links_across(
                 if (ending := places[name].get(place)) is not None:
                     file = "" if name == here and ending else f"{name}.md"
                     return f"[{link[1]}]({file}{ending})"
-        report.say(f"{link[0]} is now plain text, since it leads to no heading.")
+        dead_links.append(link[0])
         return link[1]
 
     return _INNER_LINK.sub(aimed, text)

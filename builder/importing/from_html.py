@@ -106,5 +106,12 @@ def _span(cell: Tag, name: str) -> int:
 
 
 def _on_one_line(cell: str) -> str:
+    """A table within the cell becomes a line for each row."""
+    cell = re.sub(r"(?m)^\|( --- \|)+\n?", "", cell)
+    cell = re.sub(r"(?m)^\| (.*) \|$", lambda row: _parted_by_dots(row[1]), cell)
     cell = re.sub(r"(?m)^#+ ", "", cell)
-    return re.sub(r"\s*\n\s*", "<br>", re.sub(r"(?<!\\)\|", r"\\|", cell))
+    return re.sub(r"\s*\n\s*", "<br>", re.sub(r"(?<!\\)\|", r"\\|", cell.strip()))
+
+
+def _parted_by_dots(row: str) -> str:
+    return " · ".join(filter(None, map(str.strip, re.split(r"(?<!\\)\|", row))))

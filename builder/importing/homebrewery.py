@@ -18,10 +18,14 @@ _UNTOUCHED = re.compile(r"(?ms)^```.*?^```|`[^`\n]+`|<!--.*?-->")
 _HTML_BLOCK = re.compile(r"(?ims)^<(table|ul|ol|h[1-6])\b.*?</\1>")
 _STYLES = r"""(?:"[^"\n]*"|[^\s{}"])*"""
 _SPAN = re.compile(rf"\{{\{{({_STYLES}) ?([^{{}}\n]*)\}}\}}")
-_INJECTED = re.compile(r'(?m)(?:^|(?<=[)*_]) ?)\{(?!\{)[\w#-]+(?:[:,=](?:"[^"\n]*"|[^{}"\n])*)?\}')
+_STYLE = r'\{(?!\{)[\w#-]+(?:[:,=](?:"[^"\n]*"|[^{}"\n])*)?\}'
+# Styles go on a line of their own, or just after what they are for. Other braces are text.
+_INJECTED = re.compile(rf"(?m)^{_STYLE}(?= *$)|(?<=\)) ?{_STYLE}|(?<=[^\s*_])([*_]+) ?{_STYLE}")
+_HIDDEN = re.compile(r"display\s*:\s*none", re.IGNORECASE)
+_LINE_END_BY_HAND = re.compile(r"(?<=\S )<br ?/?>(?=[a-z\d])")
 _OPENING = re.compile(rf"\{{\{{({_STYLES})\s*(.*)|<div\b([^>]*)>", re.IGNORECASE)
 _SPACING = re.compile(
-    r"\\(page|col)\w*\s*(\{.*\})?|:+|_{3,}|(<br ?/?>\s*|&nbsp;\s*)+", re.IGNORECASE
+    r"\\(page|col)\w*\s*(\{.*\})?|:+|#+|_{3,}|(<br ?/?>\s*|&nbsp;\s*)+", re.IGNORECASE
 )
 _PICTURE = re.compile(
     r"""(?i)!\[([^\]]*)\]\(((?:https?:)?/[^)]*)\)|<img\b[^>]*?src\s*=\s*['"]?([^'"\s>]+)[^>]*>"""
@@ -36,7 +40,7 @@ _KEPT = "\ufdd1"  # stands for code or a comment meanwhile; Unicode reserves it 
 class _Box:
     """A `{{block}}` or a `div`."""
 
-    styles: set[str]
+    styles: str
     lines: list[str] = field(default_factory=list)
 
 
@@ -58,7 +62,8 @@ def read_homebrewery(text: str, report: Report) -> Manuscript:
         return keep(picture_to_supply(found[1] or "", found[2] or found[3], report))
 
     text = _UNTOUCHED.sub(lambda found: keep(found[0]), _SETTINGS.sub("", text.replace(_KEPT, "")))
-    text = _PICTURE.sub(picture, _INJECTED.sub("", text))
+    text = _PICTURE.sub(picture, _INJECTED.sub(r"\1", text))
+    text = re.sub(rf"\[({_KEPT}\d+{_KEPT})\]\([^()]*\)", r"\1", text)  # a link with no words
     text = _HTML_BLOCK.sub(lambda found: f"\n{to_markdown(found[0])}\n", text)
     count = 1
     while count:  # the innermost spans go first
@@ -74,31 +79,37 @@ def _names(styles: str) -> set[str]:
     return set(re.split(r"""[\s,"']+""", (classes[1] if classes else styles).lower()))
 
 
+def _is_furniture(styles: str) -> bool:
+    return bool(_names(styles) & _FURNITURE or _HIDDEN.search(styles))
+
+
 def _unless_furniture(styles: str, text: str, report: Report) -> str:
-    if _names(styles).isdisjoint(_FURNITURE):
+    if not _is_furniture(styles):
         return text
-    words = " ".join(re.sub(rf"\]\(#.*?\)|{_KEPT}\d+{_KEPT}|[#*[-]", " ", text).split())
+    markup = rf"\]\(#.*?\)|<[^<>]*>|{_KEPT}\d+{_KEPT}|[#*[]|(?<!\S)-"
+    words = " ".join(re.sub(markup, " ", text).split())
     if words and not words.isdigit():
-        report.say(f'Left out, as contents or a page\'s footer: "{words}".')
+        what = "hidden text" if _HIDDEN.search(styles) else "contents or a page's footer"
+        report.say(f'Left out, as {what}: "{words}".')
     return ""
 
 
 def _unboxed(text: str, report: Report) -> list[str]:
-    boxes = [_Box(set())]
+    boxes = [_Box("")]
 
     def close() -> None:
         box = boxes.pop()
         lines = _tidied(box.lines)
-        if not box.styles.isdisjoint(_FURNITURE):
-            _unless_furniture(",".join(box.styles), " ".join(lines), report)
-        elif kinds := [kind for name, kind in _CALLOUTS.items() if name in box.styles]:
+        if _is_furniture(box.styles):
+            _unless_furniture(box.styles, " ".join(lines), report)
+        elif kinds := [kind for name, kind in _CALLOUTS.items() if name in _names(box.styles)]:
             boxes[-1].lines += ["", *_callout(kinds[0], lines), ""]
         else:
             boxes[-1].lines += ["", *box.lines, ""]
 
     for line in _with_tags_apart(text):
         if opening := _OPENING.fullmatch(line.strip()):
-            boxes.append(_Box(_names(opening[1] or opening[3] or ""), [opening[2] or ""]))
+            boxes.append(_Box(opening[1] or opening[3] or "", [opening[2] or ""]))
         elif line.strip().lower() in ("}}", "</div>"):
             if boxes[1:]:
                 close()
@@ -116,6 +127,8 @@ def _with_tags_apart(text: str) -> Iterator[str]:
     for line in text.split("\n"):
         if line.lstrip().startswith(("|", ">")):
             yield re.sub(r"(?i)</?div\b[^>]*>", "", line)
+        elif line.startswith("#") and line.lower().count("<div") == line.lower().count("</div") > 0:
+            yield " ".join(re.sub(r"(?i)</?(div|br)\b[^>]*>", " ", line).split())
         else:
             parts = re.split(r"(?i)(</?div\b[^>]*>|\}\}\s*$)", line)
             yield from filter(str.strip, parts) if parts[1:] else parts
@@ -139,6 +152,7 @@ def _plain_line(line: str) -> str:
         return ""
     if "|" not in line:
         line = re.sub(r"^(\S.*?)\s*::\s*", r"- \1 ", line)  # a term and its definition
+        line = _LINE_END_BY_HAND.sub("", line)
     return re.sub(r"^(#{1,6})(?=[^#\s])", r"\1 ", line)
 
 

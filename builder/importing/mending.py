@@ -12,7 +12,7 @@ from builder.importing.report import Report
 _MARK = re.compile(
     r"""`(?P<code>[^`]+)`
     | (?P<bang>!?)(?: \[\[(?P<wiki>.+?)\]\]
-                    | \[(?P<label>(?:\\.|[^\[\]])*)\]\((?P<address>(?:[^()]|\([^()]*\))*)\) )""",
+                    | \[(?P<label>(?:\\.|[^\[\]\\])*)\]\((?P<address>(?:[^()]|\([^()]*\))*)\) )""",
     re.VERBOSE,
 )
 _ABOUT_PICTURES = ("missing-file", "outside-project", "bad-picture")

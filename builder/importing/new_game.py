@@ -13,7 +13,7 @@ from builder.load.project import load_project
 
 _SETTINGS = """format: 1
 title: {title}
-theme: tome # the look of the book and the site; try ink, grim, signal or classic
+{subtitle}theme: tome # the look of the book and the site; try ink, grim, signal or classic
 """
 
 
@@ -26,7 +26,9 @@ def game_from(file: Path) -> tuple[dict[str, bytes], Iterable[str]]:
         settings = root / "content" / "my-game" / "game.yml"
         settings.parent.mkdir(parents=True)
         title = json.dumps(manuscript.title, ensure_ascii=False)
-        settings.write_text(_SETTINGS.format(title=title), encoding="utf-8")
+        quoted = json.dumps(manuscript.subtitle, ensure_ascii=False)
+        subtitle = f"subtitle: {quoted}\n" if manuscript.subtitle else ""
+        settings.write_text(_SETTINGS.format(title=title, subtitle=subtitle), encoding="utf-8")
         project = load_project(root, Problems())
         if project is None:
             raise BuildError(f"{title} cannot be a game's title.", "Rename the manuscript.")

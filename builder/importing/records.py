@@ -7,6 +7,10 @@ from typing import NamedTuple, TypeAlias
 from calculators.names import fold
 
 Cell: TypeAlias = str | list["Cell"] | dict[str, "Cell"]
+# A picture in Markdown, as far as the end of its address.
+PICTURE_ADDRESS = re.compile(
+    r"(?P<start>!\[(?:(?P<wiki>\[)|[^\]]*\]\())(?P<address>(?(wiki)[^\]|\\\n]+|[^)\s]+))"
+)
 
 
 class Markdown(str):
@@ -23,6 +27,7 @@ class Manuscript(NamedTuple):
     title: str
     text: str
     pictures: Mapping[str, bytes]
+    subtitle: str = ""
 
 
 class ImportedRow(NamedTuple):

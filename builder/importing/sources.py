@@ -3,14 +3,14 @@
 import re
 from math import inf
 from pathlib import Path
-from urllib.parse import unquote
+from urllib.parse import quote, unquote
 
 from charset_normalizer import from_bytes
 
 from builder.diagnostics.problems import BuildError
 from builder.importing.homebrewery import is_homebrewery, read_homebrewery
 from builder.importing.json_lists import from_json
-from builder.importing.records import ImportedRow, Manuscript
+from builder.importing.records import PICTURE_ADDRESS, ImportedRow, Manuscript
 from builder.importing.report import Report
 from builder.importing.rows import from_csv, from_rows
 from builder.importing.word import read_word
@@ -21,7 +21,6 @@ from calculators.names import label_for
 # The first that fits is taken. Judging by how the text looks garbles short files.
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _LISTS = (".csv", ".tsv", ".json", ".xlsx", ".xlsm")
-_PICTURE = re.compile(r"!\[\[([^]|]+)|!\[[^]]*\]\(([^)\s]+)")
 
 
 def read_manuscript(file: Path, report: Report, encoding: str | None = None) -> Manuscript:
@@ -33,6 +32,8 @@ def read_manuscript(file: Path, report: Report, encoding: str | None = None) -> 
         found = read_word(file, report)
     elif suffix in (".md", ".markdown", ".txt"):
         text = re.sub(r"\r\n?", "\n", _decoded(file, encoding, report))
+        # Its own name will be gone, so a link that uses it becomes a link within the text.
+        text = re.sub(rf"\]\(\.?/?{re.escape(quote(file.stem))}(?:\.md|/)?#", "](#", text)
         found = read_homebrewery(text, report) if is_homebrewery(text) else Manuscript("", text, {})
         found = found._replace(pictures=_pictures_beside(file, found.text))
     else:
@@ -43,7 +44,7 @@ def read_manuscript(file: Path, report: Report, encoding: str | None = None) -> 
 def _pictures_beside(file: Path, text: str) -> dict[str, bytes]:
     """Those that it names within its own folder, which keep their paths from it."""
     folder = file.parent.resolve()
-    names = (unquote(wiki or plain) for wiki, plain in _PICTURE.findall(text))
+    names = (unquote(picture["address"]) for picture in PICTURE_ADDRESS.finditer(text))
     paths = ((folder / name).resolve() for name in names if len(name) < 200 and "\0" not in name)
     return {
         f"chapters/{path.relative_to(folder).as_posix()}": path.read_bytes()

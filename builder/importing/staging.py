@@ -66,8 +66,10 @@ def _staged(
         if game_files.settings:
             change(game_files, game_files.settings)
         warnings = _settle(copy.root, game, report, mends=mends)
-        for problem in warnings if mends else ():
-            report.say(f"{problem.place}: {problem.message}")
+        for problem in warnings:
+            # New entries in YAML can leave a kind's notes unread.
+            if mends or problem.code == "unread-file":
+                report.say(f"{problem.place}: {problem.message}")
         after = {
             root / path.relative_to(copy.root): path.read_bytes() for path in copy.files(copy.root)
         }

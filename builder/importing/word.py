@@ -20,6 +20,7 @@ from builder.slugs import slug
 
 _STYLES = """
 p[style-name='Title'] => p.title:fresh
+p[style-name='Subtitle'] => p.subtitle:fresh
 p[style-name^='toc'] => p.contents:fresh
 p[style-name^='Contents'] => p.contents:fresh
 p[style-name='Quote'] => blockquote > p:fresh
@@ -31,6 +32,10 @@ r[style-name='Strong Emphasis'] => strong
 """
 _HEADINGS = ["h1", "h2", "h3", "h4", "h5", "h6"]
 _LONGEST_HEADING = 80
+_TEXT_OR_GAP = re.compile(r"<[wm]:t(?: [^>]*)?>([^<]+)|</w:p>|<w:(?:p?tab|br)\b")
+_PARTS_WITH_TEXT = re.compile(r"word/(document|footnotes|endnotes|header|footer)\d*\.xml")
+_EQUATION = re.compile(r"<m:oMath\b.*?</m:oMath>", re.DOTALL)
+_HIDDEN = re.compile(r'<w:vanish(?: w:val="(?:1|true|on)")? ?/>')
 
 
 def read_word(file: Path, report: Report) -> Manuscript:
@@ -48,15 +53,18 @@ def read_word(file: Path, report: Report) -> Manuscript:
     except Exception as error:  # a damaged document can fail anywhere in its parser
         raise unreadable(file, "Word") from error
     for message in result.messages:
-        if "style" not in message.message.lower():  # text in an unknown style is still kept
+        # Text in an unknown style is still kept, and equations have been quoted.
+        if not re.search("style|oMath", message.message, re.IGNORECASE):
             report.say(f"Something may be missing. {message.message}")
     page = BeautifulSoup(result.value, "html.parser")
     title = _take(page, "p.title", report, "The title is not part of any chapter")
+    subtitle = _take(page, "p.subtitle", report, "The subtitle is not part of any chapter")
+    _mark_contents(page)
     _take(page, "p.contents", report, "The contents are left out, since the book makes its own")
     _place_footnotes(page)
     _aim_links(page)
     _report_bold_headings(page, report)
-    return Manuscript(title, to_markdown(str(page)), pictures)
+    return Manuscript(title, to_markdown(str(page)), pictures, subtitle)
 
 
 def _keeper(pictures: dict[str, bytes]) -> Callable[[Any], dict[str, str]]:
@@ -73,13 +81,19 @@ def _keeper(pictures: dict[str, bytes]) -> Callable[[Any], dict[str, str]]:
 
 def _report_unread_parts(file: Path, report: Report) -> None:
     with ZipFile(file) as archive:
-        for name in archive.namelist():
-            if re.fullmatch(r"word/(header|footer)\d*\.xml", name):
-                words = re.findall(r"<w:t(?: [^>]*)?>([^<]*)", archive.read(name).decode())
-                if text := unescape("".join(words)).strip():
-                    report.say(f'A page header or footer is left out: "{text}".')
-            elif name == "word/document.xml" and re.search(rb"<w:vanish ?/>", archive.read(name)):
+        for name in filter(_PARTS_WITH_TEXT.fullmatch, archive.namelist()):
+            xml = archive.read(name).decode(errors="replace")
+            if re.search("header|footer", name) and (words := _words_in(xml)):
+                report.say(f'A page header or footer is left out: "{words}".')
+            for equation in _EQUATION.findall(xml):
+                report.say(f'An equation is left out, for you to type: "{_words_in(equation)}".')
+            if _HIDDEN.search(xml):
                 report.say("Text that Word hides is now visible. Look for it before you publish.")
+
+
+def _words_in(xml: str) -> str:
+    runs = (run[1] or " " for run in _TEXT_OR_GAP.finditer(xml))
+    return " ".join(unescape("".join(runs)).split())
 
 
 def _take(page: BeautifulSoup, selector: str, report: Report, reason: str) -> str:
@@ -87,6 +101,17 @@ def _take(page: BeautifulSoup, selector: str, report: Report, reason: str) -> st
     if words:
         report.say(f'{reason}: "{words}".')
     return words
+
+
+def _mark_contents(page: BeautifulSoup) -> None:
+    """Google Docs gives its lines no style. Each is a link to a heading, with a page or without."""
+    for line in page.find_all("p", recursive=False):
+        linked = "".join(link.get_text() for link in line.select('a[href^="#"]:not([id])'))
+        rest = line.get_text().replace(linked, "", 1)
+        if linked.strip() and re.fullmatch(r"[\s\d]*", rest):
+            has_page = re.search(r"\t\d+\s*$", line.get_text())
+            if has_page or (line.find_next(_HEADINGS) and not line.find_previous(_HEADINGS)):
+                line["class"] = "contents"
 
 
 def _place_footnotes(page: BeautifulSoup) -> None:

@@ -57,6 +57,15 @@ ___
 > ### Actions
 > ***Scald.*** It hisses.
 \pagebreakNum
+##### <div style="text-align: center"> Rust = 2 </div><br>
+#####
+*{name} oils each <br>joint.*
+<div style="display: none">
+
+Unfinished [<img
+  src='https://example.org/cog.png'
+/>](https://example.org)
+</div>
 """
 DRAFT = """
 # Basics
@@ -84,6 +93,35 @@ Roll *two* dice.[^1] Fight by the [ambush rules](#ambush). Odds of 50%% are <5 [
 
 [^2]: Quietly.
 """
+VAULT = {
+    ".obsidian/app.json": "{}",
+    "Art/credits.txt": "",
+    "Spells/index.canvas": "",
+    "Spells/frost-ray.md": """
+        ---
+        cssclasses: [roomy, chilly]
+        aliases: [Icicle]
+        schools:
+          - water
+          - winter
+        damage: {base: 2d6, scaling: null, sort: cold}
+        teacher: "[[Old Hermit]]"
+        ---
+        # Frost Ray
+        %% private %%
+        ![](/Art/frost%20ray.png#right)
+
+        > [!tip|wide]- Aiming
+        > `=this.file.name` deals `dice: 2d6|avg`, unless [melted](thaw.md).[^1]
+
+        | Rank | Reach |
+        |---|---|
+        | Novice | [[Distances#Near\\|nearby]] |
+
+        [^1]: Ask `= this.teacher` first.
+        """,
+    "Spells/more/Thaw.md": "---\nritual: yes\n---\nUndoes [[frost-ray]].\n\n![[chant.mp3]]",
+}
 
 
 def words(text):
@@ -110,10 +148,11 @@ def test_a_homebrewery_document(blank):
     shown = blank.build().words("tinker") + " " + blank.words("beasts")
     markup = """metadata title tinkers style page color red toc wide pen blue position absolute top
         note div class descriptive classtable pagenumber footnote column monster frame
-        pagebreaknum"""
+        pagebreaknum align center display none img src"""
     spaced = re.sub(r"<[^>]*>", " ", blank.html("tinker") + blank.html("beasts"))
     assert words(BREW) - words(spaced + report) - words(markup) == set()
-    assert not re.search(r"[{}\\<>|^#*]|::", shown)
+    assert not re.search(r"[{}\\<>|^#*]|::|Unfinished", shown.replace("{name}", ""))
+    assert "##### Rust = 2\n\n*{name} oils each joint.*" in blank.read("chapters/beasts.md")
     assert "https://example.org/kettle.png" in report
     assert "> [!note] Spare Parts\n> Keep some wire." in blank.read("chapters/tinker.md")
     assert "> [!read]\n> Steam" in blank.read("chapters/tinker.md")
@@ -156,6 +195,37 @@ def test_a_new_project_from_a_word_file_with_tracked_changes_and_bold_headings(t
     succeed("check", "--strict", "--project", tmp_path / "new")
 
 
+def test_what_google_docs_and_forms_put_in_a_word_file(tmp_path):
+    def line(text, style="", link=""):
+        run = f'<w:r><w:t xml:space="preserve">{text}</w:t></w:r>'
+        run = f'<w:hyperlink w:anchor="{link}">{run}</w:hyperlink>' if link else run
+        return f'<w:p><w:pPr><w:pStyle w:val="{style}"/></w:pPr>{run}</w:p>'
+
+    def table(*cells):
+        return f"<w:tbl><w:tr>{''.join(f'<w:tc>{cell}</w:tc>' for cell in cells)}</w:tr></w:tbl>"
+
+    math = "http://schemas.openxmlformats.org/officeDocument/2006/math"
+    body = [
+        line("Combat\t2", link="_heading=h.1"),
+        line("Combat", "Heading1"),
+        line(f"[Name {'_' * 80}] here"),  # a search for links could take for ever on this
+        table(line("Gear"), table(line("Rope"), line("Lamp"))),
+        f'<w:p><m:oMath xmlns:m="{math}"><m:r><m:t>x+y</m:t></m:r></m:oMath></w:p>',
+    ]
+    draft = word_file(tmp_path / "draft.docx", "".join(body))
+    report = succeed("new", tmp_path / "new", "--from", draft)
+    assert 'makes its own: "Combat 2"' in report
+    assert 'An equation is left out, for you to type: "x+y"' in report
+    (chapter,) = (tmp_path / "new/content/my-game/chapters").iterdir()
+    assert "| Gear | Rope · Lamp |" in chapter.read_text("utf-8")
+
+
+def test_a_link_that_names_the_manuscript_itself_is_kept(blank):
+    (blank.root / "srd.md").write_text("# One\n\n[See](/srd#scars)\n\n# Two\n\n## Scars")
+    bring(blank, blank.root / "srd.md")
+    assert "[See](two.md#scars)" in blank.read("chapters/one.md")
+
+
 def test_a_damaged_or_huge_file_changes_nothing(tmp_path):
     (tmp_path / "bad.docx").write_text("not an archive")
     with zipfile.ZipFile(tmp_path / "huge.docx", "w", zipfile.ZIP_DEFLATED) as archive:
@@ -186,6 +256,48 @@ def test_a_folder_of_notes(blank):
     assert "Ember" in blank.build().words("spell/spark")
     assert "A flame, unlike gust." in blank.words("spell/spark")
     assert "<img" in blank.html("spell/spark")
+
+
+def test_every_word_of_a_vault_arrives_or_is_reported(blank):
+    for name, text in VAULT.items():
+        blank.write(f"../../vault/{name}", text)
+    Image.new("RGB", (1200, 600), "red").save(blank.root / "vault/Art/frost ray.png")
+    result = bring(blank, blank.root / "vault/Spells", "--kind", "spell")
+    assert result.status == 0, result.err
+    assert blank.problems() == []
+    pages = blank.build().html("spell/frost-ray") + blank.html("spell/thaw")
+    shown = re.sub(r"<[^>]*>", " ", pages) + result.out
+    source = " ".join(f"{name} {text}" for name, text in VAULT.items() if "Spells/" in name)
+    markup = (
+        "spells aliases scaling null yes this file name art png right tip wide dice avg private"
+    )
+    assert words(source) - words(shown) - words(markup) == set()
+    assert not words("private null avg") & words(shown)
+    assert "<img" in blank.html("spell/frost-ray")
+    assert "- name: Frost Ray\n" in blank.read("entries/spell.yml")
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("ideas.md", "# Ideas\n\nSee [[Nowhere]]."),
+        ("tagged.md", "---\ntags: [draft]\n---\nSome day."),
+        ("broken.md", "---\ncost: [\n---\nSome day."),
+        ("old.md", "Caf\xe9".encode("cp1252")),
+        ("Rope.md", "---\ncost: 1\n---\nThe first draft."),
+    ],
+)
+def test_a_stray_file_among_entries_is_neither_published_nor_an_error(blank, name, text):
+    blank.add("game.yml", "kinds: {gear: {fields: {cost: {type: integer, default: 1}}}}")
+    blank.write("entries/gear/all.yml", "- name: Rope").write(f"entries/gear/{name}", text)
+    problem = blank.write("entries/gear/Lamp.md", "---\ncost: 2\n---\n").problem()
+    assert (problem["code"], problem["severity"]) == ("unread-file", "warning")
+    assert problem["file"].endswith(name)
+
+
+def test_a_note_needs_no_front_matter_if_its_kind_asks_for_nothing(blank):
+    blank.add("game.yml", "kinds: {place: {}}").write("entries/place/Inn.md", "Warm.")
+    assert blank.write("chapters/a.md", "[[Inn]]").problems() == []
 
 
 def test_notes_can_stay_as_they_are(blank):

@@ -33,7 +33,7 @@ def read_trees(reader: Reader, files: GameFiles, edition: str) -> GameTrees | No
     if not found:
         return None
     for kind, paths in files.notes.items():
-        if notes := list(note_trees(reader, found[0], kind, paths)):
+        if notes := list(note_trees(reader, found[0], kind, paths, entries.get(kind, ()))):
             entries.setdefault(kind, []).extend(notes)
     trees = GameTrees(found[0], entries, tables, mechanics, files.chapters)
     reader.edition = Edition.of_game(trees.settings, edition, reader.problems)
