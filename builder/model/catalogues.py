@@ -41,6 +41,11 @@ def known_messages() -> Mapping[str, str]:
     return {key: " ".join(_forms(message.id)) for key, message in _messages("messages.pot")}
 
 
+def retired_messages() -> list[str]:
+    """The English of those that an earlier release had, which a game may still replace."""
+    return (_FOLDER / "retired.txt").read_text(encoding="utf-8").splitlines()
+
+
 def _messages(name: str) -> Iterator[tuple[str, Message]]:
     if not (_FOLDER / name).is_file():
         return

@@ -9,7 +9,7 @@ import pytest
 from babel.messages.extract import extract_from_dir
 from babel.messages.frontend import parse_mapping_cfg
 
-from builder.model.catalogues import catalogue_for, known_messages
+from builder.model.catalogues import catalogue_for, known_messages, retired_messages
 from calculators.errors import RuleError
 from calculators.model.rules import Rules
 from calculators.questions import free_formula, odds_of
@@ -214,6 +214,13 @@ def test_names_sort_as_the_language_does(blank, language, letters, names):
 def test_words_replace_ours_and_stay_text(lantern):
     lantern.add("game.yml", "words: {Calculators: <b>Rechner</b>}").build()
     assert "<b>Rechner</b>" in lantern.words("mechanic")
+
+
+def test_a_game_may_go_on_replacing_words_that_are_no_longer_said(blank):
+    assert set(retired_messages()).isdisjoint(known_messages())
+    words = json.dumps(dict.fromkeys(retired_messages(), "Alt"), ensure_ascii=False)
+    assert "Alt" in words
+    assert blank.add("game.yml", f"words: {words}").problems() == []
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from builder.diagnostics.problems import Problems
 from builder.load.files.yaml_tree import Scalar
 from builder.load.reading import forms
 from builder.load.reading.forms import Form
-from builder.model.catalogues import catalogue_for, known_messages
+from builder.model.catalogues import catalogue_for, known_messages, retired_messages
 from calculators.names import listed, suggest
 from calculators.words import CONTEXT_MARK, Catalogue
 
@@ -22,6 +22,8 @@ def read_catalogue(form: Form, problems: Problems) -> Catalogue:
         keys = [key for key in known_messages() if _english(key) == english.value]
         written = (forms.scalar(item, "Each replacement", problems) for item in forms.items(node))
         texts = [text for text in written if text]
+        if not keys and english.value in retired_messages():
+            continue
         if not keys:
             message = f'Rulebinder never says "{english.value}".'
             hint = suggest(english.value, map(_english, known_messages()))
