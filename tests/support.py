@@ -152,10 +152,10 @@ def broken_links(site):
     return broken
 
 
-def launch_chromium(playwright):
+def launch_chromium(playwright, **options):
     """The system's, or else Playwright's own."""
     path = shutil.which("chromium") or shutil.which("google-chrome")
-    return playwright.chromium.launch(executable_path=path)
+    return playwright.chromium.launch(executable_path=path, **options)
 
 
 class Server(ThreadingHTTPServer):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import Game, serving
+from tests.support import Game, launch_chromium, serving
 
 # The words in a list that the browser has put on two lines.
 BROKEN_WORDS = """() => {
@@ -21,6 +21,8 @@ BROKEN_WORDS = """() => {
 }"""
 SCROLLS_SIDEWAYS = """() => [document.documentElement, document.querySelector(".list .grid-frame")]
     .some((box) => box.scrollWidth > box.clientWidth)"""
+
+ROW_TOP = """document.querySelector("tbody [href$='/r20/']")?.getBoundingClientRect().top"""
 
 
 def names(page):
@@ -53,6 +55,15 @@ def test_the_shipped_lists_fit_a_phone(new_page, site):
             phone.evaluate("document.fonts.ready")
             assert (phone.evaluate(SCROLLS_SIDEWAYS), phone.evaluate(BROKEN_WORDS)) == (False, [])
             assert phone.locator(".list-tools").bounding_box()["height"] < 220
+
+
+def test_a_phone_shows_dice_in_columns_and_a_chosen_chip_in_view(phone, site):
+    with serving(site) as address:
+        phone.goto(f"{address}zenenthia/weapon/?group=Exotic ranged")
+        expect(phone.locator(".chip:has(:checked)")).to_be_in_viewport(ratio=1)
+        phone.get_by_role("button", name="Clear filters").click()
+        expect(phone.locator("thead .key-column")).to_have_text(["Pierce", "Slash", "Bludgeon"])
+        expect(phone.locator("tbody tr").nth(4)).to_be_in_viewport()
 
 
 def test_a_list_filters_compares_and_keeps_its_state_in_the_address(page, games):
@@ -131,19 +142,26 @@ def test_a_nested_list_sorts_under_each_parent_and_stays_so_after_back(page, run
     expect(page.locator("tbody th")).to_have_text(["Dance", "Arms", "Clubs", "Bows"])
 
 
-def test_back_returns_to_the_same_row_of_a_long_list(page, runes):
-    """Playwright's Chromium has no page cache, so the list is loaded and filtered afresh."""
+@pytest.fixture
+def page_with_cache(playwright):
+    """Playwright turns off the cache of whole pages that browsers have."""
+    with launch_chromium(playwright, ignore_default_args=["--disable-back-forward-cache"]) as one:
+        yield one.new_page()
+
+
+@pytest.mark.parametrize("is_cached", [False, True])
+def test_back_returns_to_the_same_row_of_a_long_list(request, runes, is_cached):
+    page = request.getfixturevalue("page_with_cache" if is_cached else "page")
     page.goto(f"{runes}rune/?list.sort=Rank&list.sort=down")
     page.get_by_role("button", name="Show more").click()
     row = page.get_by_role("link", name="R20", exact=True)
     row.scroll_into_view_if_needed()
-    top = row.bounding_box()["y"]
+    top = page.evaluate(f"window.isSamePage = true, {ROW_TOP}")
     row.click()
     expect(page.locator("h1")).to_have_text("R20")
-    page.go_back()
-    expect(row).to_be_in_viewport()
-    page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
-    assert row.bounding_box()["y"] == pytest.approx(top, abs=2)
+    page.go_back(wait_until="commit")
+    page.wait_for_function(f"Math.abs({ROW_TOP} - {top}) <= 2")
+    assert page.evaluate("'isSamePage' in window") == is_cached
 
 
 def test_a_long_list_comes_in_parts_and_prints_whole(page, runes):

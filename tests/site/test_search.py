@@ -19,7 +19,7 @@ KEYBOARD = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 FIRST_THREE = """async ([game, queries]) => {
     const { openIndex } = await import("/assets/js/search/game-index.js");
     const { inOrder } = await import("/assets/js/search/results.js");
-    const index = await openIndex(game, "");
+    const index = await openIndex(game);
     const first = (text) => inOrder([index.findNames(text)]).slice(0, 3);
     return queries.map((text) => first(text).map(({ load }) => load().names));
 }"""
@@ -85,6 +85,11 @@ def test_lists_calculators_and_sheets_forgive_slips_too(page, games):
     page.goto(f"{games.address}ash/lantern/mechanic/attack/")
     page.get_by_placeholder("Find…").fill("knfie")
     expect(page.locator("[name=weapon]")).to_have_value("knife")
+    page.goto(f"{games.address}ash/lantern/sheet/character/")
+    page.get_by_role("button", name="New").click()
+    page.get_by_text("Add to Weapons").click()
+    page.get_by_label("Find in Weapons").fill("knfie")
+    expect(page.locator(".choices a")).to_have_text(["Knife"])
 
 
 def slips(name, chance):
@@ -159,7 +164,7 @@ def test_search_narrows_and_works_from_the_keyboard(page, games):
     page.get_by_label("Kind").select_option("Chapter")
     expect(found).to_have_count(2)
     page.get_by_label("Game", exact=True).select_option("Other")
-    expect(found).to_have_text(["One Chapter · OtherOne. A spear of another game. Chapter."])
+    expect(found).to_have_text(["One Chapter · OtherA spear of another game."])
     page.get_by_role("searchbox").press("ArrowDown")
     page.keyboard.press("Enter")
     expect(page).to_have_url(f"{games.address}ash/other/one/")

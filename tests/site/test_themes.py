@@ -15,11 +15,22 @@ CALLOUTS = "".join(
 )
 CHAPTERS = """
 chapters:
-  - {part: Playing, chapters: [{chapter: basics, emblem: "icon:lantern"}, combat]}
+  - {part: Playing, chapters: [{chapter: basics, emblem: "icon:lantern"},
+                              {chapter: combat, tagline: Keep the lamp lit}]}
   - {part: People, chapters: [delvers]}
 emblem: icon:lantern
 """
-PAGES = ("", "basics/", "delvers/", "weapon/", "weapon/spear/", "mechanic/attack/", "not.found/")
+OTHER_PAGES = ("", "delvers/", "weapon/", "weapon/spear/", "mechanic/attack/", "not.found/")
+# One run of axe-core over several pages' bodies is far quicker than a run for each.
+ADD_PAGES = """async (addresses) => {
+    const { rulesAt } = await import("/assets/js/pages.js");
+    const first = document.querySelector("article");
+    for (const address of addresses) {
+        const article = first.parentElement.appendChild(first.cloneNode());
+        article.append(await rulesAt(new URL(address)));
+    }
+    document.dispatchEvent(new Event("rules-changed"));
+}"""
 TEXT_HOLDERS = "body :not(script, style, code, pre, svg *)"
 
 
@@ -82,28 +93,21 @@ def test_home_pages_show_covers_and_parts_group_the_menu(page, themed):
     page.locator(".game-card a[href='tome/'] .book").click()
     expect(page.locator(".md-header .emblem")).to_be_visible()
     expect(page.locator(".part-list h3")).to_have_text(["Part 1 Playing", "Part 2 People"])
+    expect(page.locator(".md-footer__link:visible")).to_have_count(0)
     menu = page.get_by_role("navigation", name="Menu")
     expect(menu.get_by_role("link", name="Combat")).to_be_hidden()
     page.locator(".part-list").get_by_role("link", name="Combat").click()
+    expect(page.locator("h1 + .tagline")).to_have_text("Keep the lamp lit")
     expect(menu.locator("[open] [aria-current=page]")).to_have_text("Combat")
     expect(menu.get_by_role("link", name="Weapons 3")).to_be_visible()
 
 
-@pytest.mark.parametrize(
-    ("theme", "scheme"),
-    [
-        pytest.param(
-            theme, scheme, marks=[] if (theme, scheme) == ("grim", "dark") else pytest.mark.slow
-        )
-        for theme in theme_names()
-        for scheme in ("light", "dark")
-    ],
-)
-@pytest.mark.slow
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("theme", theme_names())
 def test_axe_finds_no_fault(new_page, themed, theme, scheme):
     page = new_page(phone=scheme == "light", color_scheme=scheme, reduced_motion="reduce")
-    found = []
-    for path in PAGES:
-        page.goto(f"{themed}{theme}/{path}")
-        found += faults(page)
-    assert found == []
+    page.goto(f"{themed}{theme}/basics/")
+    page.evaluate(ADD_PAGES, [f"{themed}{theme}/{path}" for path in OTHER_PAGES])
+    page.get_by_label("thrown").check()
+    expect(page.locator("h1")).to_have_count(1 + len(OTHER_PAGES))
+    assert faults(page) == []

@@ -99,7 +99,7 @@ def _markdown(plan: SitePlan, outline: Outline) -> str:
     with plan.speaking_for(outline.game):
         front = {
             "title": _TITLE,
-            "hide": [] if len(headings) > 1 else ["toc"],
+            "hide": list(_hidden_parts(outline)),
             "named_for_game": bool(outline.game.id) and plan.has_several_games,
             "language": plan.language_of(outline.game),
             "words": {
@@ -109,6 +109,13 @@ def _markdown(plan: SitePlan, outline: Outline) -> str:
         }
     top = f"---\n{json.dumps(front)}\n---"
     return "\n\n".join([top, _START, f"# {_TITLE} {{#_top}}", *headings, _END])
+
+
+def _hidden_parts(outline: Outline) -> Iterator[str]:
+    if len(outline.headings) < 2:
+        yield "toc"
+    if not outline.path:  # before a game's home comes the last page of another game
+        yield "footer"
 
 
 def _cut(frame: bytes) -> list[str]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from builder.model.game import Chapter, Game, path_of
+from builder.outputs.game_file import GameFile
 from builder.outputs.site.navigation import (
     CALCULATORS,
     ListPage,
@@ -17,11 +18,12 @@ from builder.outputs.site.navigation import (
     sheet_pages,
 )
 from builder.outputs.site.page import Page
-from builder.outputs.site.views import ListLink, NotedLink, PageLink
+from builder.outputs.site.views import ListLink, PageLink
 from builder.render.pictures import credits_html, emblem_html
 from builder.render.secrets import listed_name
 from builder.render.titles import split_title
 from builder.render.typography import typeset
+from calculators.model.rules import Kind
 from calculators.words import _
 
 _STARTS = 3
@@ -79,6 +81,15 @@ class Tile(NamedTuple):
     link: ListLink
 
 
+class FileLink(NamedTuple):
+    """`emblem` is that of the kind that the file is about, if there is one."""
+
+    title: str
+    address: str
+    note: str
+    emblem: Markup
+
+
 class GameHome(NamedTuple):
     """The first of `files` is the handbook."""
 
@@ -87,7 +98,7 @@ class GameHome(NamedTuple):
     parts: Sequence[PartLinks]
     tiles: Sequence[Tile]
     other_lists: Sequence[ListLink]
-    files: Sequence[NotedLink]
+    files: Sequence[FileLink]
     can_be_kept: bool
 
 
@@ -147,9 +158,13 @@ def _summary(page: Page, cover_number: int) -> GameSummary:
     )
 
 
-def _featured_files(page: Page) -> list[NotedLink]:
-    files = [file for file in page.plan.downloads.get(page.game.id, ()) if file.is_featured]
-    return [NotedLink(file.title, page.in_game(file.path), file.description) for file in files]
+def _featured_files(page: Page) -> list[FileLink]:
+    def link(file: GameFile) -> FileLink:
+        emblem = page.game.emblems.get(file.about.name) if isinstance(file.about, Kind) else None
+        address = page.in_game(file.path)
+        return FileLink(file.title, address, file.description, emblem_html(emblem, page))
+
+    return [link(file) for file in page.plan.downloads.get(page.game.id, ()) if file.is_featured]
 
 
 def _starts(page: Page) -> Iterator[Start]:

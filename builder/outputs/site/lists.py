@@ -22,6 +22,8 @@ _MOST_REPEATS = 8  # a text field with more different values than this gets no f
 _MOST_IN_VIEW = 14  # options of the one filter that is always open
 _MOST_KEY_COLUMNS = 3
 _KEY_COLUMN_WIDTH = 8  # letters
+# How many of the entries must have a value. Dice are what a player most often looks for.
+_KEY_NUMBER_SHARE, _KEY_DICE_SHARE = 0.75, 0.25
 
 
 class Filter(TypedDict):
@@ -99,9 +101,10 @@ def _entry(page: Page, link: Link, fields: Sequence[Field], short: Sequence[Fiel
 
 
 def _fits_key_column(field: Field, values: Sequence[str]) -> bool:
-    """A number that most entries have, and that is narrow enough, as is each word of its label."""
+    """A number that enough entries have, and that is narrow, as is each word of its label."""
     widest = max(map(len, [*values, *field.label.split()]), default=0)
-    is_common = sum(map(bool, values)) >= 0.75 * len(values)
+    share = _KEY_DICE_SHARE if field.type == "dice" else _KEY_NUMBER_SHARE
+    is_common = sum(map(bool, values)) >= share * len(values)
     return is_number(field) and is_common and widest <= _KEY_COLUMN_WIDTH
 
 

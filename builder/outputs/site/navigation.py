@@ -10,6 +10,7 @@ from calculators.words import _
 A_TO_Z, CALCULATORS, TABLES, DOWNLOADS = "a-z/", "mechanic/", "table/", "downloads/"
 NOT_FOUND = "not.found/"  # no chapter or kind can have a dot in its address
 _MOST_MAIN_KINDS = 8
+_MOST_FIELDS_COUNTED = 5  # or a short list with many fields would outweigh a long one
 
 
 class ListPage(NamedTuple):
@@ -50,13 +51,15 @@ def kind_page(game: Game, kind: Kind) -> ListPage:
 
 
 def main_kinds(game: Game) -> list[Kind]:
-    """Those that the menu and the home page put forward: any with an emblem, then the largest.
+    """Those that the menu and the home page put forward: any with an emblem, then those with
+    the most to look up.
 
     They stay in the game's order, so that a new entry seldom changes the menu on every page.
     """
 
     def prominence(kind: Kind) -> tuple[bool, int]:
-        return kind.name in game.emblems, len(game.rules.links_of(kind.name))
+        fields = min(1 + len(kind.fields), _MOST_FIELDS_COUNTED)
+        return kind.name in game.emblems, fields * len(game.rules.links_of(kind.name))
 
     kinds = game.rules.kinds.values()
     main = {kind.name for kind in sorted(kinds, key=prominence, reverse=True)[:_MOST_MAIN_KINDS]}

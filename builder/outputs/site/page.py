@@ -94,6 +94,7 @@ class Page:
                 crumbs=crumbs,
                 is_chapter=isinstance(subject, Chapter),
                 opener=opener_html(self.renderer, subject) if isinstance(subject, Chapter) else "",
+                tagline=typeset(subject.tagline, game) if isinstance(subject, Chapter) else "",
                 emblem=emblem_html(self._emblem_of(subject), self),
                 parts=list(outline.body(self)),
                 game=game.id,

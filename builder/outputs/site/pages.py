@@ -127,8 +127,8 @@ class _GamePages:
     def _list(self, kind: Kind, page: Page) -> Iterator[Markup]:
         trees = family_trees(page, kind)
         yield page.renderer.prose(kind.text)
-        yield self._download_links(page, kind)
         yield filtered_list(page, kind, has_trees=bool(trees))
+        yield self._download_links(page, kind)
         yield trees
 
     def _thing_pages(self, title: str, path: str, things: Sequence[Thing]) -> Iterator[Outline]:

@@ -29,6 +29,9 @@ export class FilterBar {
 
   restore(state) {
     for (const { control } of this.#filters) control.restore(state);
+    // On a phone the row of chips scrolls, and a choice must not be out of sight.
+    const chip = this.#filters.find(({ opener }) => !opener)?.panel.querySelector(".chip:has(:checked)");
+    chip?.parentElement.scrollTo({ left: chip.offsetLeft - (innerWidth - chip.offsetWidth) / 2 });
   }
 
   // A test of a row's number.

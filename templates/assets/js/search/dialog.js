@@ -72,9 +72,7 @@ class Search {
       this.#game.hidden = games.length < 2;
     }
     const chosen = games.filter(({ id }) => [id, ""].includes(this.#game.value));
-    const opened = await Promise.all(
-      chosen.map(({ id, title }) => openIndex(id, games.length > 1 ? title : "").catch(() => null)),
-    );
+    const opened = await Promise.all(chosen.map(({ id }) => openIndex(id).catch(() => null)));
     return [opened.filter(Boolean), chosen.filter((_game, place) => !opened[place]).map(({ title }) => title)];
   }
 

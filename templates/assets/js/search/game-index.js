@@ -1,5 +1,5 @@
 // Searching one game: its names at once, and its text through Pagefind.
-import { fetchOk, folderOf, SITE } from "../dom.js";
+import { currentGame, fetchOk, folderOf, SITE } from "../dom.js";
 import { Matcher } from "../matching.js";
 import { memoize } from "../memoize.js";
 import { _ } from "../words.js";
@@ -8,9 +8,12 @@ import { Vocabulary } from "./vocabulary.js";
 // The site's games, and the address of its dice roller.
 export const loadSite = memoize(async () => (await fetchOk(new URL("assets/games.json", SITE))).json());
 
-export const openIndex = memoize(async (id, title) => {
+export const openIndex = memoize(async (id) => {
   const folder = new URL("search.index/", folderOf(id));
-  return new GameIndex(folder, title, await (await fetchOk(new URL("names.json", folder))).json());
+  const [{ games }, names] = await Promise.all([loadSite(), fetchOk(new URL("names.json", folder))]);
+  // Within a game, only other games' results need to say where they are from.
+  const isElsewhere = games.length > 1 && id !== currentGame();
+  return new GameIndex(folder, isElsewhere ? games.find((game) => game.id === id).title : "", await names.json());
 });
 
 const openText = memoize(async (folder) => {
@@ -64,13 +67,20 @@ class GameIndex {
     const page = this.#pages[meta.number];
     const [best] = parts.toSorted((one, other) => other.locations.length - one.locations.length);
     const heading = page.headings.find(([anchor]) => anchor === best.anchor?.id);
-    return { ...(heading ? section(page, ...heading) : page), excerpt: marked(best.excerpt) };
+    const found = heading ? section(page, ...heading) : page;
+    return { ...found, excerpt: marked(withoutLabels(best.excerpt, found)) };
   }
 }
 
 function section(page, anchor, title) {
   const address = `${page.address}#${encodeURIComponent(anchor)}`;
   return { ...page, address, title, names: [title], chapter: page.title };
+}
+
+// The indexed text starts with its title and ends with its category, which a result shows anyway.
+function withoutLabels(excerpt, { title, category }) {
+  const text = excerpt.startsWith(`${title}. `) ? excerpt.slice(title.length + 2) : excerpt;
+  return text.endsWith(` ${category}.`) ? text.slice(0, -category.length - 2) : text;
 }
 
 // Plain and matching words in turn. Pagefind escapes angle brackets and nothing else.

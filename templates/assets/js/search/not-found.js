@@ -15,7 +15,7 @@ export async function suggestNames(root) {
   root.querySelector("[data-not-kept]").hidden = !query.has("offline");
 
   const games = (await loadSite()).games.filter(({ id }) => [id, ""].includes(currentGame()));
-  const opened = await Promise.allSettled(games.map(({ id, title }) => openIndex(id, games.length > 1 ? title : "")));
+  const opened = await Promise.allSettled(games.map(({ id }) => openIndex(id)));
   const near = (text) => inOrder(opened.map(({ value }) => value?.findNames(text) ?? []));
   const matches = [words.join(" "), ...words].filter((text) => text.length > 2).flatMap(near);
   const [results, place] = [new Results(), root.querySelector("[data-near]")];
