@@ -105,6 +105,8 @@ def budget_of(rules: Rules, entry: Link, test: Formula) -> PointBudget | None:
             Solver(rules).records.certain(parse(text), Scope({}, entry))
             for text in (most, f"({most}) - ({spent})")
         )
+        if isinstance(allowed, bool):
+            return None
         if isinstance(allowed, Number | Amount) and isinstance(left, Number | Amount):
             return PointBudget(allowed, left)
     return None

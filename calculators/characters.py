@@ -11,6 +11,7 @@ from calculators.errors import RuleError
 from calculators.evaluation.operators import truth
 from calculators.evaluation.scope import Scope
 from calculators.evaluation.solver import Solver
+from calculators.language.syntax import Call, Formula, walk
 from calculators.model.fields import fit, read_value, spell_value
 from calculators.model.rules import Entry, Mechanic, Rules
 from calculators.model.values import (
@@ -29,6 +30,8 @@ from calculators.words import _
 # What the sheet keeps beside a character's fields, none of which can have a hyphen in its name.
 SAVED_KEY = "live-sheet"
 SAVED_FORMAT = 1
+# The key in `from_row` that says which rows get a button. No input can have this name.
+ROW_TEST = "if"
 
 
 class FieldPlace(NamedTuple):
@@ -44,7 +47,7 @@ class Character:
         self.flags: dict[str, str] = {}
         self.missing: list[str] = []
         self.chosen: dict[str, str] = {}
-        self.renamed: dict[str, str] = {}  # the new spelling of each entry that has changed its id
+        self.renamed: dict[str, str] = {}  # the sheet's own spelling of what was named in another
         self._game = rules
         self._items: dict[str, Value] = {}
         self._names = rules.entry_names
@@ -56,11 +59,8 @@ class Character:
         """Every field, in groups and rows too. `in_full` names the tables of every key."""
         yield from self._places(self.link, "")
         for name in in_full:
-            if isinstance(rows := self.value(self.link, name), KeyedRows):
-                key = rows.field.fields[rows.field.key]
-                for option in self.rules.keys_of(rows.field):
-                    if (row := rows.row(option)) not in rows.written:
-                        yield from self._places(row, f"{name}.@{spell_value(key, option)[0]}.")
+            for path, row in self._unwritten_rows(name):
+                yield from self._places(row, f"{path}.")
 
     def unmet(self) -> dict[str, list[int]]:
         """For each entry that it could hold, which of the `requirements` it fails."""
@@ -76,21 +76,44 @@ class Character:
         }
         return {key: numbers for key, numbers in failed.items() if numbers}
 
-    def row_inputs(self, mechanic: Mechanic, name: str, place: int | str) -> dict[str, list[str]]:
-        """What one row of a list gives the mechanic."""
-        row, rows = self._items.get(f"{name}.{place}", Absent()), self.value(self.link, name)
-        if isinstance(place, str) and isinstance(rows, KeyedRows):
-            row = rows.row(read_value(rows.field.fields[rows.field.key], place[1:], self._names))
-        elif isinstance(row, Record):
-            row = row.within(self.link)
-        records, scope = Solver(self.rules).records, Scope({"sheet": self.link, "row": row})
-        typed = {}
+    def rows(self, name: str) -> dict[str, Value]:
+        """By its path, each row of a list, or else the field's one value. A key has a row."""
+        value = self.value(self.link, name)
+        if not self.rules.fields_of(self.link)[name].many:
+            return {name: value}
+        found = {
+            path: row.within(self.link) if isinstance(row, Record) else row
+            for path, row in self._items.items()
+            if path.rpartition(".")[0] == name
+        }
+        return found | dict(self._unwritten_rows(name))
+
+    def row_inputs(self, mechanic: Mechanic, path: str) -> dict[str, list[str]]:
+        """What one of the `rows` gives the mechanic."""
+        name = path.partition(".")[0]
+        row, typed = self.rows(name).get(path, Absent()), {}
         for filled, formula in mechanic.from_row[name].items():
-            field = mechanic.inputs[filled]
-            typed[filled] = spell_value(
-                field, fit(field, records.certain(formula, scope), self._names)
-            )
+            if field := mechanic.inputs.get(filled):
+                typed[filled] = spell_value(
+                    field, fit(field, self._for_row(formula, row), self._names)
+                )
         return typed
+
+    def suits(self, row: Value, test: Formula) -> bool:
+        """Whether a row passes a mechanic's `if`."""
+        with suppress(RuleError):
+            return truth(self._for_row(test, row))
+        return False
+
+    def _for_row(self, formula: Formula, row: Value) -> Value:
+        return Solver(self.rules).records.certain(formula, Scope({"sheet": self.link, "row": row}))
+
+    def _unwritten_rows(self, name: str) -> Iterator[tuple[str, Record]]:
+        if isinstance(rows := self.value(self.link, name), KeyedRows):
+            key = rows.field.fields[rows.field.key]
+            for option in self.rules.keys_of(rows.field):
+                if (row := rows.row(option)) not in rows.written:
+                    yield f"{name}.@{spell_value(key, option)[0]}", row
 
     def _meets(self, link: Link, need: Requirement) -> bool:
         with suppress(RuleError):
@@ -156,8 +179,9 @@ class Character:
             value = successor
         if isinstance(value, Link):
             self.chosen[at] = value.key
-            if (spelling := spell_value(field, value)[0]) != typed:
-                self.renamed[at] = spelling
+        is_picked = field.type in ("link", "choice", "boolean")
+        if is_picked and (spelling := spell_value(field, value)[0]) != typed:
+            self.renamed[at] = spelling
         return value
 
     def _successor(self, field: Field, old_id: str) -> Link | None:
@@ -191,3 +215,17 @@ def requirements(rules: Rules, link: Link, tested: str) -> Iterator[tuple[Field,
             condition = Solver(rules).records.field(link, name)
             if isinstance(condition, Condition):
                 yield from ((field, need) for need in condition.requirements)
+
+
+def is_barred(rules: Rules, link: Link, tested: str) -> bool:
+    """Whether it fails a test that reads only the entry, so that no character could hold it."""
+    for _field, need in requirements(rules, link, tested):
+        if need.test and need.test.mentions == ("this",) and not _calls_has(need.test):
+            with suppress(RuleError):
+                if not truth(Solver(rules).records.certain(need.test, Scope({"this": link}))):
+                    return True
+    return False
+
+
+def _calls_has(test: Formula) -> bool:
+    return any(isinstance(node, Call) and node.name == "has" for node in walk(test.tree))

@@ -88,6 +88,7 @@ class SheetAnswer(TypedDict):
     limits: Mapping[str, Limit]
     requirements: Sequence[Standing]
     tracks: Mapping[str, int]
+    suited: Mapping[str, Sequence[str]]  # for each mechanic with an `if`, the rows that pass it
 
 
 class PlayQuestion(TypedDict):
@@ -96,7 +97,7 @@ class PlayQuestion(TypedDict):
     character: SavedCharacter
     seed: int  # the same seed gives the same dice, to judge against other numbers
     mechanic: NotRequired[str]
-    row: NotRequired[tuple[str, int | str]]  # a list of the character's, and its row
+    row: NotRequired[str]  # the path of the row, or the value, that fills the mechanic
     against: NotRequired[Mapping[str, str]]
     field: NotRequired[str]
     formula: NotRequired[str]

@@ -1,11 +1,11 @@
 """What the live sheet shows of a character: its values, its limits, and what is left to spend."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from contextlib import suppress
 
 from calculators import messages
 from calculators.allowances import Allowance, allowance_of, budget_of, passes, track_length
-from calculators.characters import Character
+from calculators.characters import ROW_TEST, Character
 from calculators.errors import RuleError
 from calculators.model.amounts import Amount
 from calculators.model.dice import Dice
@@ -18,7 +18,7 @@ def sheet_answer(character: Character, in_full: Collection[str]) -> messages.She
     """`in_full` names the keyed groups that show a row for every key."""
     derived, linked, limits, flags = {}, {}, {}, dict(character.flags)
     for path, owner, field in character.places(in_full):
-        if field.formula and not field.hidden:
+        if field.formula and (field.optional or not field.hidden):
             value = character.value(owner, field.name)
             derived[path] = show(value, field), isinstance(value, Dice) and not value.is_fixed
             if field.type == "link" and isinstance(value, tuple):
@@ -35,7 +35,10 @@ def sheet_answer(character: Character, in_full: Collection[str]) -> messages.She
         linked=linked,
         limits=limits,
         requirements=[_standing(character, need) for need in kind.requires],
-        tracks=dict(_tracks(character)),
+        tracks={
+            label: track_length(character.rules, character.link, label) for label in kind.tracks
+        },
+        suited=_suited(character),
         unmet=character.unmet(),
         flags=flags,
         missing=character.missing,
@@ -77,6 +80,15 @@ def _size(measure: Number | Amount) -> Number:
     return measure.worth[0] if isinstance(measure, Amount) else measure
 
 
-def _tracks(character: Character) -> Iterator[tuple[str, int]]:
-    for label in character.rules.kinds[character.link.kind].tracks:
-        yield label, track_length(character.rules, character.link, label)
+def _suited(character: Character) -> dict[str, list[str]]:
+    """For each mechanic with an `if`, the paths of the rows that pass it."""
+    suited: dict[str, list[str]] = {}
+    for mechanic in character.rules.mechanics.values():
+        for name, formulas in mechanic.from_row.items():
+            if ROW_TEST in formulas and name in character.rules.fields_of(character.link):
+                suited.setdefault(mechanic.id, []).extend(
+                    path
+                    for path, row in character.rows(name).items()
+                    if character.suits(row, formulas[ROW_TEST])
+                )
+    return suited

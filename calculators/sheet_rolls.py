@@ -1,6 +1,6 @@
-"""The rolls of the live sheet: a row's mechanic, a field's own dice, or plain dice."""
+"""The rolls of the live sheet: a mechanic for a row or a value, a field's dice, or plain dice."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from calculators import messages, questions
 from calculators.characters import Character
@@ -29,39 +29,80 @@ def sheet_roll(character: Character, question: messages.PlayQuestion) -> message
 def _roll_row(
     character: Character, question: messages.PlayQuestion, hand: Hand
 ) -> messages.PlayAnswer:
-    rules = character.rules
-    mechanic = rules.mechanics[question["mechanic"]]
-    typed = character.row_inputs(mechanic, *question["row"])
+    """Whatever rests on a number that the player has not given yet is held back."""
+    rules, mechanic = character.rules, character.rules.mechanics[question["mechanic"]]
+    typed = character.row_inputs(mechanic, question["row"])
+    # A blank on the sheet is asked for, like the foe's numbers.
+    typed = {
+        name: texts for name, texts in typed.items() if texts or not mechanic.inputs[name].default
+    }
     filled = questions.from_sheet(rules, mechanic, typed, character.link)
     typed |= {name: spell_value(mechanic.inputs[name], value) for name, value in filled.items()}
-    asked = {
-        name: question.get("against", {}).get(name) or "".join(spell_value(field, field.default))
-        for name, field in mechanic.inputs.items()
-        if name not in typed and field.default and field.type in NUMERIC and not field.many
-    }
-    typed |= {name: [text] for name, text in asked.items()}
+    usual = _to_ask(mechanic, typed)
+    given = {name: question.get("against", {}).get(name, "").strip() for name in usual}
+    typed |= {name: [given[name] or usual[name]] for name in usual}
     roll = questions.roll(rules, mechanic, questions.read_inputs(rules, mechanic, typed), hand)
-    answer = _answer(rules, roll)
-    answer["inputs"] = typed
-    answer["asked"] = [(name, mechanic.label(name), text) for name, text in asked.items()]
-    own = _own_total(mechanic, roll.lines, asked) or _first_called_roll(roll.lines)
-    if asked and own:
-        answer["own"] = [(own.label, show(own.value))]
-    return answer
+
+    own = _own_total(mechanic, roll.lines, usual) or _first_called_roll(roll.lines)
+    unknown = _resting_on(mechanic, (name for name in usual if not given[name]))
+    if mechanic.repeat or not (own or set(roll.shown) - unknown):
+        # Nothing could be told without them, so the defaults are used, in plain sight.
+        given, unknown = {name: given[name] or usual[name] for name in usual}, set()
+    lead = [own] if own and usual else []
+    led = [line.name for line in lead]
+    lines = [line for line in roll.lines if line.name not in unknown] or lead
+    if own and own in lines and unknown.intersection(roll.shown):
+        lines = _so_far(lines, own, roll.shown)
+    told = {line.name for line in lines}
+    results = [name for name in roll.shown if name in told and name not in led]
+    known = roll._replace(lines=lines, shown=results or led)
+    return messages.PlayAnswer(
+        own=_figures(lead),
+        results=_figures(line for line in lines if line.name in results),
+        working=story(rules, known),
+        asked=[(name, mechanic.label(name), text) for name, text in given.items()],
+        inputs=typed,
+    )
+
+
+def _so_far(
+    lines: Sequence[WorkingLine], own: WorkingLine, shown: Collection[str]
+) -> list[WorkingLine]:
+    """The lines up to the player's own total, and any later result that is more than a "no"."""
+    end = lines.index(own) + 1
+    later = (line for line in lines[end:] if line.name in shown and line.value is not False)
+    return [*lines[:end], *later]
+
+
+def _to_ask(mechanic: Mechanic, typed: messages.Typed) -> Mapping[str, str]:
+    """The numbers that no sheet knows, each with its default. One of 0 changes nothing."""
+    return {
+        name: "".join(spell_value(field, field.default))
+        for name, field in mechanic.inputs.items()
+        if not typed.get(name) and field.default and field.type in NUMERIC and not field.many
+    }
+
+
+def _resting_on(mechanic: Mechanic, inputs: Iterable[str]) -> set[str]:
+    """Those inputs, and every step that needs one of them."""
+    names = set(inputs)
+    for step in mechanic.steps.values():
+        if names.intersection(step.formula.mentions):
+            names.add(step.name)
+    return names
 
 
 def _own_total(
     mechanic: Mechanic, lines: Sequence[WorkingLine], asked: Collection[str]
 ) -> WorkingLine | None:
     """The last number that the first dice lead to, before the foe's numbers come into it."""
-    theirs, rolled, total = set(asked), set[str](), None
+    theirs, rolled, total = _resting_on(mechanic, asked), set[str](), None
     for line in (line for line in lines if line.name in mechanic.steps):
-        mentions = set(mechanic.steps[line.name].formula.mentions)
-        if mentions & theirs:
-            if mentions & rolled:
+        follows = rolled.intersection(mechanic.steps[line.name].formula.mentions)
+        if line.name in theirs:
+            if follows:
                 break
-            theirs.add(line.name)
-        elif type(line.value) is int and (mentions & rolled or (_has_dice(line) and not rolled)):
+        elif type(line.value) is int and (follows or (_has_dice(line) and not rolled)):
             rolled.add(line.name)
             total = line
     return total
@@ -101,8 +142,12 @@ def _roll_field(character: Character, path: str, hand: Hand) -> messages.PlayAns
     return answer
 
 
+def _figures(lines: Iterable[WorkingLine]) -> list[tuple[str, str]]:
+    return [(line.label, show(line.value)) for line in lines]
+
+
 def _answer(rules: Rules, roll: questions.Roll) -> messages.PlayAnswer:
-    results = [(line.label, show(line.value)) for line in roll.lines if line.name in roll.shown]
+    results = _figures(line for line in roll.lines if line.name in roll.shown)
     return messages.PlayAnswer(
         own=[], results=results, working=story(rules, roll), asked=[], inputs={}
     )

@@ -6,28 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import pdfs
+from tests.site.sheets import STAMP, export, field, load, new, press, use_tool
 from tests.support import NASTY, Game, serving
-
-STAMP = {"format": 1, "game": "lantern", "kind": "character"}
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def field(page, label):
-    return page.get_by_label(label, exact=True)
-
-
-def load(page, content, name="hero.yml"):
-    buffer = (content if isinstance(content, str) else json.dumps(content)).encode()
-    field(page, "File to import").set_input_files({"name": name, "mimeType": "", "buffer": buffer})
-
-
-def export(page):
-    with page.expect_download() as download:
-        press(page, "Export")
-    return download.value.path().read_text(encoding="utf-8")
 
 
 @pytest.fixture
@@ -37,7 +17,7 @@ def sheet(page, games):
 
 
 def test_from_a_new_character_to_a_valid_entry(sheet, lantern, tmp_path):
-    press(sheet, "New")
+    new(sheet)
     field(sheet, "Name").fill("Åsa: #1 \u2028\x85")
     field(sheet, "Might").fill("9")
     expect(sheet.get_by_text("Might must be at most 5")).to_be_visible()
@@ -57,6 +37,7 @@ def test_from_a_new_character_to_a_valid_entry(sheet, lantern, tmp_path):
     sheet.get_by_text("Add to Weapons").click()
     press(sheet, "Add Knife")
     press(sheet, "Attack")
+    sheet.locator(".tray .asked input").first.fill("8")
     expect(sheet.locator(".tray")).to_contain_text("Defense (8)")
     saved = export(sheet)
     assert lantern.write("entries/character/new.yml", saved).problems() == []
@@ -66,7 +47,7 @@ def test_from_a_new_character_to_a_valid_entry(sheet, lantern, tmp_path):
     assert all(words in printed for words in ("Åsa", "Hit points 10", "Crushing Blow", "Knife"))
     assert "Export" not in printed
 
-    press(sheet, "Delete")
+    use_tool(sheet, "Delete")
     load(sheet, saved)
     expect(sheet.get_by_label("Allow anyway")).to_be_checked()
     assert export(sheet) == saved
@@ -86,6 +67,7 @@ def test_a_character_as_format_1_stored_it_opens_whole(sheet):
 def test_keyed_rows_follow_and_fill_a_calculator(page, games):
     page.goto(f"{games.address}forge/lantern/sheet/hero/")
     page.get_by_label("Start from").select_option(label="Smith")
+    press(page, "Sheet")
     expect(field(page, "Axes: Total")).to_have_text("5")
     field(page, "Axes: Level").fill("")
     expect(field(page, "Axes: Total")).to_have_text("3")
@@ -93,6 +75,7 @@ def test_keyed_rows_follow_and_fill_a_calculator(page, games):
     press(page, "Remove Gear 2")
     expect(field(page, "Axes: Total")).to_have_text("7")
     assert json.loads(export(page))["gear"] == [{"item": "weapon:axe"}]
+    page.get_by_text("Calculate with this sheet").click()
     page.get_by_role("link", name="Strike").click()
     expect(page.locator("[name=skill]")).to_have_value("7")
 
@@ -100,7 +83,7 @@ def test_keyed_rows_follow_and_fill_a_calculator(page, games):
 @pytest.mark.slow
 def test_two_tabs_share_characters_and_lose_nothing(sheet):
     for name in ("One", "Two"):
-        press(sheet, "New")
+        new(sheet)
         field(sheet, "Name").fill(name)
     other = sheet.context.new_page()
     other.goto(sheet.url)
@@ -158,7 +141,7 @@ def test_a_new_edition_keeps_and_flags_what_no_longer_fits(page, tmp_path):
 )
 def test_trouble_with_storage_is_told(sheet, script, words):
     sheet.evaluate(f"() => {{ {script} }}")
-    press(sheet, "New")
+    new(sheet)
     field(sheet, "Name").fill("Kept")
     expect(sheet.get_by_role("alert")).to_contain_text(words)
     assert json.loads(export(sheet))["name"] == "Kept"

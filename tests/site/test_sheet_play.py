@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.playbooks import playbook_game
-from tests.site.test_sheet import STAMP, export, field, load, press
+from tests.site.sheets import STAMP, export, field, load, new, press, use_tool
 from tests.support import NASTY, serving
 
 
@@ -25,8 +25,7 @@ def sheet(phone, address):
 
 @pytest.mark.slow
 def test_a_character_is_made_step_by_step_within_its_budget(sheet):
-    press(sheet, "New")
-    press(sheet, "Step by step")
+    use_tool(sheet, "New")
     budget, checklist = sheet.locator(".budget"), sheet.locator(".checklist")
     expect(budget).to_contain_text("Share four points.2 left of 4")
     for _tap in range(3):
@@ -50,7 +49,8 @@ def test_a_character_is_made_step_by_step_within_its_budget(sheet):
     expect(sheet.get_by_text("Talents can hold at most 1, not 2.")).to_be_visible()
     press(sheet, "Sheet")
     press(sheet, "Raise Level")
-    expect(sheet.get_by_text("Smell gold.")).to_be_visible()
+    expect(sheet.locator(".notice")).to_contain_text("Gained Nose.")
+    expect(sheet.locator(".pick", has_text="Smell gold.").first).to_contain_text("Just gained")
     expect(checklist).to_have_text("Ready to play")
     assert sheet.evaluate("document.documentElement.scrollWidth") == 360
 
@@ -70,7 +70,8 @@ def test_a_fight_a_rest_and_an_undo(sheet):
 
     sheet.get_by_role("button", name="Attack").first.click()
     lead, foe = sheet.locator(".tray .lead"), sheet.locator(".tray .asked input").first
-    expect(foe).to_have_value("8")
+    expect(foe).to_have_value("")
+    expect(sheet.locator(".tray")).not_to_contain_text("Defense (")
     rolled = lead.inner_text()
     foe.fill("99")
     expect(sheet.locator(".tray")).to_contain_text("Defense (99)")
@@ -89,21 +90,26 @@ def test_a_fight_a_rest_and_an_undo(sheet):
     health.fill("999")
     expect(sheet.get_by_text("Health must be at most 12, not 999.")).to_be_visible()
     before = export(sheet)
-    press(sheet, "Delete")
+    use_tool(sheet, "Delete")
     press(sheet, "Undo this")
     assert export(sheet) == before
 
 
 def test_undo_keeps_what_another_tab_changed(sheet):
-    press(sheet, "New")
+    new(sheet)
     field(sheet, "Might").fill("2")
     other = sheet.context.new_page()
     other.goto(sheet.url)
     field(other, "Grace").fill("0")
     expect(field(sheet, "Grace")).to_have_value("0")
+    expect(sheet.locator(".notice")).to_have_text("Unnamed was changed in another tab.")
     press(sheet, "Undo")
     expect(field(other, "Might")).to_have_value("")
     expect(field(other, "Grace")).to_have_value("0")
+    use_tool(other, "Delete")
+    expect(sheet.locator(".notice")).to_contain_text("Unnamed was deleted in another tab.")
+    press(sheet, "Undo this")
+    assert json.loads(export(sheet))["grace"] == "0"
 
 
 def test_a_link_holds_a_character_and_a_damaged_one_says_so(sheet):
@@ -111,7 +117,7 @@ def test_a_link_holds_a_character_and_a_damaged_one_says_so(sheet):
     expect(sheet.locator(".backup")).to_contain_text("never exported")
     sent = export(sheet)
     expect(sheet.locator(".backup")).to_be_hidden()
-    press(sheet, "Share")
+    use_tool(sheet, "Share")
     link = field(sheet, "Link to this character").input_value()
     press(sheet, "Close")
     field(sheet, "Name").fill("Changed")
@@ -129,3 +135,28 @@ def test_a_renamed_entry_is_found_by_its_alias(sheet):
     load(sheet, {"name": "Old", "calling": "kings-digger", "live-sheet": STAMP})
     expect(field(sheet, "Calling")).to_have_value("miner")
     assert json.loads(export(sheet))["calling"] == "miner"
+
+
+def test_entries_written_by_hand_are_imported(sheet):
+    written = """\ufeff# My two\r
+- &first\r
+  name: No\r
+  calling: King's Digger\r
+  might: 03\r
+  luck: 4\r
+  talents: Strong Back\r
+  slots: {2: 1}\r
+  text: Carries a [[Knife|blade]].\r
+  mood: grim\r
+- {<<: *first, name: Twin}\r
+"""
+    load(sheet, written)
+    expect(field(sheet, "Your characters").locator("option")).to_have_text(["No", "Twin"])
+    expect(field(sheet, "Calling")).to_have_value("miner")
+    expect(field(sheet, "Hit points")).to_have_text("12")
+    expect(sheet.locator(".unmatched")).to_contain_text("mood: grim")
+    saved = json.loads(export(sheet))
+    assert (saved["talents"], saved["text"]) == (["strong-back"], "Carries a blade.")
+    assert saved["slots"] == [{"circle": "2", "left": "1"}]
+    load(sheet, "name: Bad\nmight: [1")
+    expect(sheet.get_by_role("alert")).to_contain_text("line 2 cannot be read")

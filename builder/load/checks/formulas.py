@@ -88,16 +88,20 @@ def _check_mechanic(reader: Reader, checker: Checker, mechanic: Mechanic) -> Non
         if field.from_sheet:
             check_formula(reader, checker, field.from_sheet, inputs.with_types(sheet), fits=field)
     for name, formulas in mechanic.from_row.items():
-        rows = _sheet_list(reader, rules, mechanic, name)
+        rows = _rolled_field(reader, rules, mechanic, name)
         names = Names({**sheet, "row": InferredType(one_of(rows))})
         for filled, formula in formulas.items():
-            check_formula(reader, checker, formula, names, fits=mechanic.inputs[filled])
+            check_formula(reader, checker, formula, names, fits=mechanic.inputs.get(filled))
 
 
-def _sheet_list(reader: Reader, rules: Rules, mechanic: Mechanic, name: str) -> Field:
-    fields = (field for kind in rules.sheet_kinds for field in rules.kinds[kind].fields.values())
-    lists = {field.name: field for field in fields if field.many and not field.formula}
-    if name not in lists:
-        at, message = reader.places[mechanic, name], f'No sheet has a list called "{name}".'
-        reader.problems.error("unknown-name", at, message, suggest(name, lists))
-    return lists.get(name, ANY)
+def _rolled_field(reader: Reader, rules: Rules, mechanic: Mechanic, name: str) -> Field:
+    """The list or the single value that `from_row` names."""
+    every = (field for kind in rules.sheet_kinds for field in rules.kinds[kind].fields.values())
+    fields = {field.name: field for field in every if not (field.many and field.formula)}
+    if name not in fields:
+        at, message = (
+            reader.places[mechanic, name],
+            f'No sheet has a list or value called "{name}".',
+        )
+        reader.problems.error("unknown-name", at, message, suggest(name, fields))
+    return fields.get(name, ANY)

@@ -12,6 +12,7 @@ from builder.load.reading.identity import IDENTITY_KEYS, Identity
 from builder.load.reading.printed_parts import read_printed_parts
 from builder.load.reading.reader import Reader
 from builder.load.reading.values import read_condition, read_field, read_text
+from calculators.characters import ROW_TEST
 from calculators.language.syntax import Formula, Literal
 from calculators.model.rules import MECHANIC_PARTS, Example, Mechanic, Repeat, Step
 from calculators.model.values import Field, Value
@@ -87,7 +88,8 @@ def _read_repeat(
 
 
 def _read_row(reader: Reader, written: Pair, inputs: Collection[str]) -> dict[str, Formula]:
-    form = Form(written.value, f'"from_row" for {written.key.value}', inputs, reader.problems)
+    keys = (*inputs, ROW_TEST)
+    form = Form(written.value, f'"from_row" for {written.key.value}', keys, reader.problems)
     texts = ((name, form.scalar(name)) for name in form.keys_written())
     return {name: reader.formula(text) for name, text in texts if text}
 

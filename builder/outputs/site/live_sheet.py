@@ -7,16 +7,17 @@ from markupsafe import Markup
 
 from builder.model.game import Section, path_of
 from builder.outputs.site.page import Page
-from calculators.characters import SAVED_FORMAT, SAVED_KEY, requirements
+from builder.outputs.site.sheet_entries import sheet_entries
+from builder.render.pictures import emblem_html
+from calculators.characters import ROW_TEST, SAVED_FORMAT, SAVED_KEY
 from calculators.model.field_types import type_of
 from calculators.model.fields import spell_value
 from calculators.model.rules import Kind, Mechanic
-from calculators.model.values import Condition, Field, Link, Prose, Record, Requirement, Value
+from calculators.model.values import Condition, Field, Link, Prose, Record, Requirement, Value, show
 from calculators.words import _
 
-_OWN_FIELD = re.compile(r"\bthis\.(?!id\b)(\w+)")
-# A text box cannot hold a link, so it gets the link's words.
-_WIKI_LINK = re.compile(r"!?\[\[(?:[^\]|]*\||[a-z_]+:(?! ))?([^\]|]+)\]\]")
+# A line that the designer's editor wrapped would end short in a text box.
+_WRAPPED_LINE = re.compile(r"(?<=\S)\n(?=[^\W\d]|\[)")
 
 
 def sheet_body(kind: Kind, page: Page) -> Iterator[Markup]:
@@ -28,6 +29,11 @@ def sheet_body(kind: Kind, page: Page) -> Iterator[Markup]:
     )
 
 
+def _is_fixed(field: Field) -> bool:
+    """Whether it is computed for good. The formula of an optional value only suggests one."""
+    return bool(field.formula) and (field.many or not field.optional or field.type == "group")
+
+
 class _SheetLayout:
     def __init__(self, page: Page, kind: Kind) -> None:
         self._page = page
@@ -37,18 +43,10 @@ class _SheetLayout:
             **kind.fields,
             "text": Field("markdown", "text", _("Description"), optional=True),
         }
-        with_text = [
-            name
-            for one in page.game.sheets[kind.name]
-            if "text" in one.columns
-            for name in one.fields
-        ]
-        # The kinds whose entries are listed with their text.
-        self._described = {
-            described
+        self._maximums = {
+            field.max_formula.text
             for field in kind.fields.values()
-            if field.type == "link" and field.many and (field.formula or field.name in with_text)
-            for described in field.kinds
+            if field.resets and field.max_formula
         }
         self._mechanics = [m for m in rules.mechanics.values() if m.fills_from_sheet]
 
@@ -62,100 +60,104 @@ class _SheetLayout:
         return {
             "stamp": {"format": SAVED_FORMAT, "game": self._page.game.id, "kind": kind.name},
             "sections": list(map(self._section, sections)),
-            "entries": {link.key: self._entry(link) for link in rules.links_of(*kind.linkable)},
+            **sheet_entries(self._page, kind),
+            "emblem": emblem_html(self._page.game.emblems.get(kind.name), self._page),
+            "subtitle": [
+                name for part in kind.layout if part.style == "subtitle" for name in part.fields
+            ],
             "calculators": [self._calculator(mechanic) for mechanic in self._mechanics],
             "requirements": [self._requirement(need, sections) for need in kind.requires],
             "readyMade": list(map(self._ready_made, rules.links_of(kind.name))),
         }
 
     def _requirement(self, need: Requirement, sections: Sequence[Section]) -> dict[str, object]:
-        """It is shown in the section where the player can do something about it."""
+        """It is shown where the player can do something about it.
+
+        That is the section of the first field that it rests on and, for a budget, of each list
+        that spends from it.
+        """
         values = self._page.renderer.values
         numbers = {name: n for n, section in enumerate(sections) for name in section.fields}
-        names = list(need.test.mentions if need.test else ())
-        typed = (name for name in self._sources(names) if name in numbers)
+        mentions = need.test.mentions if need.test else ()
+        typed = [name for name in self._sources(mentions) if name in numbers]
+        lists = [name for name in typed if self._fields[name].many]
         return {
             "text": values.condition(Condition((need,)), self._kind.fields).striptags(),
             "isTested": bool(need.test),
-            "section": numbers.get(next(typed, ""), 0),
+            "section": numbers[typed[0]] if typed else 0,
+            "spentIn": [numbers[name] for name in lists],
         }
 
     def _sources(self, names: Sequence[str]) -> Iterator[str]:
         """The fields that a player types, on which those names rest."""
         for field in (self._fields[name] for name in names if name in self._fields):
-            yield from self._sources(field.formula.mentions) if field.formula else [field.name]
+            if field.formula and _is_fixed(field):
+                yield from self._sources(field.formula.mentions)
+            else:
+                yield field.name
 
     def _section(self, section: Section) -> dict[str, object]:
         fields = [self._fields[name] for name in section.fields if name in self._fields]
         return {
             "title": section.title,
-            "fields": [
-                self._field(f) | {"all": section.all and bool(f.key and self._rules.keys_of(f))}
-                for f in fields
+            "fields": [self._outer_field(field, section) for field in fields],
+            "tracks": [
+                {"label": label, "length": length, "isForPaper": self._is_for_paper(label)}
+                for label, length in section.tracks
             ],
-            "tracks": section.tracks,
             "hasNotes": not section.fields and not section.tracks,
         }
 
+    def _is_for_paper(self, track: str) -> bool:
+        """Whether a resource counts the same thing, and can take the place of its boxes."""
+        return track in self._kind.tracks and self._kind.tracks[track].text in self._maximums
+
+    def _outer_field(self, field: Field, section: Section) -> dict[str, object]:
+        rolls = [
+            self._calculator(mechanic) | {"hasTest": ROW_TEST in mechanic.from_row[field.name]}
+            for mechanic in self._mechanics
+            if field.name in mechanic.from_row
+        ]
+        return self._field(field) | {
+            "all": section.all and bool(field.key and self._rules.keys_of(field)),
+            "columns": section.columns,
+            "rolls": rolls,
+            "isKeyFigure": field.name in self._kind.columns and field.name not in self._maximums,
+        }
+
     def _field(self, field: Field, keys: Sequence[Value] = ()) -> dict[str, object]:
-        inner = [one for one in field.fields.values() if not (one.hidden and one.formula)]
+        inner = [one for one in field.fields.values() if not (one.hidden and _is_fixed(one))]
         options = keys or self._rules.options_of(field)
         inner_keys = {field.key: self._rules.keys_of(field)} if field.key else {}
         return {
             "name": field.name,
             "label": field.label,
             "hint": field.hint,
-            "type": "derived" if field.formula else field.type,
+            "type": "derived" if _is_fixed(field) else field.type,
+            "holds": field.type,
+            "isSuggested": bool(field.formula) and not _is_fixed(field),
             "isBrief": type_of(field).size == "digits" and not field.many,
+            "isMinor": field.hidden and not field.resets,
             "many": field.many,
             "key": field.key,
+            "firstColumn": next((name for name in field.fields if name != field.key), ""),
             "default": spell_value(field, field.unwritten("")) if field.type != "group" else [],
             "options": [
                 (spell_value(field, one)[0], str(one), one.key if isinstance(one, Link) else "")
                 for one in options
             ],
             "fields": [self._field(one, inner_keys.get(one.name, ())) for one in inner],
-            "holds": field.type,
             "isCounted": field.is_counted,
             "isNeverNegative": field.min is not None and field.min >= 0,
+            "omit": "" if field.omit is None else show(field.omit, field),
             "resets": field.resets,
             "roll": field.roll.text if field.roll else "",
-            "rolls": [
-                self._calculator(mechanic)
-                for mechanic in self._mechanics
-                if self._fields.get(field.name) is field and field.name in mechanic.from_row
-            ],
+            "rolls": [],
         }
 
     def _calculator(self, mechanic: Mechanic) -> dict[str, object]:
         address = self._page.in_game(path_of(mechanic))
         return {"id": mechanic.id, "name": mechanic.name, "address": address}
-
-    def _entry(self, link: Link) -> dict[str, object]:
-        values = self._page.renderer.values
-        needs = [
-            self._need(link, field, need)
-            for field, need in requirements(self._rules, link, self._kind.name)
-        ]
-        text = values.get(link, "text") if link.kind in self._described else None
-        return {
-            "name": link.name,
-            "address": self._page.in_game(path_of(link)),
-            "needs": needs,
-            "text": values.field(link, "text").striptags() if text else "",
-        }
-
-    def _need(self, link: Link, field: Field, need: Requirement) -> str:
-        """One sentence may serve a whole kind, so it is followed by this entry's own values."""
-        values = self._page.renderer.values
-        words = values.value(Condition((need,)), field).striptags()
-        read = _OWN_FIELD.findall(need.test.text) if need.test and need.text else []
-        own = [
-            values.field(link, name).striptags()
-            for name in dict.fromkeys(read)
-            if values.get(link, name)
-        ]
-        return _("{need} ({values})", need=words, values=", ".join(own)) if own else words
 
     def _ready_made(self, link: Link) -> dict[str, object]:
         entry = self._rules.entries[link]
@@ -175,9 +177,8 @@ class _SheetLayout:
                 case Record():
                     return self._typed(field.fields, dict(value.cells))
                 case Prose():
-                    return _WIKI_LINK.sub(
-                        r"\1", self._page.game.texts.documents[value].source.value
-                    )
+                    source = self._page.game.texts.documents[value].source.value
+                    return _WRAPPED_LINE.sub(" ", source)
                 case (*_,):
                     return [spelt(field, item) for item in value]
             return "".join(spell_value(field, value))

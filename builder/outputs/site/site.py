@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 from builder.model.game import Game, Project
 from builder.outputs.game_file import GameFile
-from builder.outputs.site import engine_archive, offline, pyodide, search
+from builder.outputs.site import engine_archive, offline, pyodide, search, yaml_reader
 from builder.outputs.site.app import app_files
 from builder.outputs.site.frames import Frames
 from builder.outputs.site.header_and_menu import Surroundings
@@ -96,7 +96,7 @@ class Site:
     def _shared_files(self, runtime: Path) -> Makers:
         plan = self._plan
         copied = {name: path for path, name in plan.copies.items()} | self.templates.assets()
-        copied |= pyodide.site_files(runtime) | search.matcher_files()
+        copied |= pyodide.site_files(runtime) | search.matcher_files() | yaml_reader.site_files()
         games = [{"id": game.id, "title": game.settings.title} for game in plan.project.games]
         facts = {"games": games, "dice": plan.href(dice_path(plan.project))}
         files: Makers = {

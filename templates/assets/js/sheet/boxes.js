@@ -1,23 +1,33 @@
 // The controls for one value each. `form` is the Form that they belong to.
 import { button, el } from "../dom.js";
 import { _ } from "../words.js";
+import { entryLine, entryLink, factsOf, offered, optionOf } from "./entries.js";
 import { stepper } from "./numbers.js";
 
-function select(field, value) {
-  const fallback = field.options.find(([option]) => option === field.default[0]);
-  const options = field.options.map(([option, label]) => new Option(label, option));
-  const isKnown = !value || options.some((option) => option.value === value);
-  return el(
-    "select",
-    { value },
-    new Option(fallback ? `(${fallback[1]})` : "—", ""),
-    options,
-    isKnown ? [] : new Option(value),
-  );
+// Entries that the character cannot take yet come last, under a heading.
+function select(form, field, value) {
+  const fallback = optionOf(field, field.default[0]);
+  const blank = new Option(fallback?.[1] ?? "—", "");
+  const options = offered(form, field).map(([option, label, key]) => ({ key, element: new Option(label, option) }));
+  const isOffered = !value || options.some(({ element }) => element.value === value);
+  const kept = isOffered ? [] : [new Option(optionOf(field, value)?.[1] ?? value, value)];
+  const made = el("select", { value }, blank, options.map(({ element }) => element), kept);
+  let shown = "";
+  form.watchAnswer(() => {
+    const later = options.filter(({ key }) => form.lacking(key));
+    const [chosen, keys] = [made.value, String(later.map(({ key }) => key))];
+    if (keys === shown) return;
+    shown = keys;
+    const now = options.filter((option) => !later.includes(option)).map(({ element }) => element);
+    const group = later.length > 0 ? [el("optgroup", { label: _("Not yet") }, later.map(({ element }) => element))] : [];
+    made.replaceChildren(blank, ...now, ...group, ...kept);
+    made.value = chosen;
+  });
+  return made;
 }
 
-function control(field, value = "") {
-  if (["link", "choice"].includes(field.type)) return select(field, value);
+function control(form, field, value = "") {
+  if (["link", "choice"].includes(field.type)) return select(form, field, value);
   if (field.type === "markdown") return el("textarea", { value, rows: 3 });
   if (field.type === "boolean" && ["", "true", "false"].includes(value)) {
     return el("input", { type: "checkbox", checked: (value || field.default[0]) === "true" });
@@ -33,10 +43,12 @@ function control(field, value = "") {
   });
 }
 
-export function derived(form, slot, label) {
+// A value that tells nothing, being blank or the one to `omit`, is marked for views that leave it out.
+export function derived(form, slot, label, omit) {
   const output = el("output", { ariaLabel: label, ariaLive: "off" });
   form.watch(slot, ({ value: [text, isDice] = ["—"] }) => {
     if (output.textContent === text) return;
+    output.classList.toggle("none", text === "—" || text === omit);
     const roll = () => form.rolls.roll(label, { formula: text });
     output.replaceChildren(isDice ? button(text, roll, { className: "dice" }) : text);
   });
@@ -44,12 +56,11 @@ export function derived(form, slot, label) {
 }
 
 // A computed list of entries, such as what a level brings: each as a link, with its text.
-function linked(form, slot) {
+export function linked(form, slot) {
   const list = el("div");
   const line = (key) => {
-    const { name, address, text } = form.layout.entries[key];
-    const link = el("a", { href: address, "data-preview": "" }, name);
-    return el("div", { className: "pick" }, el("span", {}, link, el("small", {}, text)));
+    const isNew = form.gained.has(key) && el("small", { className: "gained" }, _("Just gained"));
+    return entryLine(form, [key, key, key], isNew);
   };
   form.watch(slot, ({ entries = [] }) => {
     if (list.dataset.keys === String(entries)) return;
@@ -67,13 +78,31 @@ function rollButton(form, slot, label) {
   return button(_("Roll"), roll, { className: "action quiet roll-field", ariaLabel: _("Roll {dice}", { dice: label }) });
 }
 
-const isLinkedList = (field) => field.type === "derived" && field.holds === "link" && field.many;
+export const isLinkedList = (field) => field.type === "derived" && field.holds === "link" && field.many;
 const isWhole = (field) => ["integer", "modifier"].includes(field.type);
+
+// What a formula gives stands in a control until the player enters something else.
+function suggest(made, computed = "—") {
+  if (made.options) made.options[0].text = computed;
+  else made.placeholder = computed === "—" ? "" : computed;
+}
+
+// The figures of the entry that is chosen, with a link to the rest.
+function chosenEntry(form, slot) {
+  const note = el("small", { className: "picked" });
+  form.watch(slot, ({ entry: key = "" }) => {
+    if (note.dataset.key === key) return;
+    note.dataset.key = key;
+    const entry = form.layout.entries[key];
+    note.replaceChildren(...(entry ? [entryLink(entry), factsOf(entry) && ` · ${factsOf(entry)}`] : []));
+  });
+  return note;
+}
 
 export function input(form, slot, field, label) {
   if (isLinkedList(field)) return [linked(form, slot), flags(form, slot)];
   if (field.type === "derived") return [derived(form, slot, label), flags(form, slot)];
-  const made = Object.assign(control(field, slot.get()), { ariaLabel: label, name: slot.path().join(".") });
+  const made = Object.assign(control(form, field, slot.get()), { ariaLabel: label, name: slot.path().join(".") });
   const printed = el("span", { className: "printed" });
   const show = () =>
     (printed.textContent = made.selectedOptions?.[0].text ?? (made.value || made.placeholder));
@@ -82,7 +111,11 @@ export function input(form, slot, field, label) {
     show();
   });
   show();
-  form.watch(slot, ({ flag }) => (made.ariaInvalid = Boolean(flag)));
+  form.watch(slot, ({ flag, value: [computed] = [] }) => {
+    made.ariaInvalid = Boolean(flag);
+    if (field.isSuggested && !slot.get()) suggest(made, computed);
+    show();
+  });
   const shown = isWhole(field) ? stepper(form, slot, made, label) : made;
   return [shown, made.type !== "checkbox" && printed, field.roll && rollButton(form, slot, label), flags(form, slot)];
 }
@@ -113,13 +146,15 @@ export function flags(form, slot) {
 
 export function box(form, slot, field, label = field.label) {
   const isLong = field.type === "markdown" || isLinkedList(field);
-  const size = isLong ? "full" : field.isBrief && !isWhole(field) ? "" : "wide";
+  const size = isLong ? "full" : field.type !== "derived" ? "typed" : field.isBrief ? "" : "wide";
   const hint = field.hint && el("small", { className: "hint" }, field.hint);
   return el(
     "div",
     { className: `box ${size}`, title: field.hint ?? "" },
     el("span", { className: "label" }, field.label),
     input(form, slot, field, label),
+    field.type !== "derived" && form.rollButtons(field, slot),
+    field.type === "link" && chosenEntry(form, slot),
     hint,
   );
 }

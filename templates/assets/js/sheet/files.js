@@ -1,9 +1,9 @@
 // A character as a file. It is JSON, which is also YAML, so it can go straight into a game's entries.
 import { el } from "../dom.js";
 import { _ } from "../words.js";
-import { nameOf, parseCharacter, SAVED } from "./storage.js";
+import { isMap, LARGEST, nameOf, parseCharacter, readable, SAVED } from "./storage.js";
+import { asSaved, readEntries } from "./written.js";
 
-export const LARGEST = 1_000_000; // bytes
 // JSON allows these as they are, and YAML does not.
 const UNPRINTABLE = /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g;
 
@@ -23,9 +23,17 @@ export function exportCharacter(character) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export async function importCharacter(file, stamp) {
+// The file is one that a sheet exported, or a game's entries as a designer writes them.
+export async function importCharacters(file, stamp, fields) {
   if (file.size > LARGEST) throw new Error(_("It is too large to be a character."));
-  return ifWanted(parseCharacter(await file.text()), stamp);
+  const text = await file.text();
+  const fromEntry = ({ id: _id, aliases: _aliases, [SAVED]: saved, ...cells }) => {
+    const character = { ...asSaved(fields, cells), [SAVED]: { ...stamp, ...(isMap(saved) && saved) } };
+    return parseCharacter(JSON.stringify(character));
+  };
+  const exported = readable(text);
+  const characters = exported ? [exported] : (await readEntries(text)).map(fromEntry);
+  return characters.filter((character) => ifWanted(character, stamp));
 }
 
 // A character from another game, or of another kind, is taken in only if the player says so.

@@ -6,11 +6,11 @@ import { guideView, sheetView } from "./making.js";
 import { recall, remember } from "./memory.js";
 import { picks } from "./picks.js";
 import { markPlace } from "./place.js";
-import { playView, rowName } from "./play.js";
+import { playView } from "./play.js";
 import { room } from "./progress.js";
 import { resource } from "./resources.js";
 import { Rolls } from "./rolling.js";
-import { everyRow, rows } from "./rows.js";
+import { everyRow, rowName, rows } from "./rows.js";
 import { listOf } from "./slots.js";
 import { SAVED } from "./storage.js";
 import { hasItsShape } from "./unmatched.js";
@@ -22,16 +22,20 @@ export class Form {
   element = el("div");
   // The section that the step-by-step view shows.
   step = 0;
+  // The keys of the entries that have joined a computed list since the form was opened, as by a level.
+  gained = new Set();
   #view;
   #watchers = [];
   #answer;
 
   // `page` gives the `engine`, the undo `buttons`, and `tell`, which announces a change.
-  constructor(layout, id, character, page) {
+  // With no `view`, it opens as the player left it.
+  constructor(layout, id, character, page, view) {
     Object.assign(this, { layout, id, character, tell: page.tell, buttons: page.buttons });
     this.fields = layout.sections.flatMap((section) => section.fields);
     this.rolls = new Rolls(page.engine, id, character);
-    this.#view = recall(`view ${id}`) ?? "sheet";
+    this.#view = view ?? recall(`view ${id}`) ?? "sheet";
+    remember(`view ${id}`, this.#view);
     this.draw();
   }
 
@@ -48,6 +52,7 @@ export class Form {
     const tab = ([name, label]) => button(label, () => this.showView(name), { className: "", ariaPressed: name === view });
     this.#watchers = [];
     const tabs = el("div", { className: "views" }, Object.entries(viewNames()).map(tab), this.buttons);
+    this.element.className = `${view}-view`;
     this.element.replaceChildren(tabs, ...VIEWS[view](this).filter(Boolean));
     returnToPlace(() => this.#answer && this.show(this.#answer));
   }
@@ -91,8 +96,15 @@ export class Form {
   }
 
   show(answer) {
+    if (this.#answer) this.#noteGains(...[this.#answer, answer].map(({ linked }) => Object.values(linked).flat()));
     this.#answer = answer;
     for (const show of this.#watchers) show(answer);
+  }
+
+  #noteGains(before, after) {
+    const keys = after.filter((key) => !before.includes(key) && this.layout.entries[key]);
+    for (const key of keys) this.gained.add(key);
+    if (keys.length > 0) this.tell(_("Gained {names}.", { names: keys.map((key) => this.layout.entries[key].name).join(", ") }));
   }
 
   lacking(entry) {
@@ -133,25 +145,28 @@ export class Form {
       "div",
       { className: "box full" },
       el("span", { className: "label" }, field.label),
-      field.isCounted && room(this, slot),
+      field.many && room(this, slot, field),
       this.#several(slot, field),
     );
   }
 
   cell(slot, field, label) {
     if (field.resets.length > 0) return this.field(slot, field, label);
-    const isPlain =
-      field.type === "derived" || (!field.many && field.type !== "group" && hasItsShape(field, slot.get()));
+    const isPlain = field.type === "derived" || (!field.many && field.type !== "group" && hasItsShape(field, slot.get()));
     return isPlain ? input(this, slot, field, label) : this.field(slot, field, label);
   }
 
+  // A mechanic with an `if` gets its button once Python has said that the row passes.
   rollButtons(field, row) {
-    const roll = (mechanic) => {
-      const title = _("{row}: {roll}", { row: rowName(field, row), roll: mechanic.name });
-      this.rolls.roll(title, { row: row.path() }, mechanic);
+    const path = () => row.path().join(".");
+    const rollButton = (mechanic) => {
+      const title = () => _("{row}: {roll}", { row: rowName(field, row), roll: mechanic.name });
+      const roll = () => this.rolls.roll(title(), { row: path() }, mechanic);
+      const made = button(mechanic.name, roll, { className: "dice", hidden: mechanic.hasTest });
+      if (mechanic.hasTest) this.watchAnswer(({ suited }) => (made.hidden = !suited[mechanic.id]?.includes(path())));
+      return made;
     };
-    const buttons = field.rolls.map((mechanic) => button(mechanic.name, () => roll(mechanic), { className: "dice" }));
-    return buttons.length > 0 && el("span", { className: "rolls" }, buttons);
+    return field.rolls.length > 0 && el("span", { className: "rolls" }, field.rolls.map(rollButton));
   }
 
   #several(slot, field) {
@@ -166,8 +181,11 @@ export class Form {
     return (field.all ? everyRow : rows)(this, slot, field);
   }
 
+  // A resource takes the place of a track that counts the same thing, unless the track is in use.
   tracks(section) {
     const ticked = this.character.member(SAVED).member("tracks");
-    return section.tracks.map(([label, length]) => track(this, ticked.member(label), label, length));
+    return section.tracks
+      .filter(({ label, isForPaper }) => !isForPaper || Number(ticked.member(label).get()) > 0)
+      .map(({ label, length }) => track(this, ticked.member(label), label, length));
   }
 }

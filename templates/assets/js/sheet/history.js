@@ -1,7 +1,7 @@
 // Undo and redo, for as long as the page is open. A character that does not exist is `undefined`.
 import { isMap } from "./storage.js";
 
-const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+export const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 // Makes the change `from` → `to` in `now`, leaving alone what another tab has changed meanwhile.
 function carried(now, from, to) {

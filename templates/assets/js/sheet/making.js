@@ -2,12 +2,13 @@
 import { button, el } from "../dom.js";
 import { _ } from "../words.js";
 import { box } from "./boxes.js";
+import { meter } from "./numbers.js";
 import { checklist, requirements } from "./progress.js";
-import { rests } from "./resources.js";
 import { SAVED } from "./storage.js";
 import { unmatchedIn } from "./unmatched.js";
 
-const PLAIN = { default: [], resets: [], fields: [] };
+const MOST_WITHOUT_CONTENTS = 5; // sections
+const PLAIN = { default: [], resets: [], fields: [], rolls: [] };
 const NOTES = { ...PLAIN, label: "", type: "markdown" };
 const nameField = () => ({ ...PLAIN, name: "name", label: _("Name"), type: "text" });
 
@@ -28,7 +29,6 @@ function section(form, number) {
     title && el("h2", {}, title),
     el("div", { className: "budgets" }, requirements(form, number)),
     el("div", { className: "boxes-of" }, boxes),
-    rests(form, fields),
   );
 }
 
@@ -41,21 +41,33 @@ function keptValues(form) {
     const text = el("span", {}, words, el("small", { className: "flag" }, reason));
     return el("div", { className: "pick" }, text, form.remover(slot, path));
   };
-  const found = [...unmatchedIn(form.character, [nameField(), ...form.fields], [SAVED]), ...unmatchedIn(notes, [], titles)];
+  const labels = form.layout.sections.flatMap(({ tracks }) => tracks.map(({ label }) => label));
+  const found = [
+    ...unmatchedIn(form.character, [nameField(), ...form.fields], [SAVED]),
+    ...unmatchedIn(notes, [], titles),
+    ...unmatchedIn(form.character.member(SAVED).member("tracks"), [], labels),
+  ];
   return found.length > 0 && el("section", { className: "unmatched" }, el("h2", {}, _("Kept values")), found.map(line));
 }
 
-function calculators(form) {
+export function calculators(form) {
   const links = form.layout.calculators.map(({ name, address }) =>
     el("a", { href: `${address}?sheet.of=${form.id}`, className: "chip" }, name),
   );
-  const heading = el("h2", {}, _("Calculate with this sheet"));
-  return links.length > 0 && el("section", { className: "calculate" }, heading, el("div", { className: "rolls" }, links));
+  const heading = el("summary", {}, _("Calculate with this sheet"));
+  return links.length > 0 && el("details", { className: "fold calculate" }, heading, el("div", { className: "rolls" }, links));
+}
+
+function contents(form) {
+  const chip = ({ title }, number) =>
+    title && button(title, () => form.goTo(number), { className: "chip", ariaLabel: _("Go to {section}", { section: title }) });
+  const { sections } = form.layout;
+  return sections.length > MOST_WITHOUT_CONTENTS && el("div", { className: "sheet-contents" }, sections.map(chip));
 }
 
 export function sheetView(form) {
   const sections = form.layout.sections.map((_section, number) => section(form, number));
-  return [checklist(form), nameBox(form), keptValues(form), ...sections, calculators(form)];
+  return [checklist(form), contents(form), nameBox(form), keptValues(form), ...sections, calculators(form)];
 }
 
 // Sections that hold only computed values ask nothing of the player, and are no step.
@@ -70,5 +82,7 @@ export function guideView(form) {
       : button(_("Start playing"), () => form.showView("play"), { className: "action" });
   const count = el("span", {}, _("Step {number} of {all}", { number: at + 1, all: steps.length }));
   const back = button(_("Back"), () => form.goTo(steps[at - 1]), { disabled: at === 0 });
-  return [at === 0 && nameBox(form), section(form, form.step), el("div", { className: "steps-bar" }, back, count, onward), checklist(form)];
+  const progress = meter();
+  progress.show((at + 1) / steps.length);
+  return [progress.element, at === 0 && nameBox(form), section(form, form.step), checklist(form), el("div", { className: "steps-bar" }, back, count, onward)];
 }

@@ -2,6 +2,8 @@
 import { button, el } from "../dom.js";
 import { _ } from "../words.js";
 
+export const numberIn = (text) => Number(text.replace("−", "-"));
+
 // A step stops at a limit. A number that is already past it is not pulled back further than the step.
 export function stepped(number, by, limit) {
   if (by < 0) return Math.min(number, Math.max(number + by, limit?.low ?? -Infinity));
@@ -21,7 +23,7 @@ export function meter() {
 // − and + on either side of a box, which also reach the negatives that a phone's keypad lacks.
 export function stepper(form, slot, box, label) {
   let limit;
-  const now = () => Number((box.value || box.placeholder).replace("−", "-"));
+  const now = () => numberIn(box.value || box.placeholder);
   const step = (by) => () => {
     if (Number.isNaN(now())) return box.focus();
     box.value = Math.max(stepped(now(), by, limit), Math.min(limit?.low ?? -Infinity, limit?.high ?? Infinity));

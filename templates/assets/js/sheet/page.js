@@ -1,86 +1,62 @@
 // The page on which a player keeps characters: choosing one, and keeping its form in step.
 import { readAddress, writeAddress } from "../address.js";
-import { button, el, openDialog } from "../dom.js";
+import { button, el } from "../dom.js";
 import { engineFor } from "../engine.js";
 import { _ } from "../words.js";
 import { Backup } from "./backup.js";
-import { ifWanted, importCharacter } from "./files.js";
+import { ifWanted, importCharacters } from "./files.js";
 import { Form } from "./form.js";
-import { History } from "./history.js";
-import { hasLinkedCharacter, linkTo, takeLinkedCharacter } from "./links.js";
+import { History, isSame } from "./history.js";
+import { hasLinkedCharacter, offerLink, takeLinkedCharacter } from "./links.js";
+import { Notice } from "./notice.js";
 import { withNewIds } from "./renames.js";
-import { nameOf, SAVED, CharacterStorage } from "./storage.js";
 import { Slot } from "./slots.js";
+import { CharacterStorage, nameOf, SAVED } from "./storage.js";
+import { heading, Toolbar } from "./toolbar.js";
+import { asSaved } from "./written.js";
 
-const NOTICE_MS = 6000;
 const TEXT_BOXES = 'input[type="text"], textarea';
 
 export class SheetPage {
   #root;
   #layout;
+  #fields;
   #engine;
+  #toolbar;
   #storage = new CharacterStorage();
   #history = new History(this.#storage);
   #backup = new Backup();
-  #id;
+  #notice = new Notice();
   #form;
-  #chooser = el("select", {
-    ariaLabel: _("Your characters"),
-    onchange: ({ target }) => this.#open(target.value),
-  });
   #alert = el("p", { className: "problem", role: "alert" });
   #status = el("p", { className: "status", role: "status" });
   #place = el("div");
-  #notice = el("p", { className: "notice", ariaLive: "polite" });
-  #noticeTimer;
   #undo = button("↶", () => this.#open(this.#history.undo()), { className: "undo", ariaLabel: _("Undo") });
   #redo = button("↷", () => this.#open(this.#history.redo()), { className: "undo", ariaLabel: _("Redo") });
-  #actions = [
-    button(_("Share"), () => this.#share()),
-    button(_("Export"), () => this.#backup.export(this.#id, this.#storage.get(this.#id))),
-    button(_("Print"), () => print()),
-    button(_("Delete"), () => this.#delete()),
-  ];
 
   constructor(root) {
     this.#root = root;
     this.#layout = JSON.parse(root.querySelector("script").textContent);
+    this.#fields = this.#layout.sections.flatMap(({ fields }) => fields);
     this.#engine = engineFor(root);
+    this.#toolbar = new Toolbar(this.#layout, {
+      open: (id) => this.#open(id),
+      make: () => this.#add({}, "guide"),
+      copy: (entry) => this.#copy(entry),
+      importFrom: (input) => this.#import(input),
+      share: () => offerLink(this.#form.character.get()),
+      export: () => this.#backup.export(this.#form.id, this.#form.character.get()),
+      delete: () => this.#delete(),
+    });
   }
 
   start() {
-    const { readyMade } = this.#layout;
-    const file = el("input", {
-      type: "file",
-      hidden: true,
-      ariaLabel: _("File to import"),
-      onchange: () => this.#import(file),
-    });
-    const copy = el(
-      "select",
-      { ariaLabel: _("Start from a ready-made character"), onchange: () => this.#copy(copy) },
-      new Option(_("Start from…"), ""),
-      readyMade.map(({ name }, number) => new Option(name, number)),
-    );
-    const making = [
-      button(_("New"), () => this.#add({}), { className: "action" }),
-      readyMade.length > 0 && copy,
-      button(_("Import"), () => file.click()),
-      file,
-    ];
     this.#root.classList.add("started");
-    this.#root.append(
-      el("div", { className: "tools" }, this.#chooser, making),
-      el("div", { className: "tools keeping" }, this.#actions),
-      this.#alert,
-      this.#status,
-      this.#notice,
-      this.#place,
-      this.#backup.element,
-    );
-    addEventListener("storage", ({ key }) => this.#storage.owns(key) && this.#open(this.#id));
+    this.#root.append(this.#toolbar.element, this.#alert, this.#status, this.#notice.element, this.#place, this.#backup.element);
+    addEventListener("storage", (event) => this.#storage.owns(event.key) && this.#followOtherTab(event));
     addEventListener("hashchange", () => this.#receive());
     addEventListener("keydown", (event) => this.#undoByKey(event));
+    addEventListener("beforeunload", (event) => this.#storage.hasUnsaved && event.preventDefault());
     addEventListener("beforeprint", () => this.#form?.draw("sheet"));
     addEventListener("afterprint", () => this.#form?.draw());
     this.#open(readAddress("").get("id")?.[0]);
@@ -89,45 +65,61 @@ export class SheetPage {
 
   // A text box has an undo of its own.
   #undoByKey(event) {
-    if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z" || event.target.matches("input, textarea")) return;
+    if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z" || event.target.matches(TEXT_BOXES)) return;
     event.preventDefault();
     (event.shiftKey ? this.#redo : this.#undo).click();
   }
 
   #tell(words) {
-    const undo = button(_("Undo"), () => this.#undo.click(), { className: "", ariaLabel: _("Undo this") });
-    this.#notice.replaceChildren(el("span", {}, words), undo);
-    clearTimeout(this.#noticeTimer);
-    this.#noticeTimer = setTimeout(() => this.#id && this.#notice.replaceChildren(), NOTICE_MS);
+    this.#notice.show(words, () => this.#undo.click());
+  }
+
+  #followOtherTab(event) {
+    const id = this.#form?.id;
+    const before = this.#storage.before(event, id);
+    const isGone = before && !this.#storage.get(id);
+    if (isGone) this.#history.record(id, before, undefined);
+    this.#open(id);
+    if (isGone) this.#tell(_("{name} was deleted in another tab.", { name: nameOf(before) }));
+    else if (before) this.#notice.show(_("{name} was changed in another tab.", { name: nameOf(before) }));
   }
 
   #ours() {
     return this.#storage.all().filter(([, character]) => character[SAVED].kind === this.#layout.stamp.kind);
   }
 
-  #open(wanted) {
+  #open(wanted, view) {
     const ids = this.#ours().map(([id]) => id);
     const id = ids.includes(wanted) ? wanted : ids.at(-1);
+    if (id && id === this.#form?.id) {
+      this.#form.draw();
+    } else {
+      this.#form?.rolls.close();
+      this.#form = id && this.#newForm(id, view);
+      this.#place.replaceChildren(this.#form?.element ?? this.#welcome());
+    }
+    writeAddress("", [["id", id ? [id] : []]]);
+    this.#refresh();
+  }
+
+  #newForm(id, view) {
     const stored = new Slot(
       () => this.#storage.get(id),
       (character) => this.#save(id, character),
     );
     const page = { engine: this.#engine, buttons: [this.#undo, this.#redo], tell: (words) => this.#tell(words) };
-    if (id !== this.#id) this.#form?.rolls.close();
-    if (id && id === this.#id) this.#form.draw();
-    else this.#form = id && new Form(this.#layout, id, stored, page);
-    this.#id = id;
-    const shown =
-      this.#form?.element ??
-      el(
-        "p",
-        {},
-        _("Characters that you make here are kept in this browser. Export one to move it or back it up."),
-        (this.#history.canUndo || this.#history.canRedo) && [this.#undo, this.#redo],
-      );
-    if (!shown.isConnected) this.#place.replaceChildren(shown);
-    writeAddress("", [["id", id ? [id] : []]]);
-    this.#refresh();
+    return new Form(this.#layout, id, stored, page, view);
+  }
+
+  #welcome() {
+    const offer = (entry) => button(el("span", { className: "who" }, heading(this.#layout, entry)), () => this.#copy(entry), { className: "ready-made" });
+    return el(
+      "div",
+      { className: "welcome" },
+      el("p", {}, _("Characters that you make here are kept in this browser. Export one to move it or back it up.")),
+      (this.#history.canUndo || this.#history.canRedo) && [this.#undo, this.#redo],
+      el("div", { className: "gauges" }, this.#layout.readyMade.map(offer)),
+    );
   }
 
   #save(id, character) {
@@ -137,38 +129,23 @@ export class SheetPage {
     this.#refresh();
   }
 
-  #add(character) {
+  #add(character, view) {
     const stamped = { name: "", ...character, [SAVED]: { ...character[SAVED], ...this.#layout.stamp } };
     const id = this.#storage.add(stamped);
     this.#history.record(id, undefined, stamped);
-    this.#open(id);
+    this.#open(id, view);
   }
 
-  #copy(select) {
-    if (select.value) this.#add(this.#layout.readyMade[select.value]);
-    select.value = "";
+  #copy(entry) {
+    this.#add(asSaved(this.#fields, entry), "play");
   }
 
   #delete() {
-    const character = this.#storage.get(this.#id);
-    this.#history.record(this.#id, character, undefined);
-    this.#storage.remove(this.#id);
+    const [id, character] = [this.#form.id, this.#form.character.get()];
+    this.#history.record(id, character, undefined);
+    this.#storage.remove(id);
     this.#open();
     this.#tell(_("Deleted {name}.", { name: nameOf(character) }));
-  }
-
-  async #share() {
-    const value = await linkTo(this.#storage.get(this.#id));
-    const link = el("input", { type: "text", readOnly: true, value, ariaLabel: _("Link to this character") });
-    const copy = async ({ target }) => {
-      link.select();
-      await navigator.clipboard.writeText(value);
-      target.textContent = _("Copied");
-    };
-    const words = _("This link holds the whole character as it is now. Whoever opens it gets a copy of their own.");
-    const copier = navigator.clipboard && button(_("Copy link"), copy, { className: "action" });
-    openDialog("sharing fields", _("Share"), el("p", {}, words), link, copier);
-    link.select();
   }
 
   // A link always makes a new character, unless that very one is here already.
@@ -176,9 +153,9 @@ export class SheetPage {
     if (!hasLinkedCharacter()) return;
     try {
       const character = ifWanted(await takeLinkedCharacter(), this.#layout.stamp);
-      const [twin] = this.#ours().find(([, ours]) => JSON.stringify(ours) === JSON.stringify(character)) ?? [];
-      if (twin) return this.#open(twin);
       if (!character) return;
+      const [twin] = this.#ours().find(([, ours]) => isSame(ours, character)) ?? [];
+      if (twin) return this.#open(twin);
       this.#add(character);
       this.#tell(_("Added {name} to your characters.", { name: nameOf(character) }));
     } catch (error) {
@@ -189,8 +166,10 @@ export class SheetPage {
   async #import(input) {
     const [file] = input.files;
     try {
-      const character = await importCharacter(file, this.#layout.stamp);
-      if (character) this.#add(character);
+      const characters = await importCharacters(file, this.#layout.stamp, this.#fields);
+      for (const character of characters) this.#add(character);
+      const name = characters.map(nameOf).join(", ");
+      if (name) this.#notice.show(_("Added {name} to your characters.", { name }));
     } catch (error) {
       this.#alert.textContent = _("{file} was not imported. {reason}", { file: file.name, reason: error.message });
     }
@@ -198,39 +177,28 @@ export class SheetPage {
   }
 
   #refresh() {
-    this.#chooser.replaceChildren(
-      ...this.#ours().map(([id, character]) => new Option(nameOf(character), id, false, id === this.#id)),
-    );
-    this.#chooser.hidden = this.#actions[0].parentElement.hidden = !this.#id;
+    const [id, character] = [this.#form?.id, this.#form?.character.get()];
+    this.#toolbar.show(this.#ours(), id, !this.#storage.hasUnsaved);
     this.#undo.disabled = !this.#history.canUndo;
     this.#redo.disabled = !this.#history.canRedo;
-    this.#notice.replaceChildren();
-    this.#backup.remind(this.#id, this.#storage.get(this.#id));
+    this.#notice.clear();
+    this.#backup.remind(id, character);
     this.#alert.textContent = this.#storage.warning;
-    if (this.#id) this.#compute(this.#form);
+    if (character) this.#compute(this.#form, character);
   }
 
-  async #compute(form) {
-    const inFull = this.#layout.sections
-      .flatMap(({ fields }) => fields)
-      .filter(({ all }) => all)
-      .map(({ name }) => name);
-    this.#status.textContent = this.#engine.ready
-      ? ""
-      : _("Working out the sheet. This takes a few seconds the first time…");
+  async #compute(form, character) {
+    const inFull = this.#fields.filter(({ all }) => all).map(({ name }) => name);
+    this.#status.textContent = this.#engine.ready ? "" : _("Working out the sheet. This takes a few seconds the first time…");
     this.#root.ariaBusy = true;
     try {
-      const answer = await this.#engine.ask(this, {
-        ask: "sheet",
-        character: this.#storage.get(this.#id),
-        inFull,
-      });
+      const answer = await this.#engine.ask(this, { ask: "sheet", character, inFull });
       if (!answer) return;
       if (Object.keys(answer.renamed).length > 0 && form === this.#form) {
         this.#storage.set(form.id, withNewIds(form.character.get(), answer));
         return this.#open(form.id);
       }
-      form.show(answer);
+      if (form === this.#form) form.show(answer);
       this.#status.textContent = "";
     } catch (error) {
       this.#status.textContent = error.message;

@@ -3,14 +3,11 @@ import { button, el } from "../dom.js";
 import { Matcher } from "../matching.js";
 import { _ } from "../words.js";
 import { flags } from "./boxes.js";
-
-function nameOf(form, [, label, key]) {
-  return key ? el("a", { href: form.layout.entries[key].address, "data-preview": "" }, label) : label;
-}
+import { entryLine, offered, optionOf } from "./entries.js";
 
 function chooser(form, slot, field) {
   const search = el("input", { type: "search", className: "find", placeholder: _("Find…"), ariaLabel: _("Find in {list}", { list: field.label }) });
-  const matcher = new Matcher(field.options, ([, label]) => [label]);
+  const matcher = new Matcher(offered(form, field), ([, label]) => [label]);
   const lists = el("div", { className: "choices" });
   const fold = el(
     "details",
@@ -23,12 +20,9 @@ function chooser(form, slot, field) {
     const add = button(_("Add"), () => form.reshape(() => slot.push(option[0])), {
       ariaLabel: _("Add {name}", { name: option[1] }),
     });
-    return el(
-      "div",
-      { className: "pick" },
-      el("span", {}, nameOf(form, option), el("small", {}, form.lacking(option[2]))),
-      add,
-    );
+    const lacking = form.lacking(option[2]);
+    const needs = lacking && el("small", { className: "needs" }, _("Needs {prerequisites}.", { prerequisites: lacking }));
+    return entryLine(form, option, needs, add);
   };
   const groupOf = ([value, , key]) => {
     if (slot.get()?.includes(value)) return _("Already taken");
@@ -38,6 +32,7 @@ function chooser(form, slot, field) {
     if (!fold.open) return;
     if (!form.hasAnswer) return lists.replaceChildren(_("Checking what this character can take…"));
     const found = matcher.find(search.value);
+    const scrolled = lists.scrollTop;
     const groups = [_("Can take now"), _("Not yet"), _("Already taken")].map((title) => [
       title,
       found.filter((one) => groupOf(one) === title),
@@ -48,19 +43,21 @@ function chooser(form, slot, field) {
         el("div", {}, el("p", { className: "label" }, `${title} (${options.length})`), options.map(line)),
       ),
     );
+    lists.scrollTop = scrolled;
   };
   fold.addEventListener("toggle", show);
-  search.addEventListener("input", show);
+  search.addEventListener("input", () => {
+    show();
+    lists.scrollTop = 0;
+  });
   form.watch(slot, show);
   return fold;
 }
 
 export function picks(form, slot, field) {
   const lines = slot.items().map((item) => {
-    const option = field.options.find(([value]) => value === item.get()) ?? [item.get(), item.get()];
-    const text = form.layout.entries[option[2]]?.text;
-    const words = el("span", {}, nameOf(form, option), text && el("small", {}, text), flags(form, item), form.rollButtons(field, item));
-    return el("div", { className: "pick" }, words, form.remover(item, option[1]));
+    const option = optionOf(field, item.get()) ?? [item.get(), item.get()];
+    return entryLine(form, option, [flags(form, item), form.rollButtons(field, item)], form.remover(item, option[1]));
   });
   return [...lines, chooser(form, slot, field)];
 }

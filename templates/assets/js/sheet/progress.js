@@ -22,7 +22,7 @@ function unfinished(form, answer) {
   );
 }
 
-export const titleOf = (section, number) => section.title || _("Part {number}", { number: number + 1 });
+const titleOf = (section, number) => section.title || _("Part {number}", { number: number + 1 });
 
 export function checklist(form) {
   const element = el("div", { className: "checklist" }, el("strong", {}, _("Checking the rules…")));
@@ -46,13 +46,13 @@ export function checklist(form) {
 
 // A budget is always shown. Any other rule of the kind is shown while it is broken, or if it has no test.
 export function requirements(form, sectionNumber) {
-  return form.layout.requirements.flatMap(({ text, section, isTested }, number) => {
-    if (section !== sectionNumber) return [];
+  return form.layout.requirements.flatMap(({ text, section, spentIn, isTested }, number) => {
+    if (section !== sectionNumber && !spentIn.includes(sectionNumber)) return [];
     const [left, bar] = [el("strong"), meter()];
     const element = el("div", { className: "budget", hidden: true }, el("span", {}, text), left, bar.element);
     form.watchAnswer((answer) => {
       const { isMet, words, share } = answer.requirements[number];
-      element.hidden = isTested && isMet && !words;
+      element.hidden = !words && (section !== sectionNumber || (isTested && isMet));
       element.classList.toggle("broken", !isMet && (share ?? 2) > 1);
       left.textContent = words;
       bar.show(share);
@@ -61,12 +61,12 @@ export function requirements(form, sectionNumber) {
   });
 }
 
-// What a list with limits still has room for.
-export function room(form, slot) {
+// What a list still needs, or has room for.
+export function room(form, slot, field) {
   const element = el("small", { className: "room" });
-  form.watch(slot, ({ limit, flag }) => {
-    const { amount = 0, low = null, high = null } = limit ?? {};
-    const wanted = Math.ceil((low ?? 0) - amount);
+  form.watch(slot, ({ limit, flag, isMissing }) => {
+    const { amount = 0, low = null, high = null } = (field.isCounted && limit) || {};
+    const wanted = Math.ceil((low ?? Number(isMissing)) - amount);
     element.classList.toggle("flag", Boolean(flag));
     if (flag) element.textContent = flag;
     else if (wanted > 0) element.textContent = ngettext("Choose {number} more.", "Choose {number} more.", wanted, { number: wanted });

@@ -2,18 +2,19 @@
 import { button, el } from "../dom.js";
 import { _ } from "../words.js";
 import { flags } from "./boxes.js";
-import { meter, stepped } from "./numbers.js";
-import { Slot } from "./slots.js";
+import { meter, numberIn, stepped } from "./numbers.js";
+import { changed } from "./slots.js";
 
 export const holdsResource = (field) => field.resets.length > 0 || field.fields.some(holdsResource);
 
 // A resource that is not written is at its start, and so follows its maximum up a level.
-export function resource(form, slot, field, label) {
+export function resource(form, slot, field, label, title = field.label) {
   let limit;
-  const now = () => Number(slot.get() ?? field.default[0] ?? limit?.high ?? Number.NaN);
+  const now = () => numberIn(String(slot.get() ?? field.default[0] ?? limit?.high));
   const change = (by) => {
     const [before, after] = [now(), stepped(now(), by, limit)];
-    if (!limit || Number.isNaN(after) || after === before) return;
+    if (limit && Number.isNaN(after)) return box.focus();
+    if (!limit || after === before) return;
     slot.set(String(after));
     box.value = after;
     const gaps = { label, amount: Math.abs(after - before), value: after };
@@ -35,6 +36,7 @@ export function resource(form, slot, field, label) {
     printed.textContent = box.value || box.placeholder;
     most.textContent = high === undefined ? "" : `/ ${high}`;
     element.classList.toggle("unused", high === 0 && !slot.get());
+    element.classList.toggle("unknown", Number.isNaN(now()) && !slot.get());
     bar.show(high ? now() / high : undefined);
   });
   const amount = el("input", {
@@ -48,12 +50,19 @@ export function resource(form, slot, field, label) {
     change(sign * Number(amount.value));
     amount.value = "";
   };
+  // Only the first resource has room to show its amount all the time.
+  const unfold = () => {
+    opener.ariaExpanded = opener.ariaExpanded !== "true";
+    amount.focus();
+  };
+  const opener = button("±", unfold, { className: "by-more", ariaExpanded: false, ariaLabel: _("Change {label} by an amount", { label }) });
   const element = el(
     "div",
     { className: "resource" },
     button("−", () => change(-1), { className: "round", ariaLabel: _("Lower {label}", { label }) }),
-    el("div", { className: "level" }, el("span", { className: "label" }, field.label), el("div", {}, box, printed, most), bar.element),
+    el("div", { className: "level" }, el("span", { className: "label" }, title), el("div", {}, box, printed, most), bar.element),
     button("+", () => change(1), { className: "round", ariaLabel: _("Raise {label}", { label }) }),
+    opener,
     el(
       "div",
       { className: "by-amount" },
@@ -79,15 +88,11 @@ const restsOf = (field) => [...field.resets, ...field.fields.flatMap(restsOf)];
 // A button for each rest that `fields` name. It restores the whole character, as one change.
 export function rests(form, fields) {
   const take = (rest) => {
-    let rested = form.character.get();
-    const copy = new Slot(
-      () => rested,
-      (changed) => (rested = changed),
-    );
-    restore(copy, form.fields, rest);
+    const rested = changed(form.character.get(), (copy) => restore(copy, form.fields, rest));
     form.reshape(() => form.character.set(rested));
     form.tell(_("{rest}: done.", { rest }));
   };
   const buttons = [...new Set(fields.flatMap(restsOf))].map((rest) => button(rest, () => take(rest)));
-  return buttons.length > 0 && el("div", { className: "rests" }, buttons);
+  const rolls = fields.filter(({ resets }) => resets.length > 0).map((field) => form.rollButtons(field, form.character.member(field.name)));
+  return buttons.length > 0 && el("div", { className: "rests" }, rolls, buttons);
 }

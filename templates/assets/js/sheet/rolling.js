@@ -21,7 +21,7 @@ function calculatorLink({ name, address }, inputs) {
 }
 
 export class Rolls {
-  log = el("ol", { className: "log" });
+  log = el("ol", { className: "log", tabIndex: 0 });
   #engine;
   #id;
   #character;
@@ -54,7 +54,7 @@ export class Rolls {
     const question = { ask: "play", character: this.#character.get(), seed, ...what };
     const parts = { lead: el("p", { className: "lead" }), asked: el("div", { className: "asked" }), rest: el("div") };
     const work = () => this.#work(title, question, mechanic, parts);
-    this.#result.replaceChildren(el("p", { className: "label" }, title), parts.lead, parts.asked, parts.rest);
+    this.#result.replaceChildren(el("p", { className: "label" }, title), el("div", { className: "against" }, parts.lead, parts.asked), parts.rest);
     document.body.append(this.#tray);
     const answer = await work();
     if (!answer?.results) return undefined;
@@ -71,6 +71,7 @@ export class Rolls {
       else if (answer) rest.innerHTML = answer.working ?? answer.problem;
       if (answer?.own) lead.replaceChildren(...figures(answer.own));
       if (answer?.results) this.#write(title, question.seed, answer);
+      rest.classList.toggle("unjudged", answer?.results?.length === 0);
       if (answer?.inputs && mechanic) rest.append(calculatorLink(mechanic, answer.inputs));
       return answer;
     } catch (error) {
@@ -86,7 +87,7 @@ export class Rolls {
       this.#against.set(id, given);
       if ((await work())?.flags) delete given[name];
     };
-    return el("label", {}, label, el("input", { type: "text", value, autocomplete: "off", oninput }));
+    return el("label", {}, label, el("input", { type: "text", value, placeholder: "?", autocomplete: "off", oninput }));
   }
 
   // The same dice, judged again, replace their line.

@@ -2,16 +2,37 @@
 import { button, el } from "../dom.js";
 import { _ } from "../words.js";
 import { input } from "./boxes.js";
+import { labelOf, offered, optionLink } from "./entries.js";
 
 // On a phone, a table with more columns than this gives each row several lines.
 const MOST_ACROSS = 3;
 
+// A row is called by its key, or else by the first thing that was chosen or written in it.
+export const namingCell = (field) =>
+  field.fields.find(({ name, type }) => (field.key ? name === field.key : ["link", "choice", "text"].includes(type)));
+
+export function rowName(field, row) {
+  if (!field.many) return field.label;
+  if (field.type !== "group") return labelOf(field, row.get());
+  const named = namingCell(field);
+  return (named && labelOf(named, row.member(named.name).get())) || field.label;
+}
+
+// What the player enters comes first, then what follows from it. Hidden fields are folded away.
+function cells(form, row, field, label) {
+  const boxes = (test) => field.fields.filter(test).map((cell) => form.field(row.member(cell.name), cell, `${label}: ${cell.label}`));
+  const minor = boxes(({ isMinor }) => isMinor);
+  const more = el("details", { className: "fold" }, el("summary", {}, _("More")), el("div", { className: "boxes-of" }, minor));
+  return [
+    ...boxes(({ type, isMinor }) => type !== "derived" && !isMinor),
+    el("div", { className: "worked-out" }, boxes(({ type }) => type === "derived")),
+    minor.length > 0 && more,
+  ];
+}
+
 function card(form, row, field, number) {
   const label = `${field.label} ${number + 1}`;
-  const boxes =
-    field.type === "group"
-      ? field.fields.map((cell) => form.field(row.member(cell.name), cell, `${label}: ${cell.label}`))
-      : el("div", { className: "box full" }, input(form, row, field, label));
+  const boxes = field.type === "group" ? cells(form, row, field, label) : el("div", { className: "box full" }, input(form, row, field, label));
   return el(
     "div",
     { className: "card" },
@@ -29,13 +50,14 @@ export function rows(form, slot, field) {
 
 export function everyRow(form, slot, field) {
   const key = field.fields.find(({ name }) => name === field.key);
-  const columns = field.fields.filter((column) => column !== key);
-  const line = ([value, label, entry]) => {
+  const isWanted = ({ name, type }) => type !== "derived" || field.columns.length === 0 || field.columns.includes(name);
+  const columns = field.fields.filter((column) => column !== key && isWanted(column));
+  const typed = columns.filter(({ type }) => type !== "derived");
+  const options = offered(form, key);
+  const line = (option) => {
+    const [value, label] = option;
     const row = slot.row(key.name, value);
-    const name = entry
-      ? el("a", { href: form.layout.entries[entry].address, "data-preview": "" }, label)
-      : label;
-    const cells = columns.map((column) =>
+    const boxes = columns.map((column) =>
       el(
         "td",
         { className: "short", "data-label": column.label },
@@ -45,8 +67,8 @@ export function everyRow(form, slot, field) {
     return el(
       "tr",
       {},
-      el("th", { scope: "row", className: "first" }, name, form.rollButtons(field, row)),
-      cells,
+      el("th", { scope: "row", className: "first" }, optionLink(form, option)),
+      boxes,
     );
   };
   const head = el(
@@ -58,13 +80,13 @@ export function everyRow(form, slot, field) {
   );
   const table = el(
     "table",
-    { className: columns.length > MOST_ACROSS ? "grid-table stacked" : "grid-table" },
+    { className: ["grid-table", columns.length > MOST_ACROSS && "stacked", typed.length === 1 && "one-typed"].filter(Boolean).join(" ") },
     el("thead", {}, head),
-    el("tbody", {}, key.options.map(line)),
+    el("tbody", {}, options.map(line)),
   );
   const keys = slot.items().map((row) => row.get()[key.name]);
   const isUnmatched = (value, number) =>
-    keys.indexOf(value) < number || !key.options.some(([option]) => option === value);
+    keys.indexOf(value) < number || !options.some(([option]) => option === value);
   const unmatched = keys.flatMap((value, number) =>
     isUnmatched(value, number) ? [card(form, slot.item(number), field, number)] : [],
   );

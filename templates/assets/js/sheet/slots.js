@@ -6,6 +6,16 @@ const mapOf = (value) => (isMap(value) ? value : {});
 const isBlank = (value) =>
   value === undefined || value === "" || (typeof value === "object" && Object.keys(value ?? {}).length === 0);
 
+// The value after `change` has worked on a slot that holds it. Nothing is saved meanwhile.
+export function changed(value, change) {
+  const slot = new Slot(
+    () => value,
+    (next) => (value = next),
+  );
+  change(slot);
+  return value;
+}
+
 export class Slot {
   // `path` gives the name by which Python reports on this place.
   constructor(get, set, path = () => []) {
@@ -33,7 +43,7 @@ export class Slot {
   }
 
   items() {
-    return listOf(this.get()).map((_, number) => this.item(number));
+    return listOf(this.get()).map((_item, number) => this.item(number));
   }
 
   push(value) {

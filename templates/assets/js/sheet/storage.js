@@ -4,6 +4,7 @@ import { _ } from "../words.js";
 
 export const SAVED = "live-sheet";
 export const FORMAT = 1;
+export const LARGEST = 1_000_000; // bytes
 
 export const isMap = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 const asTyped = (_key, value) => (["number", "boolean"].includes(typeof value) ? String(value) : value);
@@ -23,6 +24,14 @@ export function parseCharacter(text) {
   return character;
 }
 
+export function readable(text) {
+  try {
+    return parseCharacter(text);
+  } catch {
+    return undefined;
+  }
+}
+
 export const nameOf = (character) =>
   (typeof character.name === "string" && character.name.trim()) || _("Unnamed");
 
@@ -32,11 +41,16 @@ export class CharacterStorage {
   #unsaved = new Map();
   #isBlocked = false;
   #unreadable = 0;
+  #lastAdded = 0;
+
+  get hasUnsaved() {
+    return this.#unsaved.size > 0;
+  }
 
   get warning() {
     if (this.#isBlocked)
       return _("This browser blocks storage, so nothing here is saved. Export each character to keep it.");
-    if (this.#unsaved.size > 0)
+    if (this.hasUnsaved)
       return _("This browser’s storage is full, so your last changes are not saved. Export the character to keep them.");
     return this.#unreadable > 0
       ? _("A stored character cannot be read by this edition. It has been left as it is.")
@@ -46,6 +60,11 @@ export class CharacterStorage {
   // Whether a change to that key of the browser's storage could touch a character. Null is every key.
   owns(key) {
     return key?.startsWith(this.#prefix) ?? true;
+  }
+
+  // The character as it was, if another tab's change to the storage was to that one.
+  before({ key, oldValue }, id) {
+    return key === this.#prefix + id ? readable(oldValue) : undefined;
   }
 
   #storage(act) {
@@ -69,13 +88,7 @@ export class CharacterStorage {
   }
 
   get(id) {
-    try {
-      return parseCharacter(
-        this.#unsaved.get(id) ?? this.#storage((stored) => stored.getItem(this.#prefix + id)),
-      );
-    } catch {
-      return undefined;
-    }
+    return readable(this.#unsaved.get(id) ?? this.#storage((stored) => stored.getItem(this.#prefix + id)));
   }
 
   set(id, character) {
@@ -87,7 +100,9 @@ export class CharacterStorage {
   }
 
   add(character) {
-    const id = Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
+    // Ids sort in the order of adding, even within one millisecond.
+    this.#lastAdded = Math.max(Date.now(), this.#lastAdded + 1);
+    const id = this.#lastAdded.toString(36) + Math.random().toString(36).slice(2, 6);
     this.set(id, character);
     return id;
   }
