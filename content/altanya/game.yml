@@ -210,7 +210,7 @@ kinds:
           - {each: subjects, label: Lore, text: "{subject} {level}"}
           - {label: On the move, text: "Climbing {climbing}, Jumping {jumping}, Swimming {swimming}"}
           - backpack
-    columns: [concept, attack, parry, strength, gloriette]
+    columns: [concept, attack, parry, unarmed]
     fields:
       concept: {type: text, optional: true}
       plus_points: {type: integer, optional: true}
@@ -239,17 +239,22 @@ kinds:
           armor: {type: link, to: armor, label: Armor worn, optional: true}
           defense: {type: integer, label: Defense value, optional: true}
           current:
-            {type: integer, label: Health now, hidden: true, max: health, resets: Full recovery}
+            type: integer
+            label: Health now
+            hidden: true
+            min: 0
+            max: health
+            resets: Full recovery
           faces: {type: integer, label: d20, many: true, formula: location.faces}
-          health: {type: integer, label: Full health, formula: location.health}
-          useless: {type: integer, label: Useless at, formula: location.useless}
+          health: {type: integer, label: Full health, optional: true, formula: location.health}
+          useless: {type: integer, label: Useless at, optional: true, formula: location.useless}
       weapons:
         type: group
         many: true
         optional: true
         fields:
           weapon: {type: link, to: [weapon, shield], label: Weapon or shield}
-          skill: {type: link, to: [weapon_skill, sleeper]}
+          skill: {type: link, to: [weapon_skill, sleeper], optional: true, formula: weapon.skill}
           level: {type: integer, min: 0}
           damage: {type: integer, optional: true}
           crit: {type: integer, label: Crit points, optional: true}
@@ -284,6 +289,7 @@ kinds:
           level: {type: integer, default: 0, min: 0}
       subjects:
         type: group
+        label: Languages and lores
         many: true
         optional: true
         fields:

@@ -179,7 +179,14 @@ kinds:
           - {each: childhood, label: From childhood, text: "{proficiency} {modifier}"}
       - {fields: [{label: Hit die, text: "d{hit_die}"}, reaction, time_to_stand, benefit], as: inline}
       - {fields: [iron_will], as: tags}
-    columns: [classes, level, kit, hit_points]
+    columns: [classes, level, kit, hit_points, armour_class, dead_at]
+    requires:
+      - test: len(classes) <= 1 or all(c.multi_class for c in classes)
+        text: Only fighters, rangers, thieves and magic users may have several classes.
+      - test: has("Bard") == (kit != none)
+        text: A bard takes a kit, and no other class does.
+      - test: not specialty or specialty in school.specialties
+        text: A specialty must be one of your school's.
     fields:
       classes: {type: link, to: class, many: true}
       level: {type: integer, default: 1, min: 1}
@@ -198,7 +205,11 @@ kinds:
       wisdom: *ability
       charisma: *ability
       hit_die: {type: integer, hint: Number of faces, min: 2}
-      hit_points: {type: integer, min: 1}
+      hit_points:
+        type: integer
+        min: 1
+        hint: Add any adjustment for Constitution
+        roll: hit_points(hit_die=hit_die, level=level).hit_points
       current_hp:
         {type: integer, label: Current HP, hidden: true, max: hit_points, resets: Full recovery}
       iron_will: {type: boolean, label: Iron Will, default: false}
@@ -218,11 +229,12 @@ kinds:
         label: Slots
         hint: '7, and 1 a level, but not at 3, 6, 9…'
         formula: proficiency_slots(level=level).slots
-      proficiencies: {type: text, many: true, optional: true}
+      proficiencies: {type: text, many: true, optional: true, max: slots}
       childhood:
         type: group
         many: true
         optional: true
+        min: 3
         max: 3
         fields:
           proficiency: {type: text, label: General proficiency}

@@ -85,6 +85,10 @@ kinds:
       parry: {type: modifier, optional: true}
       min_strength: {type: integer, label: Min ST, optional: true}
       abroad: {type: markdown, label: In other tongues, optional: true}
+      usable:
+        type: condition
+        hidden: true
+        default: {test: strength >= (this.min_strength or 0), text: more Strength}
 
   material:
     emblem: icon:chain-mail
@@ -156,7 +160,7 @@ kinds:
               {coordination_penalty} Coordination.
           - {label: Carries, text: "{gear}."}
           - {label: Lifts, text: "Up to {lift} lb."}
-    columns: [strength, coordination, speed, fortitude, hit_points, armour]
+    columns: [hit_points, evasion, dr, move, armour]
     fields:
       strength: &stat {type: integer, default: 4, min: 1}
       coordination: *stat
@@ -170,6 +174,8 @@ kinds:
         type: integer
         hint: 3 × Fortitude + 8
         formula: derived_values(fortitude=fortitude).hit_points
+      current_hp:
+        {type: integer, label: Current HP, hidden: true, max: hit_points, resets: Full recovery}
       move:
         type: integer
         hint: Half of (Speed + 6), rounded down
@@ -223,7 +229,7 @@ kinds:
       - title: Stats
         fields: [strength, coordination, speed, fortitude, craft, social, perception, intelligence]
       - title: Vitals
-        fields: [hit_points, move, attacks, evasion, lift, fate_points]
+        fields: [hit_points, current_hp, move, attacks, evasion, lift, fate_points]
         tracks: {Damage taken: hit_points}
       - title: Protection
         fields: [armour, dr, speed_penalty, coordination_penalty, shield]

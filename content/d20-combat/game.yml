@@ -88,15 +88,17 @@ kinds:
         fields:
           weapon: text
           group: {type: link, to: weapon_group, optional: true}
-          attack: {type: modifier, formula: "groups[group].attack"}
+          attack: {type: modifier, formula: "(groups[group].ranks or 0) + dexterity"}
           dice: {type: dice, label: Base damage}
           adds_strength: {type: boolean, label: Adds Strength, default: true}
+          club: {type: boolean, label: A club, default: false, hidden: true}
           damage: {type: dice, formula: dice + (strength if adds_strength else 0)}
       mounted_combat: {type: integer, label: Mounted Combat, hint: Ranks, default: 0, min: 0}
       riding:
         type: group
         many: true
         optional: true
+        max: mounted_combat
         fields:
           weapons: {type: text, label: Weapons from the saddle}
           mount: {type: text, label: Type of mount, optional: true}

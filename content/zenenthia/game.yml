@@ -247,7 +247,11 @@ kinds:
       usable: &usable
         type: condition
         hidden: true
-        default: &strong_enough {test: strength >= (this.min_strength or 0), text: more Strength}
+        default:
+          - &strong_enough {test: strength >= (this.min_strength or 0), text: more Strength}
+          - test: >-
+              class != "Paladin" or this == "Lance" or not (this.reload or this.type == "Spear")
+            text: a class that may use it
 
   weapon_mod:
     label: Weapon modification
@@ -306,7 +310,7 @@ kinds:
       min_strength: *min_strength
       durability: integer
       metal_durability: {type: integer, label: Durability in metal, optional: true}
-      usable: *usable
+      usable: {<<: *usable, default: *strong_enough}
 
   armour:
     plural: Armour
@@ -319,7 +323,7 @@ kinds:
       - {fields: [athletic, agility, parry, sneaking, grappling], as: inline}
       - {fields: [min_strength, durability, weight], as: inline}
     fields:
-      class: {type: choice, of: [Unarmoured, Light, Medium, Heavy, Add-on]}
+      class: {type: choice, of: &armour_classes [Unarmoured, Light, Medium, Heavy, Add-on]}
       make: {type: choice, of: [Cloth, Leather, Mail, Plate]}
       cost: *price
       weight: *weight
@@ -500,7 +504,7 @@ kinds:
       sort: {type: choice, of: [Reading, Gap]}
 
   character:
-    columns: [class, nation, profession, hit_points, dodge, parry]
+    columns: [class, nation, hit_points, dodge, parry, stun_at, speed]
     emblem: icon:three-friends
     layout:
       - {fields: [{text: "Level {level} {class}, {profession} of {nation}"}], as: subtitle}
@@ -539,7 +543,7 @@ kinds:
           - {each: weapon_points, label: Weapon points, text: "{type} {points}"}
           - {each: trades, label: Trades, text: "{skill}[ ({field})] {bonus}"}
           - feats
-          - {label: Wears, text: "{armour}[, {helmet}][, {shield}]"}
+          - {label: Wears, text: "{armour}[ ({armour_mods})][ under {plated}][, {helmet}][, {shield}]"}
           - {label: Parries with, text: "{in_hand}[ and {off_hand}]"}
           - money
       - {fields: [gear]}
@@ -554,20 +558,59 @@ kinds:
       - test: all(f.repeatable or len([g for g in feats if g == f]) == 1 for f in feats)
         text: Only a repeatable feat can be taken twice.
       - test: >-
+          class != "Sword Master" or all(w.points == 0 or w.type in ["Light Sword", "Sword",
+          "Large Sword", "Segmented Sword", "Large Segmented Sword"] for w in weapon_points)
+        text: A Sword Master gains Weapon Skill with swords alone.
+      - test: >-
           all(w.weapon[w.use] != none and (w.use == "Ranged" or not w.weapon.reload)
-          for w in weapons)
-        text: Give each weapon a use that it allows. A bow's is Ranged.
+          and w.weapon[w.damage_type] != none for w in weapons if w.weapon)
+        text: Give each weapon a use and a type of damage that it allows.
+      - test: all(strength >= (w.min_strength or 0) for w in weapons if w.mods)
+        text: A modified weapon needs its new minimum Strength.
+      - test: all(w.is_forged for w in weapons if w.weapon and w.mods)
+        text: Each weapon's modifications must fit it, and each other.
+      - test: not (plated or armour_mods) or is_forged
+        text: Half Plate goes over a Light or Medium suit. Fine needs mail, and Bladed needs metal.
+      - test: not (plated or armour_mods) or strength >= suit_strength
+        text: A modified suit needs its new minimum Strength.
+      - test: not plated or class != "Assassin" and (class != "Berserkir" or suit_class != "Heavy")
+        text: Half Plate makes the suit too heavy for this class.
     fields:
       class: {type: link, to: class}
       nation: {type: link, to: nation}
       profession: {type: link, to: profession}
       level: {type: integer, default: 1, min: 1}
       experience: {type: integer, label: XP, default: 0, omit: 0}
-      strength: &score {type: integer, default: 13, roll: 2d6 + 6}
-      agility: *score
-      perception: *score
-      willpower: *score
-      vitality: *score
+      strength: {type: integer, default: 13, roll: 2d6 + 6 + strength_given}
+      agility: {type: integer, default: 13, roll: 2d6 + 6 + agility_given}
+      perception: {type: integer, default: 13, roll: 2d6 + 6 + perception_given}
+      willpower: {type: integer, default: 13, roll: 2d6 + 6 + willpower_given}
+      vitality: {type: integer, default: 13, roll: 2d6 + 6 + vitality_given}
+      strength_given:
+        <<: &given {type: modifier, label: Class and background, hidden: true}
+        formula: >-
+          sum(g.strength or 0
+          for g in [class.stats, profession.stats, nation.stats, nation.profession.stats])
+      agility_given:
+        <<: *given
+        formula: >-
+          sum(g.agility or 0
+          for g in [class.stats, profession.stats, nation.stats, nation.profession.stats])
+      perception_given:
+        <<: *given
+        formula: >-
+          sum(g.perception or 0
+          for g in [class.stats, profession.stats, nation.stats, nation.profession.stats])
+      willpower_given:
+        <<: *given
+        formula: >-
+          sum(g.willpower or 0
+          for g in [class.stats, profession.stats, nation.stats, nation.profession.stats])
+      vitality_given:
+        <<: *given
+        formula: >-
+          sum(g.vitality or 0
+          for g in [class.stats, profession.stats, nation.stats, nation.profession.stats])
       strength_bonus: {type: modifier, label: Str bonus, hint: Str ÷ 3, formula: strength // 3}
       agility_bonus:
         type: modifier
@@ -627,17 +670,59 @@ kinds:
         label: Quiet moves
         hint: Armour, to physical Sneaking
         omit: 0
-        formula: armour.sneaking
+        formula: max(suit_sneaking, min(0, suit_sneaking + ease))
       armour: {type: link, to: armour, default: Clothing}
+      plated: {type: boolean, label: Half Plate, hint: Worn over the suit, optional: true}
+      armour_mods:
+        {type: link, to: armour_mod, label: Armour modifications, many: true, optional: true}
       shield: {type: link, to: shield, optional: true}
       helmet: {type: link, to: helmet, optional: true}
       in_hand: {type: link, to: weapon, label: Parrying weapon, default: Unarmed}
       off_hand: {type: link, to: weapon, label: Off-hand weapon, optional: true}
       ease: {type: integer, hidden: true, formula: 2 * has("Armour Mastery")}
+      # The suit as the Armour Workshop leaves it.
+      parts:
+        type: link
+        to: armour
+        many: true
+        hidden: true
+        formula: '[armour, entry("Half Plate")] if plated else [armour]'
+      is_forged:
+        type: boolean
+        hidden: true
+        formula: >-
+          (not plated or armour.class in ["Light", "Medium"])
+          and (not has("Fine") or armour.make == "Mail")
+          and (not has("Bladed") or plated or armour.make in ["Mail", "Plate"])
+      suit_class:
+        type: choice
+        of: *armour_classes
+        hidden: true
+        formula: armour.class if not plated else "Medium" if armour.class == "Light" else "Heavy"
+      suit_sneaking:
+        type: modifier
+        hidden: true
+        formula: armour.sneaking if not plated else -4 if suit_class == "Heavy" else -2
+      suit_strength:
+        type: integer
+        hidden: true
+        formula: sum(p.min_strength or 0 for p in parts) + sum(m.min_strength or 0 for m in armour_mods)
+      suit_agility:
+        type: modifier
+        hidden: true
+        formula: >-
+          min(max(0, armour.agility),
+          sum(p.agility for p in parts) + sum(m.agility or 0 for m in armour_mods))
+      suit_athletic:
+        type: modifier
+        hidden: true
+        formula: >-
+          min(max(0, armour.athletic),
+          sum(p.athletic for p in parts) + sum(m.athletic or 0 for m in armour_mods))
       agility_gear:
         type: modifier
         hidden: true
-        formula: max(armour.agility, min(0, armour.agility + ease)) + (shield.agility or 0)
+        formula: max(suit_agility, min(0, suit_agility + ease)) + (shield.agility or 0)
       perception_gear:
         type: modifier
         hidden: true
@@ -646,9 +731,12 @@ kinds:
         type: modifier
         hidden: true
         formula: >-
-          max(armour.athletic, min(0, armour.athletic + ease)) + (helmet.athletic or 0)
+          max(suit_athletic, min(0, suit_athletic + ease)) + (helmet.athletic or 0)
           + (shield.athletic or 0)
-      grapple_gear: {type: modifier, hidden: true, formula: "min(0, armour.grappling + ease)"}
+      grapple_gear:
+        type: modifier
+        hidden: true
+        formula: min(0, ease - 2) if suit_class == "Heavy" else 0
       parry_gear:
         type: modifier
         hidden: true
@@ -656,6 +744,14 @@ kinds:
           parry_total(points=0, weapon=in_hand, off_hand=off_hand, shield=shield, armour=armour,
           two_weapons=has("Improved 2 Weapon Fighting"),
           shield_fighting=has("Improved Shield Fighting")).total
+          + (entry("Half Plate").parry if plated else 0) + parry_lost
+      # A Medium or Large shield makes up for a Parry figure that the workshop takes below 0.
+      parry_lost:
+        type: modifier
+        hidden: true
+        formula: >-
+          max(min(sum(m.parry or 0 for m in w.mods) for w in weapons if w.weapon == in_hand) or 0,
+          -max(0, in_hand.parry) if shield.size in ["Medium", "Large"] else -99)
       base_defense:
         type: integer
         label: Base Defense
@@ -668,7 +764,9 @@ kinds:
         type: integer
         label: Unguarded
         hint: Base + gear
-        formula: base_defense + armour.defense + (shield.defense or 0) + (helmet.defense or 0)
+        formula: >-
+          base_defense + sum(p.defense for p in parts) + sum(m.defense or 0 for m in armour_mods)
+          + (shield.defense or 0) + (helmet.defense or 0)
       dodge:
         type: integer
         hint: Unguarded + Agi + Dodging
@@ -697,6 +795,7 @@ kinds:
         formula: >-
           (helmet.critical_defense or 0) + has("Tough as Nails") + has("Melee Expert")
           + has("Catlike Reflexes") + has("Masterful Shield Fighting")
+          + sum(m.critical_defense or 0 for m in armour_mods)
       critical_dodge:
         type: integer
         label: Critical, dodging
@@ -718,26 +817,52 @@ kinds:
         omit: 0
         label: DR piercing
         hint: Armour + feats
-        formula: armour.piercing + dr_feats
+        formula: >-
+          sum(p.piercing for p in parts) + sum(m.piercing or 0 for m in armour_mods) + dr_feats
       dr_slashing:
         type: integer
         omit: 0
         label: DR slashing
         hint: Armour + feats
-        formula: armour.slashing + dr_feats
+        formula: >-
+          sum(p.slashing for p in parts) + sum(m.slashing or 0 for m in armour_mods) + dr_feats
       dr_bludgeoning:
         type: integer
         omit: 0
         label: DR bludgeoning
         hint: Armour + feats
-        formula: armour.bludgeoning + dr_feats
+        formula: >-
+          sum(p.bludgeoning for p in parts) + sum(m.bludgeoning or 0 for m in armour_mods) + dr_feats
       skills:
         type: group
         many: true
         key: skill
         fields:
           skill: {type: link, to: skill}
-          points: {type: integer, default: 0}
+          points:
+            type: integer
+            optional: true
+            formula: 0 if skill == "Weapon Skill" else given
+            max: >-
+              0 if skill == "Weapon Skill" else given + 3 + (class == "Assassin" and skill in [entry("Thrown Attack Skill"),
+              entry("Ranged Attack Skill")])
+              if level == 1 and profession != "Trained from Childhood" else none
+          given:
+            type: integer
+            hidden: true
+            formula: >-
+              (class_skill_points(class=class, skill=skill, level=level).points if class else 0)
+              + sum((g.weapon if skill == "Weapon Skill"
+              else g.melee if skill == "Melee Attack Skill"
+              else g.ranged if skill == "Ranged Attack Skill"
+              else g.parrying if skill == "Parrying Skill"
+              else g.dodging if skill == "Dodging Skill"
+              else g.grappling if skill == "Grappling Skill"
+              else g.mounted if skill == "Mounted Skill"
+              else g.healing if skill == "Healing Skill"
+              else g.survival if skill == "Survival Skill"
+              else g.sneaking if skill == "Sneaking Skill" else 0) or 0
+              for g in [profession.skills, nation.skills, nation.profession.skills])
           total:
             type: integer
             label: With gear
@@ -750,24 +875,15 @@ kinds:
       skill_points:
         type: integer
         label: Points to spend
-        hint: d6 + 9, d6 + 4 a level, and any others won
+        hint: d6 + 9, then d6 + 4 a level, and any others won
         hidden: true
-        optional: true
         roll: d6 + 9
-      points_given:
-        type: integer
-        hidden: true
-        formula: >-
-          sum(s.start + (1 + (level - s.first) // s.every if s.first and level >= s.first else 0)
-          for s in class.skills)
-          + sum((g.weapon or 0) + (g.melee or 0) + (g.ranged or 0) + (g.parrying or 0)
-          + (g.dodging or 0) + (g.grappling or 0) + (g.mounted or 0) + (g.healing or 0)
-          + (g.survival or 0) + (g.sneaking or 0)
-          for g in [profession.skills, nation.skills, nation.profession.skills])
       points_spent:
         type: integer
         hidden: true
-        formula: sum(s.points for s in skills) + sum(w.points for w in weapon_points) - points_given
+        formula: >-
+          sum(s.points - s.given for s in skills if s.skill != "Weapon Skill")
+          + sum(w.points for w in weapon_points) - skills["Weapon Skill"].given
       weapon_points:
         type: group
         label: Weapon Skill by type
@@ -781,8 +897,44 @@ kinds:
         many: true
         fields:
           weapon: {type: link, to: weapon}
-          use: {type: choice, of: [Melee, Thrown, Ranged], default: Melee, omit: Melee}
-          damage_type: {type: choice, of: [Piercing, Slashing, Bludgeoning], label: Deals}
+          use:
+            type: choice
+            of: [Melee, Thrown, Ranged]
+            optional: true
+            omit: Melee
+            formula: >-
+              none if not weapon else "Ranged" if weapon.reload
+              else "Melee" if weapon.melee != none else "Thrown"
+          damage_type:
+            type: choice
+            of: [Piercing, Slashing, Bludgeoning]
+            label: Deals
+            optional: true
+            formula: >-
+              "Slashing" if weapon.slashing != none else "Piercing" if weapon.piercing != none
+              else "Bludgeoning" if weapon.bludgeoning != none else none
+          mods:
+            type: link
+            to: weapon_mod
+            label: Modifications
+            many: true
+            optional: true
+            hidden: true
+          is_forged:
+            type: boolean
+            hidden: true
+            formula: >-
+              all(len(m.fits) == 0 or weapon.type in m.fits for m in mods)
+              and not (entry("Folded") in mods and (entry("Keen") in mods or entry("Tempered") in mods))
+              and (entry("Keen") not in mods or weapon.slashing != none or weapon.piercing != none)
+              and (entry("Channeled") not in mods
+              or weapon.piercing != none and entry("Mercurial") not in mods)
+              and (entry("Mercurial") not in mods or weapon.bludgeoning != none
+              and weapon.type not in ["Whip", "Segmented Sword", "Large Segmented Sword"])
+          min_strength:
+            type: integer
+            hidden: true
+            formula: weapon.min_strength + sum(m.min_strength or 0 for m in mods)
           mastered: {type: boolean, default: no, hidden: true}
           silvered: {type: boolean, default: no, hidden: true}
           ranks:
@@ -795,7 +947,8 @@ kinds:
             hint: points in its type + the weapon's modifier, or 0 with no points
             formula: >-
               proficiency(weapon=weapon, points=points,
-              modifier=3 * silvered - (3 if class == "Gladiator" and weapon.reload else 0)).skill
+              modifier=3 * silvered + sum(m.skill or 0 for m in mods)
+              - (3 if class == "Gladiator" and weapon.reload else 0)).skill
           counted:
             type: integer
             hidden: true
@@ -810,7 +963,8 @@ kinds:
             hint: stat bonus + (attack skill + the weapon's modifier) ÷ 3 + feats
             formula: >-
               melee_attack(weapon=weapon, points=counted, agility=agility + agility_gear,
-              modifier=ranks, skill=skills["Melee Attack Skill"].points + 3 * silvered).attack
+              modifier=ranks, skill=skills["Melee Attack Skill"].points + 3 * silvered
+              + sum(m.melee or 0 for m in mods)).attack
               if use == "Melee" else
               ranged_attack(weapon=weapon, points=counted, perception=perception + perception_gear,
               modifier=ranks, skill=skills["Thrown Attack Skill"].points if use == "Thrown"
@@ -819,17 +973,25 @@ kinds:
             type: dice
             hint: the weapon's dice, exploding, + Damage Bonus + feats
             formula: >-
-              explode(weapon[damage_type]) + damage_bonus(weapon=weapon, use=use,
+              explode(weapon[damage_type]) + sum(m[damage_type] or 0 for m in mods)
+              + damage_bonus(weapon=weapon, use=use,
               damage_type=damage_type, strength=strength, agility=agility + agility_gear,
               perception=perception + perception_gear).bonus + 2 * ranks
           threat:
             type: integer
             omit: 0
             hint: the weapon's, + 1 per 12 Skill, + feats
-            formula: weapon.threat + max(0, skill // 12) + ranks
-          multiplier: {type: integer, label: Multiplier, formula: weapon.multiplier}
+            formula: >-
+              weapon.threat + max(0, skill // 12) + ranks
+              + sum(m.threat or 0 for m in mods if damage_type in m.critical_with)
+          multiplier:
+            type: integer
+            label: Crit ×
+            formula: >-
+              weapon.multiplier
+              + sum(m.multiplier or 0 for m in mods if damage_type in m.critical_with)
       weapon_skill: {type: integer, label: Weapon Skill, formula: max(w.skill for w in weapons)}
-      feats: {type: link, to: feat, many: true, optional: true, min: 2}
+      feats: {type: link, to: feat, many: true, optional: true, min: 2 + level // 2}
       trades:
         type: group
         label: Professional skills
@@ -853,7 +1015,9 @@ kinds:
       - {title: Action, fields: [pool, speed, throw, grapple, stealth, easy_load, power, power_left]}
       - title: Defense
         fields: [base_defense, passive, dodge, parry, missile_dodge, missile_parry]
-      - {title: Worn and held, fields: [armour, shield, helmet, in_hand, off_hand]}
+      - title: Worn and held
+        fields: [armour, plated, shield, helmet, in_hand, off_hand, armour_mods]
+        lines: 1
       - title: Protection
         fields:
           [dr_piercing, dr_slashing, dr_bludgeoning, critical_defense, critical_dodge, critical_parry]

@@ -7,6 +7,12 @@
     target: {type: integer, label: Target number, default: 11}
   from_row:
     skills: {level: row.level}
+    sleepers: {level: row.level}
+    subjects: {level: row.level}
+    detection: {level: row, modifier: sheet.helmet_penalty or 0}
+    jumping: {level: row}
+    climbing: {level: row}
+    strength: {level: row}
   steps:
     die: d12
     total:
@@ -36,6 +42,8 @@
     swimming: {type: integer, default: 5, min: 0, from: sheet.swimming}
     load: {type: integer, label: Pounds carried, default: 30, min: 0}
     target: {type: integer, label: Target number, default: 10}
+  from_row:
+    swimming: {}
   steps:
     penalty: floor(load / 15)
     total: d12 + swimming - penalty

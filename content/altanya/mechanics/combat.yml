@@ -6,6 +6,8 @@
   inputs:
     gloriette: {type: integer, default: 5, min: 0, from: sheet.gloriette}
     rival: {type: integer, label: Foe's Gloriette, default: 5, min: 0}
+  from_row:
+    gloriette: {}
   steps:
     total: d6 + gloriette
     rival_total: {label: Foe's total, formula: d6 + rival}
@@ -36,16 +38,19 @@
       {type: boolean, label: Two-hand grip, default: false, hint: For a weapon of either grip,
        group: Situation}
   from_row:
-    weapons: {weapon_damage: row.damage}
+    weapons:
+      if: row.skill != "Bow" and row.skill != "Sling"
+      weapon_damage: row.damage
   steps:
     die: d12
+    total: {label: Attack total, formula: die + attack + modifier}
     guard:
       label: Parry total
       formula: d12 + parry
       text: |
         **The defender rolls** `dice: d12` and adds [[Parry]].
     hit:
-      formula: die + attack + modifier > guard
+      formula: total > guard
       text: |
         **The attacker rolls** `dice: d12` and adds [[Attack]] and any modifiers. The blow lands if
         that is higher. A tie is parried.
@@ -125,6 +130,15 @@
     strength: *strength
     armor: *armor
     improved_critical: *improved_critical
+  from_row:
+    weapons:
+      if: row.skill == "Bow" or row.skill == "Sling" or row.weapon.thrown
+      weapon_damage: row.damage
+      bow: row.skill == "Bow"
+      people: 1
+      modifier: >-
+        (sheet.armor_penalty or 0) + (0 if row.skill == "Bow" or row.skill == "Sling"
+        else sheet.sleepers["Throwing"].value or 0)
   steps:
     base: floor(attack / 2) if called else attack
     aim:
@@ -137,8 +151,9 @@
         **Count the crowd.** Shooting into a melee costs 2 for each person in it besides your
         target.
     die: d12
+    total: {label: Attack total, formula: die + base + aim + crowd + modifier}
     hit:
-      formula: die + base + aim + crowd + modifier > 15
+      formula: total > 15
       text: |
         **Roll** `dice: d12`. Add [[Attack]], those modifiers, and for a throw your [[Throwing]]
         bonus. You hit if the total is above 15.

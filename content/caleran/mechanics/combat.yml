@@ -26,9 +26,11 @@
       given: {hit_points: -3}
       expect: {rounds_left: 7}
 
-- name: Shot into a Melee
+- name: Attack Roll
   text: |
-    Use this when your target is fighting hand to hand.
+    Roll to hit as the base game says. A natural 20 is a [[Critical Hit]], and a natural 1 is a
+    [[chapter:criticals|fumble]].
+  print: none
   inputs:
     needed: &needed
       type: integer
@@ -37,6 +39,28 @@
       default: 11
       min: 2
       max: 20
+    penalty: {type: modifier, label: Fumble penalty, default: 0}
+  from_row:
+    weapons: {penalty: row.penalty or 0}
+  steps:
+    die: d20
+    total:
+      formula: die + penalty
+      text: |
+        **Roll** `dice: d20`, with any penalty that a fumble has left on the weapon.
+    critical: die == 20
+    fumble: die == 1
+    hit:
+      formula: critical or (not fumble and total >= needed)
+      text: |
+        **You hit** if you reach the roll that you need.
+  show: [hit, critical, fumble]
+
+- name: Shot into a Melee
+  text: |
+    Use this when your target is fighting hand to hand.
+  inputs:
+    needed: *needed
     allies: {type: boolean, label: Allies in the melee, default: true}
   steps:
     die: d20

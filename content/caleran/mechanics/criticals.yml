@@ -57,6 +57,8 @@
   inputs:
     used: {type: integer, label: Rounds or arrows, hint: Since the fumble, default: 3, min: 0}
     bowyer: {type: boolean, label: Bowyer with a bow, default: false}
+  from_row:
+    weapons: {if: row.penalty != none, used: row.used or 0}
   steps:
     rounds: 2d4 + (0 if bowyer else used)
 

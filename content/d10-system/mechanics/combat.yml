@@ -10,7 +10,7 @@
     npc_skill: {type: integer, label: NPC skill, default: 5, min: 0}
     dr: &dr {type: integer, label: Target's DR, default: 2, min: 0}
   from_row:
-    weapons: {weapon: row.weapon, skill: 0, stat: row.total}
+    weapons: {weapon: row.weapon, skill: row.total, stat: 0}
   steps:
     die: d10
     total:

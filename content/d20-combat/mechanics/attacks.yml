@@ -20,11 +20,12 @@
     weapon_dice: &weapon_dice {type: dice, label: Base damage, default: d8}
     strength: &strength {type: modifier, default: 2, from: sheet.strength}
     extra: &extra {type: modifier, label: Extra damage, hint: Magic and the like, default: 0, group: Situation}
-  from_row:
+  from_row: &by_hand
     weapons:
+      if: row.adds_strength
       ranks: sheet.groups[row.group].ranks or 0
+      club: row.club
       weapon_dice: row.dice
-      strength: sheet.strength if row.adds_strength else 0
   steps: &steps
     bonus: &bonus
       formula: ranks + dexterity + modifier - (4 if untrained_rider else 0)
@@ -38,6 +39,7 @@
         your weapon is a club.
     needed: &needed {label: Roll needed, formula: "min(20, max(3, target - bonus))"}
     die: d20
+    total: die + bonus
     hit: &hit
       formula: die >= needed
       text: |
@@ -80,11 +82,7 @@
     weapon_dice: {<<: *weapon_dice, default: d4}
     strength: *strength
     extra: *extra
-  from_row:
-    weapons:
-      ranks: sheet.groups[row.group].ranks or 0
-      weapon_dice: row.dice
-      strength: sheet.strength if row.adds_strength else 0
+  from_row: *by_hand
   steps: *steps
   show: [hit, critical, damage]
   examples:
@@ -113,6 +111,7 @@
     extra: *extra
   from_row:
     weapons:
+      if: not row.adds_strength
       ranks: sheet.groups[row.group].ranks or 0
       weapon_dice: row.dice
   steps:
@@ -123,6 +122,7 @@
         **Find the armor rating.** It counts as 4 higher if you have no rank in the group.
     needed: *needed
     die: d20
+    total: die + bonus
     hit: *hit
     critical: *critical
     blow: *blow

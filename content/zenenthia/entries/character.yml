@@ -20,6 +20,7 @@
   shield: Round Shield
   helmet: Steel Cap
   in_hand: Long Sword
+  skill_points: 12
   skills:
     Melee Attack Skill: 5
     Parrying Skill: 4
@@ -56,6 +57,7 @@
   armour: Leather Armour
   helmet: Wooden Helmet
   in_hand: Short Sword
+  skill_points: 12
   skills:
     Ranged Attack Skill: 6
     Dodging Skill: 3
@@ -94,6 +96,7 @@
   shield: Small Shield
   helmet: Full Helm
   in_hand: Rapier
+  skill_points: 12
   skills: {Melee Attack Skill: 5, Parrying Skill: 5, Dodging Skill: 5, Survival Skill: -3}
   weapon_points: {Light Sword: 5}
   weapons:
@@ -125,6 +128,7 @@
   rolled_hp: 24
   armour: Leather Armour
   in_hand: Maul
+  skill_points: 17
   skills: {Melee Attack Skill: 6, Parrying Skill: 3, Survival Skill: 2, Athletic Skill: 3}
   weapon_points: {Large Hammer/Mace: 6, Axe: 1}
   weapons:
@@ -153,6 +157,7 @@
   armour: Leather Armour
   shield: Buckler
   in_hand: Trident
+  skill_points: 15
   skills: {Melee Attack Skill: 6, Parrying Skill: 3, Dodging Skill: 3, Grappling Skill: 8}
   weapon_points: {Spear: 6, Unarmed: 1, Knife: 1, Sword: 1}
   weapons:
@@ -181,6 +186,7 @@
   rolled_hp: 20
   armour: Assassin's Garb
   in_hand: Tanto
+  skill_points: 12
   skills:
     Melee Attack Skill: 3
     Thrown Attack Skill: 3

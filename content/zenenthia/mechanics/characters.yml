@@ -71,6 +71,8 @@
       label: Trained from Childhood
       default: no
       from: sheet.profession == "Trained from Childhood"
+  from_row:
+    level: {}
   steps:
     stat_point:
       formula: level % 2 == 1

@@ -9,6 +9,17 @@
     difficulty: {type: integer, default: 15}
     level: &level {type: integer, default: 1, min: 1, max: 41, from: sheet.level}
     modifier: {type: modifier, default: 0}
+  from_row:
+    strength: {stat: row}
+    agility: {stat: row + sheet.agility_gear}
+    perception: {stat: row + sheet.perception_gear}
+    willpower: {stat: row}
+    vitality: {stat: row}
+    # The rules name no stat for the other skills.
+    skills:
+      if: row.skill in [entry("Athletic Skill"), entry("Mounted Skill")]
+      stat: sheet.agility + sheet.agility_gear
+      skill: row.total
   steps:
     pool:
       label: Check dice

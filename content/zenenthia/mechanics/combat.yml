@@ -306,6 +306,8 @@
     level: &level {type: integer, default: 1, min: 1, max: 41, from: sheet.level}
     threat_range: {type: integer, default: 0, min: 0, group: Criticals}
     critical_defense: {type: integer, label: Critical Defense, default: 0, min: 0, group: Criticals}
+  from_row:
+    weapons: {attack: row.attack, threat_range: row.threat or 0}
   steps:
     pool: {label: Check dice, formula: 3 + floor(level / 8)}
     total:
@@ -478,18 +480,6 @@
       min: 0
       max: 19
       group: Situation
-  from_row:
-    weapons:
-      weapon: row.weapon
-      use: row.use
-      damage_type: row.damage_type
-      points: row.counted
-      skill: >-
-        3 * row.ranks + ( sheet.skills["Melee Attack Skill"].points + 3 * row.silvered if row.use ==
-        "Melee" else sheet.skills["Thrown Attack Skill"].points if row.use == "Thrown" else
-        sheet.skills["Ranged Attack Skill"].points)
-      extra: 2 * row.ranks
-      wider: row.ranks
   requires:
     - test: weapon[damage_type] != none
       text: A damage type that the weapon deals
