@@ -28,7 +28,7 @@ def test_from_a_new_character_to_a_valid_entry(sheet, lantern, tmp_path):
     sheet.get_by_text("Add to Talents").click()
     expect(sheet.locator(".choices > div").first).to_contain_text("Can take now (5)Strong Back")
     press(sheet, "Add Crushing Blow")
-    expect(sheet.get_by_text("Needs Might 3+, Strong Back.")).to_be_visible()
+    expect(sheet.locator(".flag", has_text="Needs Might 3+, Strong Back.")).to_be_visible()
     assert lantern.write("entries/character/new.yml", export(sheet)).codes() == [
         "unmet-prerequisite"
     ]

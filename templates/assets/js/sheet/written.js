@@ -1,7 +1,7 @@
 // A character as a designer writes it in a game's entries, turned into what the sheet would have saved.
 // Only its shape changes here. Python finds the entries and choices that it names.
 import { _ } from "../words.js";
-import { isMap, LARGEST } from "./storage.js";
+import { isMap, LARGEST, SAVED } from "./storage.js";
 
 // A text box cannot hold a link, so it gets the link's words.
 const WIKI_LINK = /!?\[\[(?:[^\]|]*\||[a-z_]+:(?! ))?([^\]|]+)\]\]/g;
@@ -51,7 +51,7 @@ export async function readEntries(text) {
   } catch (error) {
     throw new Error(_("It is not a character: line {number} cannot be read.", { number: (error.mark?.line ?? 0) + 1 }), { cause: error });
   }
-  if (entries.length === 0 || !entries.every((entry) => isMap(entry) && typeof entry.name === "string"))
+  if (entries.length === 0 || !entries.every((entry) => isMap(entry) && (typeof entry.name === "string" || isMap(entry[SAVED]))))
     throw new Error(_("It is not a character. Each entry needs a name."));
   checkSize(entries);
   return entries;
