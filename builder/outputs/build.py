@@ -27,6 +27,10 @@ def write_outputs(project: Project, out: Path, printing: Printing, workers: Work
             for file in game_files:
                 file.start()
         tell("Writing the site")
-        Site(project, templates, runtime, files).write(folder)
+        for name, content in Site(project, templates, runtime, files).contents():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(content)
+            for printer in printers.values():
+                printer.go_on()
         for printer in printers.values():
             printer.cache.drop_unused()

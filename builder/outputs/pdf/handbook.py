@@ -1,11 +1,12 @@
 """The handbook: front matter, contents, chapters, sheets and an index."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from builder.model.game import Chapter, Game, is_printed
 from builder.outputs.pdf.backend.book_pages import mentions_in, page_numbers_of
-from builder.outputs.pdf.backend.joining import Joiner
+from builder.outputs.pdf.backend.joining import Joiner, joined_for_reading
 from builder.outputs.pdf.backend.page_numbers import with_slots
 from builder.outputs.pdf.backend.pieces import SQUEEZES, PageFacts, Piece, lay_out_piece
 from builder.outputs.pdf.chapters import BookChapter, page_starting_groups
@@ -37,7 +38,8 @@ class _Started(NamedTuple):
 
 def start_handbook(printer: Printer) -> Pending:
     handbook = Handbook(printer)
-    return lambda: handbook.joiner().for_reading(metadata_of(printer), parts=handbook.parts)
+    join = partial(joined_for_reading, metadata_of(printer), handbook.parts)
+    return printer.start_later(lambda: partial(join, *handbook.pieces()))
 
 
 class Handbook:
@@ -77,8 +79,8 @@ class Handbook:
         text = (run.html for chapter in self.chapters for run in chapter.runs)
         printer.check_glyphs(" ".join([front, contents, *text, *back]))
 
-    def joiner(self) -> Joiner:
-        """Waits for those pieces, and adds the running heads, the sheets and the index."""
+    def pieces(self) -> tuple[list[Piece], Piece]:
+        """Waits for those, and adds the sheets and the index. With them come the running heads."""
         printer, game = self._printer, self._printer.game
         pieces, pages, heads = list[Piece](), list[PageFacts](), list[RunningHead]()
 
@@ -105,7 +107,10 @@ class Handbook:
             add(self._start_fitted("index", index=index, first_page=len(pages) + 1))
         for pending in self._back:
             add(pending)
-        return Joiner(pieces, Piece.unpack(running_heads()))
+        return pieces, Piece.unpack(running_heads())
+
+    def for_printing(self) -> bytes:
+        return Joiner(*self.pieces()).for_printing()
 
     def pages_of(self, chapter: Chapter) -> tuple[int, bytes]:
         """The number of the first page, and a PDF of the chapter and any that share its pages.

@@ -1,7 +1,8 @@
 """Turning print templates into PDFs, in the workers or from the cache."""
 
 from collections.abc import Callable
-from functools import cached_property
+from concurrent.futures import Future
+from functools import cache, cached_property
 from pathlib import Path
 from typing import TypeAlias
 
@@ -19,6 +20,7 @@ from builder.outputs.pdf.page_frame import page_frame
 from builder.outputs.pdf.workers import Workers
 from builder.render.templates import Templates
 from builder.render.titles import split_title
+from calculators.words import speaking
 
 # A job that has been started. Calling it waits for the result.
 Pending: TypeAlias = Callable[[], bytes]
@@ -45,6 +47,7 @@ class Printer:
         self.cache = Cache(root, game.id)
         self._workers = workers
         self._file_hashes: dict[str, str] = {}  # by address
+        self._later: list[Callable[[], object]] = []
 
     @cached_property
     def base_css(self) -> str:
@@ -114,6 +117,25 @@ class Printer:
             return result
 
         return collect
+
+    def start_later(self, prepare: Callable[[], Callable[[], bytes]]) -> Pending:
+        """For work on the results of other jobs. `prepare` gives the function that a worker runs.
+
+        It starts when its result is wanted, or sooner if `go_on` finds the workers idle.
+        """
+
+        @cache
+        def start() -> Future[bytes]:
+            with speaking(self.game.settings.catalogue):
+                return self._workers.call(prepare())
+
+        self._later.append(start)
+        return lambda: start().result()
+
+    def go_on(self) -> None:
+        """Call it between other tasks, so that the workers need not wait for those to end."""
+        while self._later and self._workers.are_idle:
+            self._later.pop()()
 
     def tell(self, news: str) -> None:
         tell(f"{self.game.id}: {news}")

@@ -4,7 +4,7 @@ import gc
 import multiprocessing
 import os
 import signal
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from concurrent.futures import (
     BrokenExecutor,
     Executor,
@@ -13,7 +13,7 @@ from concurrent.futures import (
     ThreadPoolExecutor,
 )
 from contextlib import contextmanager, suppress
-from functools import cached_property
+from functools import cached_property, partial
 from importlib.metadata import version
 from pathlib import Path
 from threading import Thread
@@ -35,6 +35,11 @@ class Workers:
 
     def __init__(self, executor: Executor) -> None:
         self._executor = executor
+        self._unfinished: set[Future[bytes]] = set()
+
+    @property
+    def are_idle(self) -> bool:
+        return not self._unfinished
 
     @cached_property
     def version(self) -> str:
@@ -53,7 +58,13 @@ class Workers:
         in_black: bool,
     ) -> Future[bytes]:
         run = _run_in_black if in_black else weasy.run
-        return self._executor.submit(run, job, fonts, files, pages)
+        return self.call(partial(run, job, fonts, files, pages))
+
+    def call(self, function: Callable[[], bytes]) -> Future[bytes]:
+        """The function is pickled, so it cannot be a lambda."""
+        self._unfinished.add(running := self._executor.submit(function))
+        running.add_done_callback(self._unfinished.discard)
+        return running
 
     def cancel(self) -> None:
         """Drops the jobs that have not started, and takes no more."""

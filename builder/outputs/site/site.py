@@ -83,11 +83,6 @@ class Site:
         for name in self._online_only:  # last, since these are being printed meanwhile
             yield name, self._files[name]()
 
-    def write(self, folder: Path) -> None:
-        for name, content in self.contents():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_bytes(content)
-
     def try_pages(self) -> None:
         """Raises whatever a template would raise."""
         for name in (name for name in self._files if name.endswith((".html", STYLE_SHEET))):

@@ -22,6 +22,13 @@ _PICTURES = re.compile(rb"^/\S+ (?:Do|sh)$", re.MULTILINE)
 _BOXES = ("MediaBox", "BleedBox", "TrimBox")
 
 
+def joined_for_reading(
+    metadata: Metadata, parts: Mapping[str, str], pieces: Sequence[Piece], running_heads: Piece
+) -> bytes:
+    """A book, in one call that a worker can make."""
+    return Joiner(pieces, running_heads).for_reading(metadata, parts=parts)
+
+
 class Joiner:
     """It makes one file. `BookPages` says what `running_heads` holds."""
 

@@ -80,7 +80,7 @@ def _interior_pages(
     gutter = shop.gutter(0)
     while True:
         printer = printer_for(printing._replace(safe_gutter=gutter + _OVERHANG))
-        pages = imposing.pages_of(Handbook(printer, covers=False).joiner().for_printing())
+        pages = imposing.pages_of(Handbook(printer, covers=False).for_printing())
         gutter = shop.gutter(shop.bound_pages(len(pages)))
         if printer.page.inner >= (gutter + _OVERHANG) * INCH:
             return pages
