@@ -115,8 +115,9 @@ def _facts(rules: Rules, mechanic: Mechanic, link: Link) -> str:
         field
         for field in rules.fields_of(link).values()
         if (type_of(field).filter == "range" or field.type == "choice") and not field.hidden
+        if field.type == "dice" or field.name in mechanic.attributes
     ]
-    fields.sort(key=lambda field: (field.type != "dice", field.name not in mechanic.attributes))
+    fields.sort(key=lambda field: field.type != "dice")
     values = ((field, records.field(link, field.name)) for field in fields)
     facts = [f"{field.label} {show(value, field)}" for field, value in values if value]
     return " · ".join(facts[:_MOST_FACTS])

@@ -42,20 +42,29 @@ class ReasonWords(FormulaWords):
             else ""
         )
 
+    def repeated_name(self, node: Node) -> str:
+        """The name of an input or of an earlier step, if the node's value is simply that."""
+        node = self._deciding(node)
+        return node.name if isinstance(node, syntax.Name) else ""
+
     def formula(self, node: Node) -> Worded:
         node = self._deciding(node)
         words, value = self._without_value(node), self.values.get(id(node))
+        match node:
+            case syntax.Call("floor" | "ceil", [syntax.Arithmetic(syntax.Name() as name, [share])]):
+                if isinstance(share[1], Literal) and value is not None:
+                    gaps = {"value": show(value), "name": self._without_value(name)}
+                    return say(_("{value} for {name}"), Grip.WHOLE, **gaps)
         if value is None or isinstance(value, bool | Record | Absent) or not self._is_opaque(node):
             return words
         return say(_("{name} ({value})"), name=words, value=show(value))
 
     def _without_value(self, node: Node) -> Worded:
         match node:
-            case syntax.DiceTerm(count, die, modifiers) if id(count) in self.values:
-                number = self.values[id(count)]
-                if isinstance(number, int):
-                    node = syntax.DiceTerm(Literal(number), die, modifiers)
-                return FormulaWords(self.names).formula(node)
+            case syntax.DiceTerm(count, die, modifiers):
+                die = self._as_number(die) if isinstance(die, Node) else die
+                thrown = syntax.DiceTerm(self._as_number(count), die, modifiers)
+                return FormulaWords(self.names).formula(thrown)
             case syntax.Call() if mechanic := self.names.called(node):
                 return just(mechanic)
             case syntax.Attribute(owner) if self.names.called(owner):
@@ -72,15 +81,14 @@ class ReasonWords(FormulaWords):
             case _ if self._is_opaque(node):
                 return FormulaWords(self.names).formula(node)
             case syntax.Arithmetic(first, rest) if arithmetic.is_sum(node):
-                terms = tuple(term for term in rest if self.values.get(id(term[1])) != 0)
-                return (
-                    super().formula(syntax.Arithmetic(first, terms))
-                    if terms
-                    else self.formula(first)
-                )
-            case syntax.Arithmetic(first, [("*", last)]) if self.values.get(id(last)) == 1:
-                return self.formula(first)
+                counted = (term for term in rest if not self._changes_nothing(*term))
+                terms = tuple((sign, self._deciding(term)) for sign, term in counted)
+                return super().formula(syntax.Arithmetic(first, terms))
         return super().formula(node)
+
+    def _as_number(self, node: Node) -> Node:
+        value = self.values.get(id(node))
+        return Literal(value) if isinstance(value, int) else node
 
     def _is_opaque(self, node: Node) -> bool:
         """Whether a reader could not tell its value from its words."""
@@ -90,10 +98,24 @@ class ReasonWords(FormulaWords):
         return isinstance(node, syntax.Name | syntax.Attribute | syntax.Pick | syntax.DiceTerm)
 
     def _deciding(self, node: Node) -> Node:
-        """Of a choice, the branch that was taken."""
-        while isinstance(node, syntax.Conditional) and id(node.test) in self.values:
-            node = node.then if truth(self.values[id(node.test)]) else node.otherwise
+        """Of a choice, the branch that was taken. Of the rest, the one part that counted."""
+        match node:
+            case syntax.Conditional() if id(node.test) in self.values:
+                is_met = truth(self.values[id(node.test)])
+                return self._deciding(node.then if is_met else node.otherwise)
+            case syntax.Arithmetic(first, rest) if all(self._changes_nothing(*one) for one in rest):
+                return self._deciding(first)
+            case syntax.Logic(first, [("or", Literal(0))]) if self.values.get(id(first)):
+                return self._deciding(first)
+            case syntax.Call("min" | "max", [Literal(), limited] | [limited, Literal()]):
+                if id(node) in self.values and self.values[id(node)] == self.values.get(
+                    id(limited)
+                ):
+                    return self._deciding(limited)
         return node
+
+    def _changes_nothing(self, sign: str, term: Node) -> bool:
+        return (sign, self.values.get(id(term))) in (("+", 0), ("-", 0), ("*", 1))
 
     def _fact(self, node: Node) -> Worded:
         """The test if it held, or else its opposite."""
@@ -105,6 +127,8 @@ class ReasonWords(FormulaWords):
                 reached = [part for part in syntax.children(node) if id(part) in self.values]
                 # One failed test settles an "and", and one that holds settles an "or".
                 deciding = reached if holds == (word == "and") else reached[-1:]
+                # That it was a hit goes without saying, beside why it was a critical one.
+                deciding = [one for one in deciding if not isinstance(one, syntax.Name)] or deciding
                 if deciding:
                     facts = [self._fact(part) for part in deciding]
                     return joined(facts, _("{first}, and {second}"), Grip.BOTH)

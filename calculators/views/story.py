@@ -25,14 +25,14 @@ _SENTENCE_END = re.compile(r"(?<=[.!?])\s")
 
 
 def story(rules: Rules, roll: Roll) -> Html:
-    results = [line for name in roll.shown for line in roll.lines if line.name == name]
-    verdict = [tag("span", _outcome(line, "")) for line in results]
-    told, remark = _worth_telling(roll), note(roll.hand)
+    verdict, told, remark = _verdict(roll), _worth_telling(roll), note(roll.hand)
+    untold = [line for line in roll.lines if line.name not in {one.name for one in told}]
+    sentences = [_told(rules, line, untold) for line in told]
     has_more = max(len(told), 1) < len(roll.lines) or any(line.details for line in roll.lines)
     return html(
         tag("p", verdict, class_="verdict") if verdict else (),
         _dice(roll.lines),
-        tag("div", (_told(rules, line) for line in told), class_="story") if told else (),
+        tag("div", sentences, class_="story") if told else (),
         tag("p", remark, class_="note") if remark else (),
         fold(_("Every step"), _every_step(rules, roll.lines)) if has_more else (),
     )
@@ -49,6 +49,18 @@ def next_throw(roll: Roll) -> str:
     if step and step.played and step.played.mechanic.name and not step.played.mechanic.repeat:
         return _("Next, throw {dice} for {step}.", dice=dice, step=step.label)
     return _("Next, throw {dice}.", dice=dice)
+
+
+def _verdict(roll: Roll) -> list[Html]:
+    """Of several results, each that came true is just named, and only the first can be a no."""
+    results = [line for name in roll.shown for line in roll.lines if line.name == name]
+    return [
+        tag("span", tag("strong", line.label))
+        if line.value is True and len(results) > 1
+        else tag("span", _outcome(line, ""))
+        for line in results
+        if line is results[0] or not (line.value is False or _was_skipped(line))
+    ]
 
 
 def _dice(lines: Sequence[WorkingLine]) -> Html:
@@ -69,8 +81,10 @@ def _worth_telling(roll: Roll) -> list[WorkingLine]:
         return list(roll.lines)
     steps = [line for line in roll.lines if line.played and not _was_skipped(line)]
     chosen = [line for line in steps if line.played and line.played.step.text]
+    if len(chosen) > _MOST_SENTENCES:
+        chosen = [line for line in chosen if line.name in roll.shown or not _adds_nothing(line)]
     if not chosen:
-        chosen = [line for line in steps if not isinstance(line.formula, syntax.DiceTerm)]
+        chosen = [line for line in steps if not _goes_without_saying(line)]
         if len(chosen) > _MOST_SENTENCES:
             chosen = [line for line in chosen if line.name in roll.shown]
     return [told for line in chosen for told in _with_rows(line)]
@@ -88,33 +102,51 @@ def _with_rows(line: WorkingLine) -> Iterator[WorkingLine]:
 def _was_skipped(line: WorkingLine) -> bool:
     """Such as the damage of an attack that missed."""
     match line.formula:
-        case syntax.Conditional(test=syntax.Name() as test) | syntax.Logic(syntax.Name() as test):
+        case syntax.Conditional(test=syntax.Name() as test) | syntax.Logic(
+            syntax.Name() as test, [("and", _), *_]
+        ):
             return (
                 not line.value and line.played is not None and not line.played.values.get(id(test))
             )
     return False
 
 
-def _told(rules: Rules, line: WorkingLine) -> Html:
-    outcome = _brief(rules, line)
+def _goes_without_saying(line: WorkingLine) -> bool:
+    """Plain dice, which are drawn, and whatever is only looked up for later steps."""
+    has_news = any(all_throws(line)) or not all(detail.played for detail in line.details)
+    is_looked_up = isinstance(line.value, Record) and not has_news
+    return is_looked_up or isinstance(line.formula, syntax.DiceTerm)
+
+
+def _adds_nothing(line: WorkingLine) -> bool:
+    return type(line.value) is int and line.value == 0 and not any(all_throws(line))
+
+
+def _told(rules: Rules, line: WorkingLine, untold: Sequence[WorkingLine]) -> Html:
+    outcome = _brief(rules, line, untold)
     if not (line.played and line.played.step.text):
         return tag("p", outcome)
     opening = _SENTENCE_END.split(str(line.played.step.text).strip())[0]
     for kind in (Mechanic.kind, Table.kind, *rules.kinds):
         opening = re.sub(rf"\b{re.escape(kind)}:(?=\S)", "", opening)  # as in [[table:Wounds]]
     if isinstance(line.value, Record):
-        # The step is a whole mechanic, whose own first sentences say how it went.
-        inner = [
-            one
-            for one in line.details
-            if one.played and one.played.step.text and not _was_skipped(one)
-        ]
-        return tag("p", tag("em", opening), ((" ", _brief(rules, one)) for one in inner[:2]))
+        return tag("p", tag("em", opening), ((" ", _brief(rules, one)) for one in _gist(line)))
     return tag("p", tag("em", opening), " ", outcome)
 
 
-def _brief(rules: Rules, line: WorkingLine) -> Html:
-    reason = _reason(rules, line)
+def _gist(line: WorkingLine) -> list[WorkingLine]:
+    """Of a step that is a whole mechanic: how that began, and its main result."""
+    told = [
+        (one, one.name in one.played.mechanic.show[:1])
+        for one in line.details
+        if one.played and one.played.step.text and not _was_skipped(one)
+    ]
+    later = sorted(told[1:], key=lambda pair: not pair[1])
+    return [one for one, _is_main in told[:1] + later[:1]]
+
+
+def _brief(rules: Rules, line: WorkingLine, untold: Sequence[WorkingLine] = ()) -> Html:
+    reason = _reason(rules, line, untold)
     return _outcome(line, reason if len(reason) <= _LONGEST_REASON else "")
 
 
@@ -141,13 +173,18 @@ def _outcome(line: WorkingLine, reason: str) -> Html:
     return sentence(_("{step}: {value}, from {reason}."), reason=reason, **gaps)
 
 
-def _reason(rules: Rules, line: WorkingLine) -> str:
+def _reason(rules: Rules, line: WorkingLine, untold: Sequence[WorkingLine] = ()) -> str:
+    """A step that only repeats another mechanic's, or an `untold` one, gives that one's reason."""
     if not line.played:
         return ""
     words = ReasonWords(_vocabulary(rules, line.played.mechanic), line.played.values)
     if borrowed := words.borrowed_step(line.formula):
         sources = [detail for detail in line.details if detail.name == borrowed]
-        return _reason(rules, sources[-1]) if sources else ""
+        return _reason(rules, sources[-1], line.details) if sources else ""
+    if repeated := words.repeated_name(line.formula):
+        for place, source in enumerate(untold):
+            if source.name == repeated:
+                return _reason(rules, source, untold[:place])
     reason = words.reason(line.formula)
     return "" if reason in (line.label, value_of(line)) else reason
 

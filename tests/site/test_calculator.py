@@ -109,6 +109,9 @@ def test_real_dice_are_asked_for_in_turn_and_told_in_words(visit):
             "Roll damage. Damage: 7, from d8.",
         ]
     )
+    expect(page.locator(".verdict > span")).to_have_text(
+        ["Hit", "Damage: 7", "Balance: 0", "Price: 2 gp"]
+    )
     expect(page.locator(".throws .face")).to_have_text(["4", "5", "7"])
     expect(page.locator(".throws circle")).to_have_count(9)
     expect(page.locator("[data-next]")).to_be_empty()
@@ -127,8 +130,9 @@ def test_groups_are_folded_and_the_answer_stays_in_view(visit):
     page.check("[name=dark]")
     expect(page.locator("[data-summary]")).to_have_text("Dark")
     expect(page.locator("output[name=hit]")).to_have_text("41.7%")
-    page.locator(".chart").scroll_into_view_if_needed()
-    expect(page.locator("output[name=hit]")).to_be_in_viewport(ratio=1)
+    page.click("[data-throw]")
+    expect(page.locator(".verdict")).to_be_in_viewport(ratio=1)
+    expect(page.locator("[data-throw]")).to_be_in_viewport(ratio=1)
 
 
 def test_no_link_or_option_leads_to_a_refusal(visit):
