@@ -1,14 +1,16 @@
 """A calculator's first recomputed answer, against Pyodide starting with nothing to do."""
 
+import gzip
 import shutil
 from statistics import median
 
 from builder.outputs.site import pyodide
 from tests.benchmarks.browsing import chromium
 from tests.benchmarks.measure import rulebinder
-from tests.benchmarks.rows import Row, at_most, duration
+from tests.benchmarks.rows import Row, at_most, duration, smaller
 from tests.support import ROOT, serving
 
+_PAGE = "zenenthia/mechanic/attack/"
 _FRAMES = 2 / 60  # seconds
 _BARE_WORKER = """import { loadPyodide } from "./pyodide.mjs";
 postMessage((await loadPyodide()).runPython("1"));"""
@@ -38,11 +40,12 @@ def measured(site, repeats):
     (site / "bare/worker.js").write_text(_BARE_WORKER, encoding="utf-8")
     bare, first, later = ([], []), ([], []), []
     with serving(site) as address, chromium() as browser:
+        sizes = [_download(browser, address, site, script) for script in (_ANSWER, _BARE)]
         for script, visits in [(_BARE, bare), (_ANSWER, first)] * repeats:
             with browser.new_context() as context:
                 page = context.new_page()
                 for times in visits:
-                    page.goto(f"{address}zenenthia/mechanic/attack/", wait_until="networkidle")
+                    page.goto(address + _PAGE, wait_until="networkidle")
                     times.append(page.evaluate(script, 9) / 1000)
                     if visits is first:
                         later += [page.evaluate(script, n) / 1000 for n in range(10, 15)]
@@ -55,6 +58,7 @@ def measured(site, repeats):
             median(theirs),
             times=0.45,
         )
+    yield smaller("Its download, gzipped", "Bare Pyodide", *sizes)
     yield Row(
         "Its later answers",
         "",
@@ -64,3 +68,14 @@ def measured(site, repeats):
         "two frames, 33 ms",
         median(later) <= _FRAMES,
     )
+
+
+def _download(browser, address, site, script):
+    """The bytes that the script fetches, once the page itself has loaded."""
+    with browser.new_context() as context:
+        page, paths = context.new_page(), set()
+        page.goto(address + _PAGE, wait_until="networkidle")
+        context.on("request", lambda request: paths.add(request.url.removeprefix(address)))
+        page.evaluate(script, 9)
+    assert any(path.endswith(".wasm") for path in paths)
+    return sum(len(gzip.compress((site / path).read_bytes(), 6)) for path in paths)

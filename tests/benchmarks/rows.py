@@ -33,6 +33,12 @@ def at_most(work, against, ours, baseline, *, times):
     return Row(work, against, *figures, f"at most {times}x", ratio <= times)
 
 
+def smaller(work, against, ours, baseline):
+    """`ours` and `baseline` are bytes."""
+    figures = f"{ours / 1e6:.1f} MB", f"{baseline / 1e6:.1f} MB", f"{ours / baseline:.2f}x"
+    return Row(work, against, *figures, "smaller", ours < baseline)
+
+
 def memory(work, peak, *, gigabytes):
     """`peak` is bytes."""
     figure = f"{peak / 1e6:,.0f} MB"
