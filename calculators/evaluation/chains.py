@@ -88,14 +88,18 @@ class RoundChain:
     def endings(self, read: Collection[str]) -> Iterator[tuple[int, dict[Case, float]]]:
         """A round's number, and the odds of ending then with each of these values, by group."""
         places = [[i for i, name in enumerate(names) if name in read] for names in self.groups]
+        parts = {
+            node: tuple([values[i] for i in kept])
+            for nodes, kept in zip(self._nodes, places, strict=True)
+            for values, node in nodes.items()
+        }
         for number, terms in enumerate(self.ended, 1):
             for term in terms:
                 joint: dict[Case, float] = {(): 1.0}
-                for chances, kept in zip(term, places, strict=True):
+                for chances in term:
                     own: dict[Case, float] = defaultdict(float)
                     for node, chance in chances.items():
-                        values = self._values[node]
-                        own[tuple([values[i] for i in kept]) if kept else ()] += chance
+                        own[parts[node]] += chance
                     self._budget.spend((len(chances) + len(joint) * len(own)) * _NODE_COST)
                     joint = {a + b: p * q for a, p in joint.items() for b, q in own.items()}
                 yield number, joint

@@ -27,13 +27,15 @@ def chain(
 ) -> Outcome:
     total = evaluator.evaluate(first, scope)
     for sign, operand in rest:
-        total = arithmetic(evaluator, sign, total, evaluator.evaluate(operand, scope))
+        term = evaluator.evaluate(operand, scope)
+        if type(total) is int and type(term) is int:
+            total = operators.arithmetic(sign, total, term)
+        else:
+            total = arithmetic(evaluator, sign, total, term)
     return total
 
 
 def arithmetic(evaluator: Evaluator, sign: str, left: Outcome, right: Outcome) -> Outcome:
-    if type(left) is int and type(right) is int:
-        return operators.arithmetic(sign, left, right)
     if not isinstance(left, Distribution) and not isinstance(right, Distribution):
         return _plain_arithmetic(evaluator, sign, left, right)
     if (quick := integers.arithmetic(sign, left, right, evaluator.budget)) is not None:

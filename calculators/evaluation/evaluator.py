@@ -30,6 +30,7 @@ from calculators.wording.names import Vocabulary
 from calculators.words import _
 
 _NODE_COST = 1.5
+_OPERATION_COST = 3.5  # with the names and numbers that it works on
 _TERM_COST = 10
 
 
@@ -79,6 +80,10 @@ class Evaluator(ABC):
             return pool
         return self.then(self.measure(pool, DICE), lambda dice: Pool(dice, column=pool.column))  # type: ignore[arg-type]
 
+    def faces_of(self, pool: Pool) -> Mapping[Value, Value]:
+        """The face of each side that could be showing."""
+        return {side: self.face_of(side, pool.column) for side in pool.sides()}
+
     def face_of(self, side: Value, column: str) -> Value:
         """A die's face as a pool reads it. A number that is left out counts as 0."""
         if not column or not isinstance(side, Record):
@@ -120,8 +125,6 @@ class Evaluator(ABC):
                 if isinstance(value, Absent):
                     return value
             self.budget.spend(_TERM_COST)
-            if len(values) == 2 and not term.modifiers:  # as plain as 3d6, which most are
-                return use(Handful.checked(whole(values[0]), whole(values[1]), ()))
             numbers = map(whole, values)
             count, die = next(numbers), next(numbers) if isinstance(term.die, Node) else term.die
             modifiers = [
@@ -130,6 +133,12 @@ class Evaluator(ABC):
             ]
             return use(Handful.checked(count, die, modifiers))
 
+        if not term.modifiers and isinstance(term.die, Node):  # as plain as 3d6, which most are
+            count, die = self.evaluate(term.count, scope), self.evaluate(term.die, scope)
+            if type(count) is int and type(die) is int:
+                self.budget.spend(_TERM_COST)
+                return use(Handful.checked(count, die, ()))
+            return self.combine(count, die, used)
         written = [term.count, term.die] if isinstance(term.die, Node) else [term.count]
         written += [modifier.number for modifier in term.modifiers if modifier.number]
         return self.given(written, scope, used)
@@ -192,12 +201,14 @@ class Evaluator(ABC):
 
     def evaluate(self, node: Node, scope: Scope) -> Outcome:
         try:
-            self.budget.spend(_NODE_COST)
             if type(node) is syntax.Name:
-                value = scope.names.get(node.name)
-                return self.records.find(node.name, scope) if value is None else value
+                if (value := scope.names.get(node.name)) is not None:
+                    return value
+                self.budget.spend(_NODE_COST)
+                return self.records.find(node.name, scope)
             if type(node) is syntax.Literal:
                 return Absent() if node.value is None else node.value
+            self.budget.spend(_OPERATION_COST)
             return EVALUATORS[type(node)](self, node, scope)
         except RuleError as error:
             error.span = error.span or node.span

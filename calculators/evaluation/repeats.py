@@ -20,7 +20,7 @@ from calculators.odds.distribution import as_tuple, spread
 from calculators.words import _
 
 _TAIL = 1e-13
-# If the budget runs out after this many rounds with no way to end yet, there is taken to be none.
+# If the budget runs out after this many rounds with no way to end yet, that is the likelier fault.
 _HOPELESS_ROUNDS = 200
 
 
@@ -111,7 +111,7 @@ class Rounds:
 
     def _endless(self, rounds: int) -> RuleError:
         message = _(
-            "This has no way to end, even after {number} rounds.",
+            "This cannot end within {number} rounds, if ever.",
             number=show_number(rounds, grouped=True),
         )
         return self._error(message, {})

@@ -28,7 +28,9 @@ class Scope(NamedTuple):
         return found
 
     def reading(self, parts: tuple[str, ...]) -> "Scope":
-        return self._replace(parts=tuple(dict.fromkeys(self.parts + parts))) if parts else self
+        if not parts:
+            return self
+        return Scope(self.names, self.subject, tuple(dict.fromkeys(self.parts + parts)))
 
     def with_names(self, names: Mapping[str, Outcome]) -> "Scope":
         return Scope({**self.names, **names}, self.subject, self.parts)

@@ -30,11 +30,12 @@ class Solver(Evaluator):
         super().__init__(rules, Budget(), Records(rules, self.run))
         self._known: dict[Handful | Play, Outcome] = {}
         self._sides: dict[object, Sides] = {}
+        self._faces: dict[Pool, Mapping[Value, Value]] = {}
 
     @cached_property
     def _unseen(self) -> UnseenDice:
         """Made when first needed, since most rolls have no pool."""
-        return UnseenDice(self.budget, self.face_of)
+        return UnseenDice(self.budget, self.faces_of)
 
     def throw(self, handful: Handful) -> Outcome:
         if (odds := self._known.get(handful)) is None:
@@ -115,6 +116,11 @@ class Solver(Evaluator):
         unseen += [Unseen(self._source(number, die)) for die, number in again.items()]
         standing = tuple(die for die in pool.dice if die.side not in passing)
         return replace(pool, dice=standing, unseen=tuple(unseen))
+
+    def faces_of(self, pool: Pool) -> Mapping[Value, Value]:
+        if pool not in self._faces:
+            self._faces[pool] = super().faces_of(pool)
+        return self._faces[pool]
 
     def measure(self, pool: Pool, measure: Measure) -> Outcome:
         return self._unseen.ask(pool, measure) if pool.unseen else super().measure(pool, measure)

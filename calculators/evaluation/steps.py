@@ -6,8 +6,10 @@ forgotten as soon as nothing later reads it, so the work follows the widest clus
 number of steps.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from functools import partial
+from operator import itemgetter
 from typing import Any
 
 from calculators.errors import RuleError
@@ -49,7 +51,7 @@ class Steps:
         self._scope = Scope(self._names, None, parts).reading(mechanic.attributes)
         self._fixed = tuple(filter(given.__contains__, mechanic.steps))
         self._certain = set(self._fixed)
-        self._known: dict[str, dict[object, Any]] = {}
+        self._known: dict[str, dict[object, Any]] = defaultdict(dict)
         self._lone: dict[str, Distribution] = {}
         self._clusters: list[Cluster] = []
         self._pools: set[str] = set()  # the steps that hold unseen dice
@@ -115,9 +117,11 @@ class Steps:
         """Replaces all that the step reads by the step and what is still to be read."""
         mentions = step.formula.mentions
         has_pools = makes_pools(step.formula) or not self._pools.isdisjoint(mentions)
-        known = self._known.setdefault(step.name, {})
+        known = self._known[step.name]
         if not has_pools and not self._clusters and self._lone.keys().isdisjoint(mentions):
-            self._settle(step, self._outcome(step, known, ()))  # it reads no roll
+            if (outcome := known.get(())) is None:  # it reads no roll
+                outcome = known[()] = self._evaluator.run_step(self._mechanic, step, self._scope)
+            self._settle(step, outcome)
             return
         fresh: dict[str, Distribution] = {}
         shared: dict[str, Distribution] = {}
@@ -175,7 +179,8 @@ class Steps:
         outcomes = map(found.__getitem__, alike)
         starts: Iterable[Case] = cluster.cases
         if len(kept) < len(names):
-            starts = (tuple([case[i] for i in kept]) for case in cluster.cases)
+            columns = [[case[i] for case in cluster.cases] for i in kept]
+            starts = zip(*columns, strict=True) if kept else [()] * len(alike)
         cases = zip(starts, cluster.cases.values(), outcomes, strict=True)
         self._store(step, tuple([names[i] for i in kept]), cases, cluster.cut)
 
@@ -188,7 +193,8 @@ class Steps:
         kept = [i for i, name in enumerate(names) if name in read_later]
         fact_columns = [i for i, name in enumerate(names) if name == _FACTS]
         self._budget.spend(len(cluster.cases) * 2 * _CASE_COST)
-        split = []
+        cases: list[tuple[Case, float, Outcome]] = []
+        learnt = []  # in each case: the facts, and the unseen dice that it still holds
         for case, weight in cluster.cases.items():
             reads = tuple([(name, case[i]) for name, i in read])
             facts: Facts = NO_FACTS
@@ -198,18 +204,19 @@ class Steps:
             ways = self._unseen().outcomes(step.name, run, facts, known.setdefault(reads, {}))
             held = origins(start)
             for chance, found, outcome in ways:
-                own = () if type(outcome) in (int, bool) else origins(spread(outcome).chances)
-                if own:
+                dice = held
+                if not isinstance(outcome, int) and (own := origins(spread(outcome).chances)):
                     self._pools.add(step.name)
-                split.append(
-                    (start, found, held.union(own) if own else held, weight * chance, outcome)
-                )
+                    dice |= own
+                cases.append((start, weight * chance, outcome))
+                learnt.append((found, dice))
         kept_names = tuple([names[i] for i in kept])
-        if self._pools.isdisjoint((*kept_names, step.name)):
-            cases = [(start, weight, outcome) for start, _facts, _dice, weight, outcome in split]
-        else:
+        if not self._pools.isdisjoint((*kept_names, step.name)):
             about, kept_names = self._unseen().inference.about, (*kept_names, _FACTS)
-            cases = [((*start, about(facts, dice)), *rest) for start, facts, dice, *rest in split]  # type: ignore[misc]
+            cases = [
+                ((*start, about(facts, dice)), weight, outcome)
+                for (start, weight, outcome), (facts, dice) in zip(cases, learnt, strict=True)
+            ]
         self._store(step, kept_names, cases, cluster.cut)
 
     def _store(
@@ -221,7 +228,7 @@ class Steps:
     ) -> None:
         """`outcomes` are the kept values in each case, its chance, and what the step gave there."""
         if not kept:
-            self._settle(step, mix((case[1:] for case in outcomes), self._budget, cut))
+            self._settle(step, mix(map(itemgetter(1, 2), outcomes), self._budget, cut))
             return
         cases: dict[Case, float] = {}
         for start, weight, outcome in outcomes:

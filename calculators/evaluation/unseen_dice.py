@@ -33,10 +33,10 @@ class _Fork:
 
 
 class UnseenDice:
-    def __init__(self, budget: Budget, face_of: Callable[[Value, str], Value]) -> None:
+    def __init__(self, budget: Budget, faces_of: Callable[[Pool], Mapping[Value, Value]]) -> None:
         self.inference = Inference(budget)
         self._budget = budget
-        self._face_of = face_of
+        self._faces_of = faces_of
         self._questions: dict[tuple[Pool, Measure | None], PoolQuestion] = {}
         # The step in hand, how many throws it has made, and what it has been told.
         self._step, self._throws = "", 0
@@ -49,7 +49,7 @@ class UnseenDice:
 
     def ask(self, pool: Pool, measure: Measure | None) -> Outcome:
         if (question := self._questions.get((pool, measure))) is None:
-            faces = {side: self._face_of(side, pool.column) for side in pool.sides()}
+            faces = self._faces_of(pool)
             self._budget.spend(_BRANCH_COST * len(faces))
             question = self._questions[pool, measure] = PoolQuestion(pool, measure, faces)
         if question in self._answers:
@@ -75,10 +75,12 @@ class UnseenDice:
                 continue
             question, answers = found.question, self.inference.answers(facts, found.question)
             self._budget.spend(len(answers) * _BRANCH_COST)
-            pending += [
-                (found.branches, answer, chance * p, more, (*told, (question, answer)))
-                for answer, p, more in answers
-            ]
+            for answer, p, more in answers:
+                if (outcome := found.branches.get(answer)) is None or type(outcome) is _Fork:
+                    later = (*told, (question, answer))
+                    pending.append((found.branches, answer, chance * p, more, later))
+                else:
+                    yield chance * p, more, outcome
 
     def _attempt(
         self, step: str, run: Callable[[], Outcome], answers: Mapping[PoolQuestion, Any]

@@ -41,7 +41,9 @@ def _floor(evaluator: Evaluator, call: Call, scope: Scope) -> Outcome:
     try:
         over = combining.chain(evaluator, inner.first, inner.rest[:-1], scope)
         under = evaluator.evaluate(inner.rest[-1][1], scope)
-        if type(over) in (int, Integers) and type(under) is int and under:
+        if type(over) is int and type(under) is int and under:
+            return over // under
+        if type(over) is Integers and type(under) is int and under:
             return combining.arithmetic(evaluator, "//", over, under)
         quotient = combining.arithmetic(evaluator, "/", over, under)
     except RuleError as error:

@@ -58,12 +58,8 @@ def _reading(
     return evaluator.given(call.arguments, scope, of_pool)
 
 
-def _possible_faces(evaluator: Evaluator, pool: Pool) -> set[Value]:
-    return {evaluator.face_of(side, pool.column) for side in set(pool.sides())}
-
-
 def total_of(evaluator: Evaluator, pool: Pool) -> Outcome:
-    if all(isinstance(face, int) for face in _possible_faces(evaluator, pool)):
+    if all(isinstance(face, int) for face in evaluator.faces_of(pool).values()):
         return evaluator.measure(pool, Tally())
     return evaluator.then(
         evaluator.measure(pool, FACES), lambda faces: sum(map(operators.number, as_tuple(faces)))
@@ -219,7 +215,7 @@ def _check_straight(checker: Checker, call: Call, names: Names) -> InferredType:
 
 
 def _straight(evaluator: Evaluator, pool: Pool) -> Outcome:
-    for face in _possible_faces(evaluator, pool):
+    for face in evaluator.faces_of(pool).values():
         operators.whole(face)
     return evaluator.measure(pool, LONGEST_RUN)
 

@@ -7,7 +7,8 @@ only how many dice are left and what the questions have noted so far, so most wa
 import math
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from functools import cache
+from functools import cache, reduce
+from itertools import groupby
 from typing import Any, TypeAlias
 
 from calculators.model.pools import DiceSource, Unseen, rank
@@ -23,6 +24,7 @@ _MOVE_COST = 0.25
 _CASE_COST = 1.0
 _WAY_COST = 4.0
 _ANSWER_COST = 2.0
+_LATER_COST = 4.0  # what the steps go on to spend on each answer
 # With more cells than this, adding one die at a time is quicker than dealing them all.
 _FEW_CELLS = 4
 
@@ -30,6 +32,8 @@ _FEW_CELLS = 4
 _Totals: TypeAlias = dict[int, float]
 # By the number of dice left in each source.
 _Cases: TypeAlias = dict[tuple[int, ...], _Totals]
+# The gain and weight of each cell that one source has at one level.
+_Mix: TypeAlias = tuple[tuple[int, float], ...]
 
 
 def joint_odds(questions: Sequence[PoolQuestion], budget: Budget) -> dict[tuple[Any, ...], float]:
@@ -44,6 +48,7 @@ class _Deal:
         parts = (part for question in questions for part in question.pool.unseen)
         self._sources = list(dict.fromkeys(part.source for part in parts))
         self._slots, self._numbers = Slots(), cache(numbers_in_cell)
+        self._shares: dict[tuple[_Mix, int, bool], _Totals] = {}
         self._totals = {
             question: Total(question, question.measure, self._slots)
             for question in questions
@@ -147,15 +152,41 @@ class _Deal:
             return {left: self._merged(totals, self._trims) for left, totals in following.items()}
         return following
 
+    def _deal_together(self, cases: _Cases, cells: Sequence[SideGroup]) -> _Cases:
+        """Deals to one source's cells as if they were one, and then shares out what they got."""
+        first, mix = cells[0], tuple((cell.gain, cell.weight) for cell in cells)
+        if len(cells) == 1 or self._trims:  # trimming after each cell keeps the cases fewer
+            return reduce(self._deal, cells, cases)
+        index, weight = first.source, _weight(mix)
+        following: _Cases = defaultdict(lambda: defaultdict(float))
+        for left, totals in cases.items():
+            start, dice, end = left[:index], left[index], left[index + 1 :]
+            for number, p in self._numbers(dice, weight, first.weight_left, is_deck=first.is_deck):
+                gains = self._shared_out(mix, number, is_deck=first.is_deck)
+                self._budget.spend(_CASE_COST + len(totals) * len(gains) * _ADDITION_COST)
+                for packed, reached in totals.items():
+                    _add_into(following[(*start, dice - number, *end)], gains, packed, reached * p)
+        return following
+
+    def _shared_out(self, mix: _Mix, dice: int, *, is_deck: bool) -> _Totals:
+        """The odds of what that many dice gain. Levels are mostly alike, so it is remembered."""
+        if (mix, dice, is_deck) not in self._shares:
+            cases: _Cases = {(dice,): {0: 1.0}}
+            for place, (gain, weight) in enumerate(mix):
+                cases = self._deal(cases, SideGroup(0, gain, weight, _weight(mix[place:]), is_deck))
+            self._shares[mix, dice, is_deck] = cases[0,]
+        return self._shares[mix, dice, is_deck]
+
     def _ways_to_fill(
         self, cases: _Cases, cells: Sequence[SideGroup], levels_left: int
     ) -> dict[tuple[int, ...], _Cases]:
         """These depend only on the dice left, so many cases share them. It pays for their use."""
         found, work = {}, 0.0
+        by_source = [list(own) for _source, own in groupby(cells, lambda cell: cell.source)]
         for before, totals in cases.items():
             ways = {before: {self._slots.zero: 1.0}}
-            for cell in cells:
-                ways = self._deal(ways, cell)
+            for own in by_source:
+                ways = self._deal_together(ways, own)
             found[before] = ways
             work += len(ways) * _WAY_COST + len(totals) * sum(map(len, ways.values())) * _MOVE_COST
             # Cases grow until the last few levels, so at least half of the rest cost as much.
@@ -173,10 +204,17 @@ class _Deal:
             unpacked = [(packed >> shift, packed & mask, p) for packed, p in totals.items()]
             for left, gains in ways[before].items():
                 into, (after, score) = following[left], followers.take(before, left)
-                for packed_gain, chance in gains.items():
-                    gain = packed_gain - zero + score
+                if len(gains) == 1:
+                    ((gain, chance),) = gains.items()
+                    gain += score - zero
                     for state, packed, reached in unpacked:
                         into[after[state] + packed + gain] += reached * chance
+                    continue
+                moved: _Totals = defaultdict(float)  # many states lead to the same one
+                for state, packed, reached in unpacked:
+                    moved[after[state] + packed] += reached
+                for gain, chance in gains.items():
+                    _add_into(into, moved, gain + score - zero, chance)
         return following
 
     def _merged(self, totals: _Totals, merges: Sequence[Callable[[int], int]]) -> _Totals:
@@ -190,6 +228,8 @@ class _Deal:
 
     def _answers(self, cases: _Cases, followers: Followers) -> dict[tuple[Any, ...], float]:
         (totals,) = cases.values()  # no dice are left
+        if not followers.questions and not self._histograms:  # no two give the same answers
+            self._budget.foresee_work(len(totals) * (_ANSWER_COST + _LATER_COST))
         self._budget.spend(len(totals) * _ANSWER_COST)
         possible = [packed for packed, chance in totals.items() if chance]
         columns: dict[PoolQuestion, list[Any]] = {}
@@ -206,6 +246,11 @@ class _Deal:
         for answers, packed in zip(rows, possible, strict=True):
             odds[answers] += totals[packed]
         return odds
+
+
+def _weight(mix: _Mix) -> float:
+    """Added up as `cells_in_order` does, so that the last cells hold exactly all that is left."""
+    return reduce(lambda total, cell: total + cell[1], reversed(mix), 0.0)
 
 
 def _add_into(into: _Totals, totals: _Totals, gain: int, chance: float) -> None:

@@ -141,7 +141,7 @@ class Histogram:
                 for slot, number in zip(group, sorted(s.read(bits) for s in group), strict=True)
             )
 
-        return lambda packed: packed & ~self._mask | in_order(packed & self._mask)
+        return cache(lambda packed: packed & ~self._mask | in_order(packed & self._mask))
 
     def _can_swap(self, one: BitField, other: BitField, sources: Sequence[Weights]) -> bool:
         def swapped(gain: int) -> int:

@@ -90,14 +90,16 @@ class Followers:
         level, folds = self._level, zip(self._folds.values(), numbers, strict=True)
         adding = [(i, fold.add, n) for i, (fold, n) in enumerate(folds) if n is not None]
 
+        known, numbered, cost = self._states, self._numbers, _FOLD_COST * len(numbers)
+
         def following(state: int) -> int:
-            self._budget.spend(_FOLD_COST * len(numbers))
-            states = list(self._states[state])
+            self._budget.spend(cost)
+            states = list(known[state])
             for place, add, number in adding:
                 states[place] = add(states[place], level, number)
-            found = self._numbers.setdefault(after := tuple(states), len(self._states))
-            if found == len(self._states):
-                self._states.append(after)
+            if (found := numbered.get(after := tuple(states))) is None:
+                found = numbered[after] = len(known)
+                known.append(after)
             return found << self._shift
 
         return _Transitions(following)

@@ -53,8 +53,8 @@ class ReasonWords(FormulaWords):
         match node:
             case syntax.Call("floor" | "ceil", [syntax.Arithmetic(syntax.Name() as name, [share])]):
                 if isinstance(share[1], Literal) and value is not None:
-                    gaps = {"value": show(value), "name": self._without_value(name)}
-                    return say(_("{value} for {name}"), Grip.WHOLE, **gaps)
+                    stat = self._without_value(name)
+                    return say(_("{value} for {name}"), Grip.WHOLE, value=show(value), name=stat)
         if value is None or isinstance(value, bool | Record | Absent) or not self._is_opaque(node):
             return words
         return say(_("{name} ({value})"), name=words, value=show(value))

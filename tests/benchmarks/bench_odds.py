@@ -16,7 +16,7 @@ from tests.benchmarks.peers import MECHANICS, ROLLS, long_fall
 from tests.benchmarks.rows import faster
 from tests.support import ROOT
 
-_REPEATS = 9
+_TURNS, _RUNS = 3, 3
 
 
 def rows(_folder):
@@ -47,22 +47,25 @@ def _pair(rules, mechanic, peer):
 
     for odds, die in zip(_uncertain(ours()), peer(), strict=True):
         assert math.isclose(odds.mean, die.mean(), abs_tol=1e-5), (mechanic.name, odds.label)
-    return quickest(ours), quickest(peer)
+    return quickest(ours, peer)
 
 
 def _uncertain(shown):
     return [odds for odds in shown.values() if not odds.is_certain]
 
 
-def quickest(work, repeats=_REPEATS):
-    """icepool remembers its answers, in its dice and its evaluators, so those are cleared."""
+def quickest(*works):
+    """The least time of each. They take turns, so that a busy spell slows them alike.
+
+    icepool remembers its answers, in its dice and its evaluators, so those are cleared.
+    """
     evaluators = [one for one in gc.get_objects() if isinstance(one, icepool.MultisetEvaluator)]
-    times = []
-    for _ in range(repeats):
+    times = {work: [] for work in works}
+    for work in [work for work in works for _ in range(_RUNS)] * _TURNS:
         d.cache_clear()
         for evaluator in evaluators:
             vars(evaluator).pop("_cache", None)
         start = time.process_time()
         work()
-        times.append(time.process_time() - start)
-    return min(times)
+        times[work].append(time.process_time() - start)
+    return [min(own) for own in times.values()]

@@ -86,7 +86,7 @@ def rows(folder):
         for odds, die in zip(ours().values(), peer(), strict=True):
             for value, chance in odds.outcomes:
                 assert math.isclose(chance, die.probability(value), abs_tol=1e-9), (work, value)
-        pairs.append((quickest(ours, 5), quickest(peer, 5)))
+        pairs.append(quickest(ours, peer))
         yield faster(work, "icepool", *pairs[-1], times=None)
     means = map(geometric_mean, zip(*pairs, strict=True))
     yield faster("Those five together", "icepool", *means, times=2)

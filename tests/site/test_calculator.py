@@ -7,8 +7,6 @@ from playwright.sync_api import expect
 
 from tests.support import Game, serving
 
-pytestmark = pytest.mark.slow
-
 MECHANICS = """
 - name: Swing
   inputs:
