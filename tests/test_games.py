@@ -11,7 +11,10 @@ from builder.diagnostics.problems import Problems
 from builder.load.project import load_project
 from builder.model.game import is_printed
 from calculators import questions
+from calculators.choices import Choices
+from calculators.errors import RuleError
 from calculators.evaluation.throws import Hand
+from calculators.model.dice import Dice, exploding
 from calculators.views import working
 from tests import pdfs
 from tests.support import ROOT, broken_links
@@ -50,6 +53,33 @@ def test_every_mechanic_rolls_something_that_its_odds_allow(rules, game):
             for line in (line for line in roll.lines if line.name in odds):
                 assert line.value in odds[line.name].distribution.chances, working.as_text(roll)
                 assert f"{line.label}: " in working.as_text(roll)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_calculator_offers_a_choice_that_it_then_refuses(rules, game):
+    failures = []
+    for mechanic in (m for m in rules[game].mechanics.values() if not m.required):
+        choices = Choices(rules[game], mechanic)
+        refused = choices.refused(mechanic.defaults, ())
+        for name, field in mechanic.inputs.items():
+            for option in {*rules[game].options_of(field)} - {*refused.get(name, ())}:
+                chosen = {**mechanic.defaults, name: (option,) if field.many else option}
+                inputs = choices.suited(chosen, [name]) or chosen
+                try:
+                    questions.roll(rules[game], mechanic, inputs, Hand(seed=1))
+                except RuleError as error:
+                    failures.append((mechanic.name, str(option), error.message))
+    assert failures == []
+
+
+def test_every_damage_die_of_zenenthias_entries_explodes(rules):
+    harms = ("piercing", "slashing", "bludgeoning", "damage")
+    written = [
+        one.written.get(name) for one in rules["zenenthia"].entries.values() for name in harms
+    ]
+    dice = [value for value in written if isinstance(value, Dice)]
+    assert len(dice) > 77
+    assert [str(one) for one in dice if exploding(one.tree) != one.tree] == []
 
 
 def test_no_link_is_broken(site):

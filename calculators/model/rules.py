@@ -18,6 +18,7 @@ from calculators.words import _
 
 # What the book can hold of a table and of a mechanic. It holds the last only when asked to.
 TABLE_PARTS = ("text", "rows", "chances")
+LONE_STEP = "result"
 MECHANIC_PARTS = ("text", "steps", "examples", "odds")
 _MOST_KEYS = 200
 
@@ -164,7 +165,7 @@ class Mechanic:
     @classmethod
     def of(cls, formula: Formula) -> "Mechanic":
         """A lone formula, as a mechanic with no name and one step."""
-        return cls("", "", {}, {"result": Step("result", _("Result"), formula)}, ("result",))
+        return cls("", "", {}, {LONE_STEP: Step(LONE_STEP, _("Result"), formula)}, (LONE_STEP,))
 
     @property
     def call_name(self) -> str:

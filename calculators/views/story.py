@@ -8,8 +8,9 @@ from calculators.checking.step_fields import fields_in
 from calculators.evaluation.roller import WorkingLine
 from calculators.language import syntax
 from calculators.model.pools import Pool
-from calculators.model.rules import Mechanic, Rules, Table
+from calculators.model.rules import LONE_STEP, Mechanic, Rules, Table
 from calculators.model.values import Record
+from calculators.notation import local_dice
 from calculators.questions import Roll
 from calculators.views.faces import all_throws, faces, own_throws
 from calculators.views.markup import Html, fold, html, sentence, tag
@@ -65,14 +66,18 @@ def _verdict(roll: Roll) -> list[Html]:
 
 def _dice(lines: Sequence[WorkingLine]) -> Html:
     """A long duel's dice are left to its rounds."""
-    groups = [(line.label, throws) for line in lines if (throws := list(all_throws(line)))]
+    groups = [(_purpose(line), throws) for line in lines if (throws := list(all_throws(line)))]
     if not 0 < sum(len(throws) for _label, throws in groups) <= _MOST_THROWS:
         return html()
-    drawn = (
-        tag("div", map(faces, throws), tag("small", label, class_="purpose"))
-        for label, throws in groups
-    )
+    drawn = (tag("div", map(faces, throws), purpose) for purpose, throws in groups)
     return tag("div", drawn, class_="throws")
+
+
+def _purpose(line: WorkingLine) -> Html:
+    """Dice that were tapped or typed have no step to name them, so they are spelt out."""
+    if line.played and not line.played.mechanic.name and line.name == LONE_STEP:
+        return tag("small", local_dice(line.played.step.formula.text), class_="purpose notation")
+    return tag("small", line.label, class_="purpose")
 
 
 def _worth_telling(roll: Roll) -> list[WorkingLine]:
