@@ -18,8 +18,8 @@ from calculators.words import _
 
 # What the book can hold of a table and of a mechanic. It holds the last only when asked to.
 TABLE_PARTS = ("text", "rows", "chances")
-LONE_STEP = "result"
 MECHANIC_PARTS = ("text", "steps", "examples", "odds")
+LONE_STEP = "result"  # the one step that a lone formula is
 _MOST_KEYS = 200
 
 
