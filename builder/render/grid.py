@@ -19,6 +19,8 @@ _TERSE = 8
 _BRIEF = 700
 _SMALL_TYPE = 1.22  # how many more letters fit in a table that is cramped
 _FEW_ROWS = 12
+_MANY_ROWS = 30
+_GUTTER = 4
 _TALL = 5  # lines of a row that may break across pages
 
 
@@ -78,6 +80,13 @@ class Grid:
         """Whether it needs more than a column. On a page of one column it gets smaller type."""
         wraps_at = _WRAPS_AT if self.room.has_columns else _SHORT + _TERSE
         return self._width(wraps_at) > self.room.column
+
+    @property
+    def is_two_up(self) -> bool:
+        """Whether it is a long, narrow list on paper of one column, which has room for two."""
+        if self.room == SCREEN or self.room.has_columns or len(self.rows) < _MANY_ROWS:
+            return False
+        return 2 * self._width(_WRAPS_AT) + _GUTTER <= self.room.page
 
     @property
     def is_cramped(self) -> bool:

@@ -136,6 +136,15 @@ def test_nothing_stands_beside_a_wide_table_in_the_quick_reference(downloads):
     assert pdfs.pages(downloads / "quick-reference.pdf")[0].count("Unbreakable") == 14
 
 
+def test_a_long_narrow_table_runs_in_two_columns_on_paper_that_has_one(blank):
+    rows = "\n".join(f"|m{n}z|{n} gp|" for n in range(120))
+    blank.add("game.yml", "theme: grim\npaper: 6x9")
+    blank.write("chapters/a.md", f"# Prices\n\n|Item|Cost|\n|-|-|\n{rows}")
+    places = pdfs.places(blank.build(pdf=True).site / "lantern/downloads/handbook.pdf")
+    assert [place.word for place in places] == [f"m{n}z" for n in range(120)]
+    assert len({round(place.x) for place in places if place.page == places[0].page}) == 2
+
+
 def test_a_card_shrinks_its_type_to_hold_an_entry_with_its_words_whole(downloads):
     (page,) = pdfs.lines(downloads / "beast-cards.pdf")
     assert "continued" not in page

@@ -103,14 +103,17 @@ class _Columns:
         if full.height == math.inf:
             return full
         low = sum(one.height for one in full.columns) / self.box.style["column_count"]
-        high, tried = full.height, low
+        high, tried, best = full.height, low, self.room
         while high - low > _LINE:
             reached = self._fill(tried, must_start=False).height
-            low, high = (low, tried) if reached <= tried else (tried, min(high, reached))
+            if reached < high:
+                high, best = reached, tried
+            if reached > tried:
+                low = tried
             tried = (low + high) / 2
         even = self._fill(min(high, self.room), must_start=must_start)
-        # With a column break, the exact height can push a line over, and the rest off the page.
-        return self._fill(self.room, must_start=must_start) if even.rest else even
+        # The exact height may leave no room for a block's margin, and push the block over.
+        return even if even.height < high + 1 else self._fill(best, must_start=must_start)
 
     def _fill(self, height: float, *, must_start: bool) -> _Filling:
         """The last column may use all the room, so a height too short shows one that will do."""

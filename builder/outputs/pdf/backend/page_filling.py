@@ -2,7 +2,8 @@
 
 A page or column is first set as its CSS asks, and its gaps are widened. If it is still too empty,
 a table that has a title waits while the text after it moves up. Failing that, the box in the way
-may break, or its picture shrink. A style sheet asks for this with `--full-pages`.
+may break, or its picture shrink. Last, so may a box that keeps the columns above it uneven.
+A style sheet asks for this with `--full-pages`.
 """
 
 from collections.abc import Iterator
@@ -18,7 +19,7 @@ from builder.outputs.pdf.backend.spacing import end_by, foot_of, give_of, stretc
 
 Box: TypeAlias = Any  # WeasyPrint has no type annotations
 
-_MOST_EMPTY = 0.17  # of the page's height; a little under a fifth, to allow for margins
+_MOST_EMPTY = 0.18  # of the page's height; a little under a fifth, to allow for margins
 _BESIDE_A_FULL_COLUMN = 1.5  # how many times as empty one column may be
 _FURTHEST_WAIT = 1200  # letters of a block that a table may wait for
 _SMALLEST_SCALE = 0.5  # of a picture
@@ -46,7 +47,7 @@ _page = _Page()
 
 def install() -> None:
     block.block_container_layout = _lay_out
-    block.block_level_page_break = _looser_break
+    block.block_level_page_break = _break
 
 
 def _lay_out(context: Box, box: Box, bottom_space: float, *more: Box, **named: Box) -> Box:
@@ -77,12 +78,17 @@ class _Flow:
         if self._is_too_empty():
             self._let_table_wait()
         if self._is_too_empty():
-            outer, _page.loose_from = _page.loose_from, self._reached - _FEW_LINES
-            try:
-                self._set()
-            finally:
-                _page.loose_from = outer
+            self._set_loosely(self._reached - _FEW_LINES)
+        if self._is_too_empty() and self._placed and white_beside(self._placed) > _FEW_LINES / 2:
+            self._set_loosely(self._box.position_y)
         return self._result
+
+    def _set_loosely(self, height: float) -> None:
+        outer, _page.loose_from = _page.loose_from, height
+        try:
+            self._set()
+        finally:
+            _page.loose_from = outer
 
     def _set(self) -> None:
         context, (start, is_first, absolutes, fixed, margins, *styles) = self._context, self._more
@@ -100,16 +106,19 @@ class _Flow:
             end_by(self._placed, self._bottom)
 
     def _is_too_empty(self) -> bool:
-        if not (self._is_cut_short and self._placed):
-            return bool(self._is_cut_short) and self._bottom - self._reached > _page.most_empty
+        if not self._is_cut_short:
+            return False
+        white = self._bottom - self._reached
         if not self._box.is_column:
-            return self._white_under(self._placed) + white_beside(self._placed) > _page.most_empty
-        *others, own = (
-            max(0, self._white_under(one) - give_of(one))
-            for one in (*self._box.beside, self._placed)
-        )
+            if self._placed:  # it has been stretched since
+                white = self._white_under(self._placed) + white_beside(self._placed)
+            return bool(white > _page.most_empty)
+        others = [max(0, self._white_under(one) - give_of(one)) for one in self._box.beside]
+        own = max(0, white - (give_of(self._placed) if self._placed else 0))
+        if not (self._placed or others):  # the next column will hold nothing either
+            others = [own]
         is_lopsided = own > _BESIDE_A_FULL_COLUMN * _page.most_empty
-        return is_lopsided or own + sum(others) > 2 * _page.most_empty
+        return bool(is_lopsided or own + sum(others) > 2 * _page.most_empty)
 
     def _white_under(self, placed: Box) -> float:
         return float(self._bottom - foot_of(placed))
@@ -192,8 +201,10 @@ def _restyled(box: Box, **properties: object) -> Iterator[None]:
         box.style = style
 
 
-def _looser_break(before: Box, after: Box) -> object:
-    """Only something as short as a heading still goes with what follows it."""
+def _break(before: Box, after: Box) -> object:
+    """A short lead-in goes with what follows. On a page that is too empty, nothing longer does."""
     wanted = _break_between(before, after)
+    if wanted == "auto" and before.style["__leads_in"] and before.height <= _FEW_LINES:
+        return "avoid"
     is_optional = _page.loose_from is not None and wanted == "avoid" and before.height > _FEW_LINES
     return "auto" if is_optional and before.element_tag[0] != "h" else wanted
