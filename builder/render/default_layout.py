@@ -10,8 +10,8 @@ from calculators.model.values import Field, Record, Value, items_in, show
 _ORDER = ("picture", "tags", "boxes", "inline", "lines", "text")
 _FEWEST_BOXES = 3  # fewer would make a strip that is mostly empty
 _SHORT_VALUE = 24  # letters
-_SENTENCE = 30  # letters
-_PAIR = 2  # rows of just a name and a value read well as one line
+SENTENCE = 30  # letters; plain text that is longer is a row's prose, and not one of its figures
+PAIR = 2  # rows of just a name and a value read well as one line
 
 
 def default_layout(kind: Kind, values: Mapping[str, Value]) -> list[LayoutPart]:
@@ -58,7 +58,7 @@ def name_field(group: Field) -> Field | None:
     if named := group.fields.get(group.key or "name"):
         return named
     fields = visible_fields(group)
-    candidates = fields if len(fields) <= _PAIR else fields[:1]
+    candidates = fields if len(fields) <= PAIR else fields[:1]
     return next((one for one in candidates if type_of(one).size == "words"), None)
 
 
@@ -68,13 +68,13 @@ def _style_of_group(field: Field, value: Value) -> str:
         is_strip = len(inner) >= _FEWEST_BOXES and all(map(_is_figure, inner))
         return "boxes" if is_strip else "lines"
     cells = (cell for row in items_in(value) if isinstance(row, Record) for cell in row.cells)
-    has_sentences = any(isinstance(one, str) and len(one) > _SENTENCE for _, one in cells)
+    has_sentences = any(isinstance(one, str) and len(one) > SENTENCE for _, one in cells)
     name = name_field(field)
     is_named = name is not None and not name.optional
     has_text = any(type_of(one).size == "block" or one.name == "text" for one in inner)
     if has_text or (is_named and has_sentences):
         return "paragraphs"
-    return "lines" if is_named and len(inner) <= _PAIR else "table"
+    return "lines" if is_named and len(inner) <= PAIR else "table"
 
 
 def _is_figure(field: Field) -> bool:

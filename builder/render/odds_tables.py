@@ -1,9 +1,11 @@
 """An `odds` block as a table, shaded by how likely or how large each result is."""
 
+from __future__ import annotations
+
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from builder.model.worked_results import Axis, OddsTable, OddsTableRequest
 from builder.render.block import Block
@@ -13,6 +15,9 @@ from calculators.numerals import MINUS, Chance, show_number, show_percent
 from calculators.odds.summary import Odds
 from calculators.wording.names import in_sentence
 from calculators.words import _
+
+if TYPE_CHECKING:
+    from builder.render.renderer import Renderer
 
 _SHADES = 5
 _BRIEF_ROWS = 16
@@ -64,7 +69,8 @@ class OddsView:
         return " ".join([self.title, *rows, self.note])
 
 
-def odds_view(table: OddsTable, write: Callable[[Value, Field], Block]) -> OddsView:
+def odds_view(renderer: Renderer, table: OddsTable) -> OddsView:
+    typeset, write = renderer.typeset, renderer.values.value
     question, columns = table.question, table.question.columns
     numbers = [odds for row in table.cells for odds in row if odds and odds.is_numeric]
     cell = _chance_cell if all(map(_is_chance, numbers)) else _mean_cells(numbers)
@@ -74,12 +80,12 @@ def odds_view(table: OddsTable, write: Callable[[Value, Field], Block]) -> OddsV
     ]
     title, measure = _captions(question, numbers)
     return OddsView(
-        question.title or title,
-        question.rows.input.label,
-        columns.input.label if columns else "",
-        _headings(columns, write) if columns else [Block.plain(measure)],
+        typeset(question.title or title),
+        typeset(question.rows.input.label),
+        typeset(columns.input.label) if columns else "",
+        _headings(columns, write) if columns else [renderer.words(measure)],
         rows,
-        question.note or _note(question),
+        typeset(question.note or _note(question)),
     )
 
 

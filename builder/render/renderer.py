@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from builder.model.game import Chapter, Game, Target, Thing
 from builder.prose.document import Listing, OddsBlock
-from builder.render.block import Block, paragraph, run_in
+from builder.render.block import Block, paragraph
 from builder.render.entries import tabulated
 from builder.render.grid import Grid
 from builder.render.lists import list_blocks
 from builder.render.mechanics import mechanic_view
 from builder.render.medium import Medium
+from builder.render.notes import note_block
 from builder.render.odds_tables import odds_view
 from builder.render.pictures import emblem_html
 from builder.render.prose import ProseWriter
@@ -100,17 +101,7 @@ class Renderer:
     def note(self, link: Link, implied: Collection[str] = ()) -> Block:
         """The entry's text and whatever else the chapters' tables left out. It may be empty."""
         self.start_passage()
-        told = tabulated(self.game).get(link)
-        skipped = {*(told or ()), *implied}
-        text = None if "text" in skipped else self.game.rules.entries[link].text
-        rest = StatBlockWriter(self, link, {*skipped, "text"})
-        if told and not (text or rest.shown()):
-            return Block()
-        lead = run_in(self._name(link), self.secret_mark(link))
-        opening = ProseWriter(self, text, link).led_by(lead) if text else paragraph(lead)
-        entry, anchor = rest.view(), self.medium.anchor(link)
-        html = self.render("things/note.html", anchor=anchor, opening=opening, entry=entry)
-        return Block.around(html, [opening, *entry.contents], role="thing")
+        return note_block(self, link, self._name(link), implied)
 
     def remainder(self, thing: Thing) -> Block:
         """As much of the thing as no table of entries has printed."""
@@ -128,7 +119,7 @@ class Renderer:
         return thing.printed or type(thing).printed
 
     def odds_table(self, block: OddsBlock) -> Block:
-        odds = odds_view(self.game.texts.odds_tables[block], self.values.value)
+        odds = odds_view(self, self.game.texts.odds_tables[block])
         html = self.render("things/odds.html", odds=odds, interactive=self.medium.interactive)
         return Block.of(
             html, odds.words, role="table", is_wide=odds.is_wide, is_brief=odds.is_brief

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from markupsafe import Markup
 
 from builder.render.block import Block, paragraph, run_in
-from builder.render.default_layout import name_field, visible_fields
+from builder.render.default_layout import PAIR, SENTENCE, name_field, visible_fields
 from builder.render.prose import ProseWriter
 from calculators.model.values import Field, Link, Prose, Record, Value, items_in
 
@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from builder.render.renderer import Renderer
 
 _NO_BREAK = "\u00a0"  # keeps a label with its value
-_SENTENCE = 30  # letters; plain text that is longer is a row's prose, and not one of its figures
 _ASIDE = 50  # letters of figures that fit in brackets after a name; more follow the prose
 
 
@@ -140,11 +139,11 @@ def _as_part(body: Block) -> Block:
 
 
 def _is_pair(row: Record) -> bool:
-    return len(visible_fields(row.field)) <= 2
+    return len(visible_fields(row.field)) <= PAIR
 
 
 def _is_prose(field: Field, value: Value) -> bool:
-    is_sentence = isinstance(value, str) and (field.name == "text" or len(value) > _SENTENCE)
+    is_sentence = isinstance(value, str) and (field.name == "text" or len(value) > SENTENCE)
     return is_sentence or _is_all_prose(value)
 
 

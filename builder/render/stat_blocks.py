@@ -39,7 +39,7 @@ class KindView:
 class FieldView:
     """`alone` is how it reads where there are no labels: as a tag, or in a subtitle.
 
-    A true boolean `is_flag`, and prints as just its label.
+    A true boolean `is_flag`, and prints as just its label. A condition `is_clause`.
     """
 
     name: str
@@ -47,6 +47,7 @@ class FieldView:
     value: Block
     alone: Sequence[Block] = ()
     is_flag: bool = False
+    is_clause: bool = False
 
     @property
     def is_brief(self) -> bool:
@@ -231,9 +232,10 @@ class StatBlockWriter:
         html = Block.joined(items, "" if field.type == "picture" else ", ")
         if value is True:
             return FieldView(field.name, label, html, [Block.plain(label)], is_flag=True)
-        needs_label = isinstance(value, Condition) or _is_bare_figure(field)
+        is_clause = isinstance(value, Condition)
+        needs_label = is_clause or _is_bare_figure(field)
         alone = [Block.joined([Block.plain(label), html], " ")] if needs_label else items
-        return FieldView(field.name, label, html, alone)
+        return FieldView(field.name, label, html, alone, is_clause=is_clause)
 
 
 def _is_bare_figure(field: Field) -> bool:

@@ -52,7 +52,8 @@ def _grid(renderer: Renderer, table: Table, heading: str, *, with_chances: bool)
     has_text = not columns or any(row.text or row.then for row in table.rows)
     headings = [renderer.typeset(field.label) for field in columns]
     if has_text:
-        headings.append(_("Result"))
+        is_glossary = not table.roll and all(row.key.low is None for row in table.rows)
+        headings.append(_("Description") if is_glossary else _("Result"))
 
     def line(key: Key, cells: list[str], style: str = "", number: int | None = None) -> GridRow:
         chance = [show_percent(odds.chance_of(key))] if odds else []

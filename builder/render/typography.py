@@ -33,6 +33,7 @@ _SIGNS = re.compile(
 )
 _QUOTE = re.compile("[\"']")
 _NEEDS_SETTING = re.compile(r"""["'/-]|\.\.\.|[\d½⅓⅔¼¾⅛] """)
+_LAST_NUMBER = re.compile(r"(?<![\w.,-])\d{1,4}$")
 _DECADE = re.compile(r"\d\ds\b")
 _PLAIN = {
     "’": "'",
@@ -49,16 +50,15 @@ class Typesetter:
     def __init__(self, game: Game) -> None:
         self._quotes = _quotes_of(game.settings.language.lower())
         self._measure = _measure(tuple(name for one in game.units.values() for name in one.worth))
-        self._last = " "
+        self._previous = " "
         self._open = set[str]()
 
     def start_paragraph(self) -> None:
-        self._last, self._open = " ", set()
+        self._previous, self._open = " ", set()
 
     def typeset(self, text: str) -> str:
         if _NEEDS_SETTING.search(text):
-            # What came before is put in front, so that "[[Rank]]-2" has no minus sign.
-            before = "x" if self._last.isalnum() and text.startswith("-") else ""
+            before = self._before_hyphen() if text.startswith("-") else ""
             text = _SIGNS.sub(_sign, before + text)[len(before) :]
             before = self._last if self._last.isdigit() else ""
             text = self._measure.sub("\u00a0", before + text)[len(before) :]
@@ -68,7 +68,16 @@ class Typesetter:
 
     def follow(self, text: str) -> None:
         """Notes words that were set elsewhere, such as a link's."""
-        self._last = text[-1:] or self._last
+        self._previous = text or self._previous
+
+    @property
+    def _last(self) -> str:
+        return self._previous[-1]
+
+    def _before_hyphen(self) -> str:
+        """Stands for what came before: "[[Rank]]-2" has no minus, and "{low}-6" is a range."""
+        number = _LAST_NUMBER.search(self._previous[-5:])
+        return number[0] if number else "x" if self._last.isalnum() else ""
 
     def _quote(self, match: re.Match[str]) -> str:
         mark, text, at = match[0], match.string, match.start()

@@ -34,6 +34,7 @@ from calculators.model.values import (
     show,
 )
 from calculators.notation import local_dice
+from calculators.numerals import show_number
 from calculators.wording.dice import is_notation
 from calculators.words import _
 
@@ -41,6 +42,7 @@ if TYPE_CHECKING:
     from builder.render.renderer import Renderer
 
 _COMPUTED = Field("number")
+_GROUPED_FROM = 10_000  # so that a year keeps its four digits together
 
 
 def value_of(rules: Rules, owner: Link | Record, name: str) -> Value:
@@ -106,6 +108,8 @@ class ValueWriter:
                 return field_picture(self._renderer, value, owner)
             case (_, *_) if field.type == "picture":
                 return Block.joined(self.value(item, field, owner) for item in value)
+            case int() if value >= _GROUPED_FROM and field.type != "modifier":
+                return Block.plain(show_number(value, grouped=True))
             case Dice():
                 return self.dice(value)
             case Prose():

@@ -37,7 +37,7 @@ def is_yes_or_no(wording: FormulaWords, node: Node) -> bool:
 
 def statement(wording: FormulaWords, node: Node, *, negated: bool = False) -> Worded:
     """That the node is true, or with `negated` that it is false."""
-    match node:
+    match node := _as_one_of(node):
         case syntax.Unary("not", operand):
             return statement(wording, operand, negated=not negated)
         case syntax.Logic(_, [(word, _), *_]):
@@ -69,7 +69,7 @@ def statement(wording: FormulaWords, node: Node, *, negated: bool = False) -> Wo
 
 def prerequisite(wording: FormulaWords, node: Node, *, nested: bool = False) -> Worded:
     """As a rulebook lists them: "Might 3+, Strong Back"."""
-    match node:
+    match node := _as_one_of(node):
         case syntax.Logic(_, [(word, _), *_]):
             is_list = word == "and" and not nested
             tests = [
@@ -94,6 +94,23 @@ def prerequisite(wording: FormulaWords, node: Node, *, nested: bool = False) -> 
             field = wording.formula(left)
             return say(sentence, Grip.STATEMENT, field=field, number=show_number(number))
     return statement(wording, node)
+
+
+def _as_one_of(node: Node) -> Node:
+    """`god == "Sol" or god == "Luna"` reads better as "God is Sol or Luna"."""
+    if not (isinstance(node, syntax.Logic) and node.rest[0][0] == "or"):
+        return node
+    subjects, options = [], []
+    for test in syntax.children(node):
+        match test:
+            case syntax.Comparison(subject, [("==", Literal(str()) as option)]):
+                subjects.append(subject)
+                options.append(option)
+            case _:
+                return node
+    if any(subject != subjects[0] for subject in subjects):
+        return node
+    return syntax.Comparison(subjects[0], (("in", syntax.ListOf(tuple(options))),))
 
 
 def _bound(sign: str) -> str:

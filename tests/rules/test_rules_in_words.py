@@ -132,6 +132,12 @@ def test_an_odds_table_is_exact_and_shaded(built, book):
     assert "+1 100% 58% 3%" in book
 
 
+def test_an_odds_table_is_typeset(blank):
+    words = write(blank, ODDS + "\ntitle: The foe's chance\nnote: At -2.").build().words("rules")
+    assert "The foe’s chance" in words
+    assert "At −2." in words
+
+
 def test_an_odds_table_of_means_over_entries(built):
     assert cells(built.html("weapons")) == [("h0", "3.3"), ("", "—")]
     assert NASTY in built.words("weapons")

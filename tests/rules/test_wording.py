@@ -54,6 +54,8 @@ def words():
         ("1 <= a < 5", "1 is at most A and A is less than 5"),
         ("a % 2 == 0", "A is even"),
         ("a not in [1, 2]", "A is none of 1 and 2"),
+        ('a == "Sol" or a == "Luna"', "A is Sol or Luna"),
+        ('a == "Sol" or b == "Luna"', "A is Sol or B is Luna"),
         ("shield.damage or 0", "Shield’s damage (if any)"),
         ("2 if shield else 0", "2 if Shield is present, otherwise 0"),
         ("sum(w.damage for w in weapons)", "the total damage of Weapons"),

@@ -35,6 +35,8 @@ kinds:
       class: {type: choice, of: [swords, axes]}
       cost: amount
       reach: {type: text, optional: true}
+      age: {type: integer, optional: true}
+      cursed: {type: boolean, optional: true}
 """
 BEAST = """
 - {name: NAME, size: large, armor: 0, might: 2, grace: -1, wits: 0, flies: yes, swims: no,
@@ -42,7 +44,8 @@ BEAST = """
 """
 WEAPONS = """
 - {name: Hatchet, class: axes, cost: 1 gp}
-- {name: Giant's Sabre, class: swords, cost: 2 gp, text: It is curved.}
+- {name: Giant's Sabre, class: swords, cost: 2 gp, text: It is curved., age: 12000, cursed: yes,
+   aliases: [Giants Saber, Tulwar]}
 - {name: Pike, class: axes, cost: 3 gp, reach: 10 ft}
 """
 CHAPTER = """
@@ -70,6 +73,7 @@ SET = {
     'the [[Drake]]\'s "[[Drake]]"': "the Drake’s “Drake”",
     "a -- b --- c - d...": "a – b — c – d…",
     "-2 or (-1), 2d6-1, 2-4": "−2 or (−1), 2d6−1, 2–4",
+    "`= 2 + 3`-6, [[Drake]]-2": "5–6, Drake-2",
     "half-orc, 2024-01-02, --flag, 20/60": "half-orc, 2024-01-02, --flag, 20/60",
     "1/2 or 1 3/4, 1/2/3": "½ or 1¾, 1/2/3",
     "6' 2\" in the '90s": "6′ 2″ in the ’90s",
@@ -118,9 +122,14 @@ def test_a_list_is_grouped_in_the_order_of_its_choices(game):
 
 def test_a_table_and_its_notes_print_each_fact_once(book):
     assert [book.count(fact) for fact in ("1 gp", "2 gp", "3 gp", "curved", "10 ft")] == [1] * 5
-    assert "Giant’s Sabre. It is curved." in book
+    assert re.search(r"Giant’s Sabre \(Cursed; Age 12,000\)\. It is curved\.", book)
     assert "Hatchet." not in book
     assert book.index("APPENDIX") < book.index("10 ft")
+
+
+def test_the_index_lists_another_name_but_not_another_spelling(book):
+    assert "Tulwar" in book
+    assert "Saber" not in book
 
 
 def test_an_embed_does_not_repeat_the_heading_above_it(game, book):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from builder.model.alphabet import by_letter
@@ -16,6 +17,7 @@ from calculators.wording.names import in_sentence
 from calculators.words import _
 
 _MOST_MENTIONS = 6  # more would be a wall of numbers, and no help
+_ALIKE = 0.75  # the share of their letters that two spellings of one name have in common
 
 
 class IndexLine(NamedTuple):
@@ -34,7 +36,7 @@ def index_of(
     things = [
         thing for thing in game.things if is_printed(thing) and not isinstance(thing, Chapter)
     ]
-    named = [(name, thing) for thing in things for name in (thing.name, *thing.aliases)]
+    named = [(name, thing) for thing in things for name in _names(thing)]
     uses = Counter(fold(name) for name, _ in named)
 
     def line(name: str, thing: Thing) -> IndexLine:
@@ -51,6 +53,17 @@ def index_of(
         return IndexLine(typeset(listed_name(game, thing, words), game), anchor, home, pages)
 
     return by_letter((line(*one) for one in named), lambda line: line.name)
+
+
+def _names(thing: Thing) -> list[str]:
+    """Another spelling, such as "Back pack", would only stand beside the name and repeat it."""
+    name = fold(thing.name)
+
+    def is_respelling(alias: str) -> bool:
+        return alias[:2] == name[:2] and SequenceMatcher(None, alias, name).ratio() >= _ALIKE
+
+    aliases = () if isinstance(thing, Chapter) else thing.aliases
+    return [thing.name, *(alias for alias in aliases if not is_respelling(fold(alias)))]
 
 
 def _category(game: Game, thing: Thing) -> str:
