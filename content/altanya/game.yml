@@ -278,8 +278,14 @@ kinds:
             {type: integer, many: true, label: Tier levels, hidden: true, formula: skill.levels}
           reached: *reached
           unlocked: *unlocked
-          value: {type: integer, formula: "sleeper_tiers(skill=skill, level=level).value or none"}
-          relief: {type: integer, formula: "sleeper_tiers(skill=skill, level=level).relief or none"}
+          value:
+            type: integer
+            hint: The number in that benefit
+            formula: sleeper_tiers(skill=skill, level=level).value or none
+          relief:
+            type: integer
+            hint: How far it eases an armor penalty
+            formula: sleeper_tiers(skill=skill, level=level).relief or none
       skills:
         type: group
         many: true

@@ -49,7 +49,7 @@ kinds:
       - as: inline
         fields:
           - hit_die
-          - {label: Tier, text: "{highest_tier}"}
+          - {label: Highest tier, text: "{highest_tier}"}
           - {label: XP, text: "{experience}"}
           - thac0
           - requires

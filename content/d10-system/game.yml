@@ -24,11 +24,11 @@ chapters:
       - {chapter: playing, emblem: "icon:d10",
          tagline: "Say what you try. If it matters, roll one die."}
       - {chapter: characters, emblem: "icon:hood",
-         tagline: "Eight stats, a few skills and a story to tell."}
+         tagline: "Someone with a story to tell."}
       - {chapter: skills, emblem: "icon:lockpicks",
          tagline: "What you have trained at, from acrobatics to woodcraft."}
       - {chapter: combat, emblem: "icon:sword-clash",
-         tagline: "Roll to hit, roll for damage, and take off what the armour stops."}
+         tagline: "A second or two between you and the blade."}
   - part: The Armoury
     chapters:
       - {chapter: weapons, emblem: "icon:battle-axe",
@@ -147,7 +147,7 @@ kinds:
           - each: weapons
             label: "{weapon}"
             text: "{attack} to hit, {damage} damage, reach {reach}.[ Defense {defense}.]"
-          - {label: Each round, text: "Up to {attacks}."}
+          - {label: Attacks a round, text: "{attacks}."}
       - title: Skill Totals
         as: tags
         fields: [{each: skills, text: "{skill} {total}"}]
@@ -156,7 +156,7 @@ kinds:
         fields:
           - label: Protection
             text: >-
-              {armour}[ and {shield}]. The totals count its {speed_penalty} Speed and
+              {armour}[ and {shield}]. The totals above include {speed_penalty} Speed and
               {coordination_penalty} Coordination.
           - {label: Carries, text: "{gear}."}
           - {label: Lifts, text: "Up to {lift} lb."}

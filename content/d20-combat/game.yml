@@ -80,7 +80,7 @@ kinds:
         fields:
           group: {type: link, to: weapon_group, label: Weapon group}
           ranks: {type: integer, default: 0, min: 0}
-          attack: {type: modifier, label: Ranks + Dexterity, formula: ranks + dexterity}
+          attack: {type: modifier, formula: ranks + dexterity}
       weapons:
         type: group
         many: true
@@ -88,11 +88,17 @@ kinds:
         fields:
           weapon: text
           group: {type: link, to: weapon_group, optional: true}
-          attack: {type: modifier, formula: "(groups[group].ranks or 0) + dexterity"}
+          attack:
+            type: modifier
+            hint: Ranks in its group + Dexterity
+            formula: (groups[group].ranks or 0) + dexterity
           dice: {type: dice, label: Base damage}
           adds_strength: {type: boolean, label: Adds Strength, default: true}
           club: {type: boolean, label: A club, default: false, hidden: true}
-          damage: {type: dice, formula: dice + (strength if adds_strength else 0)}
+          damage:
+            type: dice
+            hint: Base damage + Strength, unless it is shot
+            formula: dice + (strength if adds_strength else 0)
       mounted_combat: {type: integer, label: Mounted Combat, hint: Ranks, default: 0, min: 0}
       riding:
         type: group

@@ -110,8 +110,8 @@ kinds:
         fields:
           skill: {type: link, to: skill}
           start: {type: integer, label: Starting points, default: 0}
-          first: {type: integer, label: First free point at level, optional: true}
-          every: {type: integer, label: Levels between, optional: true}
+          first: {type: integer, label: Rises at level, optional: true}
+          every: {type: integer, label: Then every, optional: true}
 
   feat:
     cards: true
@@ -137,8 +137,13 @@ kinds:
     emblem: icon:hand-saw
     layout:
       - {fields: [text]}
-      - {fields: [stats, skills, gold], as: inline}
-      - {fields: [points, spend_on, at_double_cost], as: lines}
+      - as: lines
+        fields:
+          - stats
+          - skills
+          - {label: Extra money, text: "{gold} gp"}
+          - label: Professional points
+            text: "{points}, for {spend_on}[; at double cost, {at_double_cost}]"
     fields:
       stats: *stats
       skills: &skills
@@ -180,7 +185,12 @@ kinds:
     columns: [stats, skills, hit_points, profession]
     emblem: icon:castle
     layout:
-      - {fields: [stats, skills, hit_points, profession], as: inline}
+      - as: subtitle
+        fields:
+          - {text: "{stats}"}
+          - {text: "{skills}"}
+          - {text: "{hit_points} hit points"}
+          - {text: "{profession} as a free profession"}
       - {fields: [text]}
     fields:
       stats: *stats
@@ -259,13 +269,23 @@ kinds:
     columns: [surcharge, piercing, slashing, bludgeoning, threat, durability]
     emblem: icon:sword-smithing
     layout:
-      - {fields: [surcharge, fee], as: lines}
+      - {fields: [{text: "Surcharge {surcharge:fraction}[, and a fee of {fee}]"}], as: subtitle}
       - {fields: [text]}
-      - fields:
-          [piercing, slashing, bludgeoning, threat, multiplier, skill, melee, parry, min_strength,
-           weight, durability]
-        as: inline
-      - {fields: [critical_with, fits], as: lines}
+      - as: lines
+        fields:
+          - label: Damage
+            text: "[+{piercing} piercing, ][+{slashing} slashing][, +{bludgeoning} bludgeoning]"
+          - label: Criticals
+            text: "{threat} threat range[ and {multiplier} multiplier] ({critical_with})"
+      - as: inline
+        fields:
+          - skill
+          - melee
+          - parry
+          - min_strength
+          - {label: Weight, text: "+{weight}"}
+          - {label: Durability, text: "{durability}%"}
+      - {fields: [fits], as: lines}
     fields:
       fits: {type: choice, of: *types, many: true, optional: true}
       surcharge: &surcharge {type: number, label: Surcharge}
@@ -361,12 +381,20 @@ kinds:
     columns: [surcharge, defense, piercing, slashing, bludgeoning]
     emblem: icon:anvil
     layout:
-      - {fields: [surcharge], as: lines}
+      - {fields: [{text: "Surcharge {surcharge:fraction}"}], as: subtitle}
       - {fields: [text]}
-      - fields:
-          [defense, piercing, slashing, bludgeoning, critical_defense, athletic, agility,
-           min_strength, weight, durability]
-        as: inline
+      - as: inline
+        fields:
+          - defense
+          - piercing
+          - slashing
+          - bludgeoning
+          - critical_defense
+          - athletic
+          - agility
+          - min_strength
+          - {label: Weight, text: "{weight}%"}
+          - {label: Durability, text: "{durability}%"}
     fields:
       surcharge: *surcharge
       defense: *change
@@ -507,7 +535,7 @@ kinds:
     columns: [class, nation, hit_points, dodge, parry, stun_at, speed]
     emblem: icon:three-friends
     layout:
-      - {fields: [{text: "Level {level} {class}, {profession} of {nation}"}], as: subtitle}
+      - {fields: [{text: "Level {level} {class} of {nation}; {profession}"}], as: subtitle}
       - as: boxes
         fields:
           - {label: Str, text: "{strength} ({strength_bonus})"}

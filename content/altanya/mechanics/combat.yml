@@ -42,7 +42,7 @@
       if: row.skill != "Bow" and row.skill != "Sling"
       weapon_damage: row.damage
   steps:
-    die: d12
+    die: {label: Attack die, formula: d12}
     total: {label: Attack total, formula: die + attack + modifier}
     guard:
       label: Parry total
@@ -62,7 +62,9 @@
       text: |
         **Look at the attacker's die.** A blow that lands with a natural 12 is a critical hit.
     damage_die: d6!
-    blow: max(0, damage_die + weapon_damage + strength + (1 if both_hands else 0) - armor)
+    blow:
+      label: After armor
+      formula: max(0, damage_die + weapon_damage + strength + (1 if both_hands else 0) - armor)
     damage: &damage
       formula: 2 * blow if critical else blow if hit else 0
       text: |
@@ -91,10 +93,12 @@
     critical: {type: boolean, default: false}
   steps:
     die:
+      label: Damage die
       formula: d6!
       text: |
         **Roll a six-sided die.** Each time it shows 6, roll it again and add.
     force:
+      label: Before armor
       formula: die + weapon_damage + strength + bonus + (1 if both_hands else 0)
       text: |
         **Add the weapon's damage,** your [[Strength]] and any other bonus. A weapon that suits

@@ -4,8 +4,8 @@
   partial: true
   columns:
     location: {type: link, to: location}
-    health: {type: integer, formula: location.health}
-    useless: {type: integer, label: Useless at, formula: location.useless}
+    health: {type: integer, hidden: true, formula: location.health}
+    useless: {type: integer, label: Useless at, hidden: true, formula: location.useless}
   rows:
     3: Chest
     5: Chest

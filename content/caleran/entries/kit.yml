@@ -1,7 +1,7 @@
 - name: True Bard
   thief_skills: [pick pockets, climb walls, detect noise, read languages]
   benefit: Mastery or better spells
-  text: Decide which when you make the character.
+  text: Choose your benefit when you make the character.
 
 - name: Blade
   thief_skills: [climb walls, move silently, hide in shadows, detect noise]
@@ -19,23 +19,23 @@
   thief_skills: [pick pockets, detect noise, climb walls, move silently]
   benefit: Priest spheres
   text: |
-    Animal, healing and plant, with minor access. They count as mage spells, and go in your
+    Your spheres are animal, healing and plant, with minor access. They count as mage spells, and go in your
     spellbook.
 
 - name: Herald
   thief_skills: [detect noise, read languages, pick pockets, hide in shadows]
   benefit: Mastery or better spells
-  text: See [[The Herald's choice]].
+  text: You too choose your benefit [[The Herald's choice|at the start]].
 
 - name: Jester
   thief_skills: [climb walls, pick pockets, read languages, open locks]
   benefit: Mastery
-  text: Martial arts, in the drunken style.
+  text: Your mastery is of martial arts, in the drunken style.
 
 - name: Jongleur
   thief_skills: [climb walls, move silently, hide in shadows, pick pockets]
   benefit: Mastery
-  text: Usually in martial arts, though it need not be.
+  text: Your mastery is usually of martial arts, though it need not be.
 
 - name: Loremaster
   thief_skills: [read languages, detect noise, open locks, find/remove traps]
@@ -45,7 +45,7 @@
   aliases: [Mesitersinger]
   thief_skills: [detect noise, move silently, hide in shadows, climb walls]
   benefit: Shape change
-  text: It works as a druid's does.
+  text: You change shape as a druid does.
 
 - name: Riddlemaster
   thief_skills: [read languages, open locks, find/remove traps, detect noise]

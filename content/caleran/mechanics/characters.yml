@@ -49,7 +49,7 @@
   examples:
     - text: |
         Brannoc, a fighter, starts with `= hit_die` hit points. At level `= level` his die shows a
-        miserable 2, which counts as `= early`. He now has `= hit_points`.
+        miserable 2, which counts as `= +early`. He now has `= hit_points`.
       given: {hit_die: 12, level: 2, early: 6}
       expect: {hit_points: 18}
 

@@ -1,8 +1,8 @@
 - name: Critical Hits
   roll: d20
-  columns: &columns
-    multiplier: {type: dice, label: Damage ×, optional: true}
-    kills: {type: boolean, default: false, hidden: true}
+  columns:
+    multiplier: {type: dice, label: Damage ×, optional: true, hidden: true}
+    kills: &kills {type: boolean, default: false, hidden: true}
   rows:
     1-15: {multiplier: 2, text: Double damage.}
     16-18: {multiplier: 3, text: Triple damage.}
@@ -15,7 +15,9 @@
   aliases: [Critical chart]
   text: Roll the row's multiplier as well, to finish the [[Critical Hit|critical hit]].
   roll: d20
-  columns: *columns
+  columns:
+    multiplier: {type: dice, label: Multiplier, optional: true}
+    kills: *kills
   rows:
     1-5:
       multiplier: &severe d4+3

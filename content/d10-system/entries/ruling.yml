@@ -44,8 +44,8 @@
   sort: Reading
   text: |
     [[Fast Reflex]] ÷ 5 is read as the most attacks that you can make, and never less than one. The
-    source does not say whether to divide the level or the Skill Total. The sheet uses the level;
-    [[Derived Values]] takes either. What extra attacks cost is not given.
+    source does not say whether to divide the level or the Skill Total. This book uses the level, in
+    [[Derived Values]]. What extra attacks cost is not given.
 
 - name: Armour penalties
   sort: Reading
@@ -57,7 +57,7 @@
   sort: Reading
   text: |
     The formula for [[Lift and Press]] gives pounds, and kilograms follow from the rounded pounds.
-    That makes the lift at Strength 13 `= lookup("Lifting", 13).lift_kg` kg, where the source has
+    Strength 13 therefore lifts `= lookup("Lifting", 13).lift_kg` kg, where the source has
     328. The row for Strength 1 comes from the formula.
 
 - name: Difficulties
@@ -76,7 +76,7 @@
 - name: Missing skills
   sort: Gap
   text: |
-    No skill is listed for melee weapons, nor its stat, so [[Attack]] asks for both numbers. An
+    No skill is listed for melee weapons, nor its stat, so agree on both before you [[Attack]]. An
     example sets stealth against perception, but there is no Stealth skill; [[Awareness]] does the
     noticing.
 

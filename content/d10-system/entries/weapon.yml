@@ -305,7 +305,7 @@
   min_strength: 6
   text: |
     A long, strengthened spear that is of real use only from the saddle. At a gallop it drives clean
-    through its target. See [[The lance's footnote]].
+    through its target. Your GM decides what a [[The lance's footnote|charge]] adds.
   abroad: French *Lance*; German *Lanze*; Italian *Lancia*; Spanish *Lanza*.
 
 - name: Bastard Sword

@@ -33,6 +33,7 @@
         **Add up your bonus:** your ranks in the weapon's group, your Dexterity, and any modifiers.
         Take off 4 if you are mounted without the training for it.
     target:
+      label: Rating to reach
       formula: armor_rating + (0 if ranks > 0 or club else 4)
       text: |
         **Find the armor rating.** It counts as 4 higher if you have no rank in the group, unless
@@ -49,7 +50,7 @@
       formula: die == 20 and d20 >= needed
       text: |
         **On a 20, roll to hit again.** If that hits too, the attack is critical.
-    blow: &blow roll(weapon_dice) * (2 if critical else 1)
+    blow: &blow {label: Damage dice, formula: roll(weapon_dice) * (2 if critical else 1)}
     damage:
       formula: max(0, blow + strength + extra) if hit else 0
       text: |

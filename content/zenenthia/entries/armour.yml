@@ -132,7 +132,7 @@
   text: |
     Plates for the shoulders, chest, waist and limbs, with [[Plate Gauntlet|Plate Gauntlets]]. They
     go over a Light or Medium suit: add every figure here to the suit's, and make it one class
-    heavier. The [[Armour Workshop]] does the sums.
+    heavier.
 
 - name: Banded Plate
   class: Heavy

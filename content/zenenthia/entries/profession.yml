@@ -110,8 +110,7 @@
   skills: {weapon: 1, melee: 1, parrying: 1, dodging: 1}
   text: |
     You bore arms for pay. Take one free feat: [[Improved 2 Weapon Fighting]],
-    [[Improved Shield Fighting]], [[Power Attack]] or [[Rapid Reload]]. See
-    [[Doubtful prerequisites]].
+    [[Improved Shield Fighting]], [[Power Attack]] or [[Rapid Reload]].
 
 - name: Trained from Childhood
   emblem: icon:archery-target

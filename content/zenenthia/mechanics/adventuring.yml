@@ -259,7 +259,8 @@
       expect: {difficulty: 14, total: 17, climbs: true}
 
 - name: Falling
-  text: The farther you fall, the harder it is to land well.
+  aliases: [Falling Damage]
+  text: Any drop of 6 feet or more can hurt, and the farther you fall, the harder it is to land well.
   inputs:
     feet: {type: integer, default: 20, min: 0}
     agility: *agility
@@ -412,8 +413,10 @@
   show: [penalty, broken, repair]
 
 - name: Poison
+  aliases: [Poisons]
   text: |
-    Every poison has a **strength**. Save against it when the dose goes in, and again each minute.
+    Poison works through a wound or when swallowed, and goes on working long after the fight is over.
+    Each has a **strength**. Save against it when the dose goes in, and again each minute.
   inputs:
     potency: {type: integer, label: Poison's strength, default: 20, min: 1}
     vitality: *vitality

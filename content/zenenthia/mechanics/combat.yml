@@ -389,9 +389,10 @@
       expect: {bonus: 5}
 
 - name: Damage
+  aliases: [Dealing Damage]
   text: |
-    Damage comes off the target's hit points. It has no upper limit, so the humblest knife can fell
-    a champion.
+    A hit deals the dice listed for your weapon, less what armour stops, and that comes off the
+    target's hit points. There is no upper limit, so the humblest knife can fell a champion.
   inputs:
     weapon_dice: {type: dice, default: 1d12}
     bonus: {type: modifier, default: 5}
@@ -420,7 +421,7 @@
       expect: {damage: 18}
 
 - name: Whole Attack
-  text: Here is one attack from start to finish, with a chosen weapon against chosen armour.
+  text: Here is one attack from start to finish. At the table it takes less time than it does to read.
   print: [text, examples]
   inputs:
     weapon: *weapon

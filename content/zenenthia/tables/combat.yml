@@ -26,9 +26,9 @@
     Guillotine Choke: {dice: 1d6!, choke: yes}
     Neck Crank: {dice: 1d10!}
     Omoplata: {dice: 1d6!}
-    Triangle Choke: {dice: 1d8!, share: 1.5, choke: yes}
-    Arm Bar: {dice: 3d4!, share: 1.5, apply: -3}
-    Knee Bar: {dice: 3d4!, share: 1.5, apply: -5}
+    Triangle Choke: {dice: 1d8!, share: 3/2, choke: yes}
+    Arm Bar: {dice: 3d4!, share: 3/2, apply: -3}
+    Knee Bar: {dice: 3d4!, share: 3/2, apply: -5}
     Ankle Lock: {dice: 1d8!}
     Rear Naked Choke: {dice: 1d8!, choke: yes}
 

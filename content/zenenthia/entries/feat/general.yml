@@ -241,7 +241,7 @@
       text: Weapon Skill 2+ unarmed
   text: |
     Each round you have one extra unarmed attack with your foot, even if you are already fighting
-    with your fists. It takes the usual penalty for a later attack. See [[Doubtful prerequisites]].
+    with your fists. It takes the usual penalty for a later attack.
 
 - name: Push Kick
   emblem: icon:boot-kick
@@ -317,7 +317,7 @@
   requires: willpower >= 19 or vitality >= 19
   text: |
     Gain 4 maximum hit points and +1 Critical Defense. You have +3 on every [[Stun Check]], and on
-    the Willpower and Vitality checks for [[Dying]]. See [[Doubtful prerequisites]].
+    the Willpower and Vitality checks for [[Dying]].
 
 - name: Critical Appraisal
   emblem: icon:magnifying-glass
@@ -370,7 +370,7 @@
     - has("Feint") or has("Power Attack") or has("Back Attack") or has("Precision Attack")
   text: |
     Your threat range is 2 wider on a [[Feint]], [[Power Attack]], [[Tremendous Blow]],
-    [[Back Attack]] or [[Precision Attack]]. See [[Doubtful prerequisites]].
+    [[Back Attack]] or [[Precision Attack]].
 
 - name: Weapon Mastery
   emblem: icon:swords-power
@@ -530,7 +530,7 @@
       text: a slashing or bludgeoning weapon of 3 lb or more
   text: |
     Declare this before you attack. The blow deals half damage, but counts as double damage for the
-    [[Stun Check]]. See [[Doubtful prerequisites]].
+    [[Stun Check]].
 
 - name: Ghost Step
   emblem: icon:ghost
@@ -598,8 +598,7 @@
   repeatable: yes
   text: |
     Choose melee weapons or ranged weapons. You gain 1 point, and so proficiency, with all of them
-    that have no Weapon Skill penalty. Take the feat a second time for the other group. See
-    [[Doubtful prerequisites]].
+    that have no Weapon Skill penalty. Take the feat a second time for the other group.
 
 - name: Quick Study
   emblem: icon:open-book

@@ -22,7 +22,7 @@
     - skills["Melee Attack Skill"].points >= 5
   text: |
     You can load and shoot while engaged, as though the weapon were made for melee. You must step
-    back 5 feet to do it, so it fails where there is no room. See [[Doubtful prerequisites]].
+    back 5 feet to do it, so it fails where there is no room.
 
 - name: Long Shot
   emblem: icon:high-shot

@@ -37,3 +37,9 @@
       formula: roll(weapon.damage) if hit else 0
       text: "**On a hit,** roll the weapon's damage."
   show: [hit, damage]
+  examples:
+    - text: |
+        The guard swings her [[Maul]] at a thief whose defense is `= defense`. Her check succeeds,
+        and she rolls `= damage` damage.
+      given: {weapon: Maul, might: 3, defense: 8, hit: true, damage: 9}
+      expect: {hit: true}
