@@ -2,6 +2,7 @@ import os
 
 import pytest
 
+from builder.outputs.pdf.backend import weasy
 from tests.support import ROOT, Game, succeed
 
 
@@ -12,6 +13,11 @@ def pytest_collection_modifyitems(items):
             not item.nodeid.startswith(("tests/site", "tests/test_install", "tests/print"))
         )
     )
+
+
+def pytest_collection_finish():
+    """Each build forks its print workers from this process, which spares them the import."""
+    weasy.load()
 
 
 @pytest.fixture
