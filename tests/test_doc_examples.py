@@ -38,12 +38,13 @@ kinds:
   calling: {}
   gift: {fields: {calling: {type: link, to: calling}, level: integer}}
   talent: {fields: {requires: {type: condition, optional: true}}}
-  weapon: {fields: {class: text, damage: dice, cost: integer}}
+  weapon: {fields: {class: text, damage: dice, cost: integer, skill: {type: text, default: a}}}
   character:
     sheet: [{fields: [might]}]
     fields:
       might: {type: integer, default: 1}
       talents: {type: link, to: talent, many: true, optional: true}
+      weapons: {type: link, to: weapon, many: true, optional: true}
   monster:
     fields:
       size: {type: text, default: Small}
@@ -132,6 +133,13 @@ def add_yaml(game, text):
             furnish(game).write("mechanics/example.yml", text)
         case {"repeat": _}:
             mechanic = {"name": "Example", "steps": {"length": "rounds"}} | data
+            furnish(game).write("mechanics/example.yml", json.dumps(mechanic))
+        case {"from_row": _}:
+            inputs = {
+                "stat": "integer",
+                "weapon": {"type": "link", "to": "weapon", "default": "Spear"},
+            }
+            mechanic = {"name": "Example", "inputs": inputs, "steps": {"total": "stat"}} | data
             furnish(game).write("mechanics/example.yml", json.dumps(mechanic))
         case {"requires": _}:
             furnish(game).write("entries/talent/example.yml", f"name: Example\n{text}")
