@@ -15,6 +15,7 @@ from calculators.errors import RuleError
 from calculators.model.field_types import type_of
 from calculators.model.rules import Kind
 from calculators.model.values import Absent, Field, KeyedRows, Link, Record, Value, items_in
+from calculators.names import fold
 from calculators.words import _
 
 _USUAL_LINES = 4
@@ -60,7 +61,7 @@ class SheetWriter:
 
     def __init__(self, renderer: Renderer, kind: Kind, character: Link | None) -> None:
         self._game = renderer.game
-        self._values = renderer.values
+        self._values, self._typeset = renderer.values, renderer.typeset
         self._kind = kind
         self._character = character
         self._is_blank = character in (None, self._game.rules.draft)
@@ -82,12 +83,13 @@ class SheetWriter:
         boxes = [box._replace(hint="") if (box.label, box.hint) in notes else box for box in boxes]
         for field in (field for field in ruled if field.fields):
             derived = (c for c in self._columns(section, field) if not _follows_from_key(c, field))
-            notes += [(c.label, hint) for c in derived if (hint := self._hint(c, field))]
+            hints = ((self._typeset(one.label), self._hint(one, field)) for one in derived)
+            notes += [(label, hint) for label, hint in hints if hint]
         tracks = [
-            (label, self._track_length(label) if label in self._kind.tracks else length)
-            for label, length in section.tracks
+            (self._typeset(label), self._track_length(label) if label in self._kind.tracks else n)
+            for label, n in section.tracks
         ]
-        return SheetSection(section.title, boxes, tracks, lists, notes)
+        return SheetSection(self._typeset(section.title), boxes, tracks, lists, notes)
 
     def _track_length(self, label: str) -> int:
         """A blank sheet has half as many boxes again as any ready-made character needs."""
@@ -111,22 +113,23 @@ class SheetWriter:
             if field.resets:  # it changes in play, so it is left for a pencil
                 shown = ""
             yield SheetBox(
-                label,
+                self._typeset(label),
                 shown,
                 hint,
                 holds_words,
-                is_computed=bool(field.formula),
+                is_computed=bool(field.formula) and not field.optional,
                 is_spent=bool(field.resets),
                 name=field.name,
                 sources=field.formula.mentions if field.formula else (),
             )
 
     def _hint(self, field: Field, group: Field | None) -> str:
-        """How to work the value out by hand."""
-        if field.hint or not field.formula:
-            return field.hint
+        """How to work the value out by hand. An optional field's formula only suggests one."""
+        if field.hint or field.optional or not field.formula:
+            return self._typeset(field.hint)
         fields = {**self._kind.fields, **(group.fields if group else {})}
-        return self._values.wording(fields).formula(field.formula.tree).striptags()
+        words = self._values.wording(fields).formula(field.formula.tree).striptags()
+        return "" if fold(words) == fold(field.label) else self._typeset(words)
 
     def _lines(self, section: Section, field: Field, *, labelled: bool) -> Lines:
         value, columns = self._get(self._character, field.name), self._columns(section, field)
@@ -141,8 +144,8 @@ class SheetWriter:
             rows = [self._row(item, field, columns) for item in items_in(value)]
             spare = (section.lines or _USUAL_LINES) - len(rows)
         return Lines(
-            field.label if labelled and not columns else "",
-            headings if columns else (),
+            self._typeset(field.label) if labelled and not columns else "",
+            list(map(self._typeset, headings)) if columns else (),
             rows + [[""] * len(headings)] * spare,
             split=section.all and len(headings) <= _MOST_COLUMNS_TO_SPLIT and len(rows) > 7,
         )

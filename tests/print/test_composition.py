@@ -34,7 +34,7 @@ kinds:
       - {title: Hero, fields: [calling]}
       - {title: Scores, fields: [might, grace, wits]}
       - {title: Halves, fields: [lift, leap, lore]}
-      - {title: Harm, tracks: {Wounds: 1}}
+      - {title: Fate's Harm, tracks: {Wounds: 1}}
 """
 RULE = """
 - name: Fell
@@ -121,6 +121,10 @@ def test_a_sheet_has_details_in_its_head_and_a_number_under_each_score(downloads
         assert page[half].left + page[half].right == pytest.approx(
             page[score].left + page[score].right, abs=2
         )
+
+
+def test_a_sheets_words_are_typeset(downloads):
+    assert "FATE’S HARM" in pdfs.pages(downloads / "hero-sheet.pdf")[0]
 
 
 def test_a_blank_track_draws_each_box_once(downloads):

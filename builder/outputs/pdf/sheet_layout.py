@@ -16,6 +16,7 @@ _HEAD = 58  # points that the game's title and the character's name take
 _HEAD_LINE = 16  # and a line of details under that name
 _MOST_DETAILS = 5
 _WIDE_ENOUGH_FOR_DETAILS = 480
+_DOUBT = 5  # points by which a row may be taller in one theme than in another
 _SURE = 0.985  # of a page, since heights are estimates
 _MOST_SPARE_LINES = 3
 _FEWEST_NOTE_LINES = 3
@@ -152,6 +153,7 @@ def _pages(
 
 def _filled(rows: list[SheetRow], room: float, width: float) -> list[SheetRow]:
     """Spends a page's spare room on longer lists, and then on a place for notes."""
+    room -= _DOUBT * (len(rows) + 1)
     for _round in range(_MOST_SPARE_LINES):
         for number, row in enumerate(rows):
             if room >= LINE and all(panel.can_grow for panel in row.panels):

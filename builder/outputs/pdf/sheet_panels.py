@@ -120,7 +120,7 @@ def _column_widths(lines: Lines) -> list[float]:
     for column, heading in enumerate(lines.headings or [""]):
         longest = max((len(_plain(row[column])) for row in lines.rows if row[column:]), default=0)
         words = max(_longest_word(heading) * _LABEL_LETTER, min(longest, 20) * _TEXT_LETTER)
-        widths.append(max(26, words + 6))
+        widths.append(max(34, words + 6))
     return widths
 
 
