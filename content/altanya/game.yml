@@ -20,17 +20,20 @@ blurb: |
   that can be hurt limb by limb, and magic with no list of spells.
 chapters:
   - part: Characters
+    emblem: icon:cowled
     chapters:
       - {chapter: playing, emblem: "icon:d12", tagline: "One die decides."}
       - {chapter: characters, emblem: "icon:character", tagline: "Nobody starts as a hero."}
       - {chapter: skills, emblem: "icon:skills", tagline: "You are what you practise."}
       - {chapter: sleepers, emblem: "icon:upgrade", tagline: "Each wakes in its own time."}
   - part: Danger
+    emblem: icon:reaper-scythe
     chapters:
       - {chapter: combat, emblem: "icon:crossed-axes", tagline: "Every blow lands somewhere."}
       - {chapter: wounds, emblem: "icon:bleeding-wound", tagline: "Flesh mends slowly."}
       - {chapter: magic, emblem: "icon:magic-swirl", tagline: "No list of spells, and no promises."}
   - part: Equipment
+    emblem: icon:anvil
     chapters:
       - {chapter: weapons, emblem: "icon:battle-axe", tagline: "Edge, point and weight."}
       - {chapter: protection, emblem: "icon:breastplate",

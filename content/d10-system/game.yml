@@ -20,6 +20,7 @@ blurb: |
   the kitchen knife to full plate.
 chapters:
   - part: The Rules
+    emblem: icon:rolling-dices
     chapters:
       - {chapter: playing, emblem: "icon:d10",
          tagline: "Say what you try. If it matters, roll one die."}
@@ -30,6 +31,7 @@ chapters:
       - {chapter: combat, emblem: "icon:sword-clash",
          tagline: "A second or two between you and the blade."}
   - part: The Armoury
+    emblem: icon:battle-gear
     chapters:
       - {chapter: weapons, emblem: "icon:battle-axe",
          tagline: "From the kitchen knife to the lance."}

@@ -27,6 +27,7 @@ credits: |
   edition's. The licence of the software that made this edition does not cover the game.
 chapters:
   - part: Heroes
+    emblem: icon:swordwoman
     chapters:
       - {chapter: summary, emblem: "icon:rolling-dices", tagline: "The whole game in a few minutes"}
       - {chapter: characters, emblem: "icon:quill-ink", tagline: "From five stats to a name"}
@@ -37,6 +38,7 @@ chapters:
          tagline: "Where you come from, and what you did there"}
       - {chapter: advancement, emblem: "icon:laurel-crown", run_on: true}
   - part: Battle and Peril
+    emblem: icon:swords-emblem
     chapters:
       - {chapter: combat, emblem: "icon:crossed-swords", tagline: "Any blow might be the last"}
       - {chapter: tactics, emblem: "icon:sword-clash", tagline: "More than trading blows"}
@@ -48,6 +50,7 @@ chapters:
       - {chapter: adventuring, emblem: "icon:mountain-climbing",
          tagline: "The perils between the fights"}
   - part: Classes and Feats
+    emblem: icon:black-knight-helm
     chapters:
       - {chapter: feats, emblem: "icon:sword-brandish",
          tagline: "What sets one warrior apart from another"}
@@ -58,12 +61,14 @@ chapters:
       - {chapter: gladiators, emblem: "icon:spartan-helmet", tagline: "They fight for the crowd"}
       - {chapter: assassins, emblem: "icon:hooded-assassin", tagline: "They fight for the purse"}
   - part: Arms and Equipment
+    emblem: icon:battle-gear
     chapters:
       - {chapter: weapons, emblem: "icon:battle-axe", tagline: "Every blade has its uses"}
       - {chapter: protection, emblem: "icon:breastplate", tagline: "What turns the blow"}
       - {chapter: workshop, emblem: "icon:anvil-impact", tagline: "Made to your measure"}
       - {chapter: gear, emblem: "icon:knapsack", tagline: "What it costs, and what it weighs"}
   - part: At the Table
+    emblem: icon:tabletop-players
     chapters:
       - {chapter: ready-made, emblem: "icon:three-friends", tagline: "Pick one, and play"}
       - {chapter: rulings, emblem: "icon:scales", tagline: "Where the source is unclear or silent"}
@@ -1052,7 +1057,7 @@ kinds:
       - title: Weapons
         fields: [weapons]
         columns: [weapon, use, skill, attacks, attack, damage, damage_type, threat, multiplier]
-        lines: 7
+        lines: 6
       - {title: Skills, fields: [skill_points, skills], all: true}
       - {title: Weapon Skill by type, fields: [weapon_points], lines: 4}
       - {title: Feats, fields: [feats], lines: 6}
