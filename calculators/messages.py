@@ -103,12 +103,32 @@ class PlayQuestion(TypedDict):
     formula: NotRequired[str]
 
 
+class Asked(TypedDict):
+    """An input that no sheet knows. A choice has `options`: each value, with its label."""
+
+    name: str
+    label: str
+    value: str
+    options: Sequence[tuple[str, str]]
+
+
+class SheetChange(TypedDict):
+    """What a roll offers to write on the sheet. An empty `value` resets the field."""
+
+    name: str
+    value: str
+    label: str
+    before: str
+    after: str
+
+
 class PlayAnswer(TypedDict):
     own: Sequence[tuple[str, str]]  # the player's total before a foe's numbers: label and value
     results: Sequence[tuple[str, str]]
     working: str
-    asked: Sequence[tuple[str, str, str]]  # each number that no sheet knows: name, label and value
+    asked: Sequence[Asked]
     inputs: Typed
+    changes: Sequence[SheetChange]
     value: NotRequired[str]  # what a rolled field is to hold
 
 

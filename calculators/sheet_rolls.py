@@ -13,6 +13,7 @@ from calculators.model.field_types import NUMERIC
 from calculators.model.fields import fit, spell_value
 from calculators.model.rules import Mechanic, Rules, Step
 from calculators.model.values import Field, Value, show
+from calculators.sheet_changes import sheet_changes
 from calculators.views.story import story
 
 
@@ -31,56 +32,78 @@ def _roll_row(
 ) -> messages.PlayAnswer:
     """Whatever rests on a number that the player has not given yet is held back."""
     rules, mechanic = character.rules, character.rules.mechanics[question["mechanic"]]
-    typed = character.row_inputs(mechanic, question["row"])
-    # A blank on the sheet is asked for, like the foe's numbers.
-    typed = {
-        name: texts for name, texts in typed.items() if texts or not mechanic.inputs[name].default
-    }
-    filled = questions.from_sheet(rules, mechanic, typed, character.link)
-    typed |= {name: spell_value(mechanic.inputs[name], value) for name, value in filled.items()}
+    typed = _from_character(character, mechanic, question["row"])
     usual = _to_ask(mechanic, typed)
     given = {name: question.get("against", {}).get(name, "").strip() for name in usual}
-    typed |= {name: [given[name] or usual[name]] for name in usual}
-    roll = questions.roll(rules, mechanic, questions.read_inputs(rules, mechanic, typed), hand)
+    assumed = {name: given[name] or usual[name] for name in usual}
+    typed |= {name: [text] for name, text in assumed.items()}
+    inputs = questions.read_inputs(rules, mechanic, typed)
+    roll = questions.roll(rules, mechanic, inputs, hand)
 
-    own = _own_total(mechanic, roll.lines, usual) or _first_called_roll(roll.lines)
-    unknown = _resting_on(mechanic, (name for name in usual if not given[name]))
+    numbers = [name for name in usual if mechanic.inputs[name].type in NUMERIC]
+    blank = [name for name in numbers if not given[name]]
+    own = _own_total(mechanic, roll.lines, numbers) or _first_called_roll(roll.lines)
+    unknown = _resting_on(mechanic, blank)
     if mechanic.repeat or not (own or set(roll.shown) - unknown):
         # Nothing could be told without them, so the defaults are used, in plain sight.
-        given, unknown = {name: given[name] or usual[name] for name in usual}, set()
-    lead = [own] if own and usual else []
-    led = [line.name for line in lead]
-    lines = [line for line in roll.lines if line.name not in unknown] or lead
-    if own and own in lines and unknown.intersection(roll.shown):
-        lines = _so_far(lines, own, roll.shown)
-    told = {line.name for line in lines}
-    results = [name for name in roll.shown if name in told and name not in led]
-    known = roll._replace(lines=lines, shown=results or led)
+        unknown = set()
+    lead = [own] if own and numbers else []
+    lines = _to_tell(roll, own, unknown) or lead
+    results = [
+        line for name in roll.shown for line in lines if line.name == name and line not in lead
+    ]
+    known = roll._replace(lines=lines, shown=[line.name for line in results or lead])
+    values = inputs | {line.name: line.value for line in roll.lines if line.name in roll.shown}
     return messages.PlayAnswer(
         own=_figures(lead),
-        results=_figures(line for line in lines if line.name in results),
+        results=_figures(results),
         working=story(rules, known),
-        asked=[(name, mechanic.label(name), text) for name, text in given.items()],
+        asked=[
+            _asked(rules, mechanic.inputs[name], "" if name in unknown else text)
+            for name, text in assumed.items()
+        ],
         inputs=typed,
+        changes=[] if unknown else list(sheet_changes(character, mechanic, values)),
     )
 
 
-def _so_far(
-    lines: Sequence[WorkingLine], own: WorkingLine, shown: Collection[str]
-) -> list[WorkingLine]:
-    """The lines up to the player's own total, and any later result that is more than a "no"."""
-    end = lines.index(own) + 1
-    later = (line for line in lines[end:] if line.name in shown and line.value is not False)
-    return [*lines[:end], *later]
+def _from_character(character: Character, mechanic: Mechanic, row: str) -> dict[str, list[str]]:
+    """A blank on the sheet is left out, to be asked for like the foe's numbers."""
+    typed = {
+        name: texts
+        for name, texts in character.row_inputs(mechanic, row).items()
+        if texts or not mechanic.inputs[name].default
+    }
+    filled = questions.from_sheet(character.rules, mechanic, typed, character.link)
+    return typed | {name: spell_value(mechanic.inputs[name], one) for name, one in filled.items()}
 
 
 def _to_ask(mechanic: Mechanic, typed: messages.Typed) -> Mapping[str, str]:
-    """The numbers that no sheet knows, each with its default. One of 0 changes nothing."""
+    """The numbers and choices that no sheet knows, each with its default. A 0 changes nothing."""
     return {
         name: "".join(spell_value(field, field.default))
         for name, field in mechanic.inputs.items()
-        if not typed.get(name) and field.default and field.type in NUMERIC and not field.many
+        if field.type in (*NUMERIC, "choice") and field.default and not field.many
+        if not typed.get(name)
     }
+
+
+def _asked(rules: Rules, field: Field, value: str) -> messages.Asked:
+    choices = rules.options_of(field) if field.type == "choice" else ()
+    options = [(spell_value(field, choice)[0], str(choice)) for choice in choices]
+    return messages.Asked(name=field.name, label=field.label, value=value, options=options)
+
+
+def _to_tell(
+    roll: questions.Roll, own: WorkingLine | None, unknown: Collection[str]
+) -> list[WorkingLine]:
+    """While a result is held back, the lines after the player's total are cut, but for a "yes"."""
+    lines = [line for line in roll.lines if line.name not in unknown]
+    if not own or own not in lines or not any(name in unknown for name in roll.shown):
+        return lines
+    end = lines.index(own) + 1
+    later = (line for line in lines[end:] if line.name in roll.shown and line.value is not False)
+    return [*lines[:end], *later]
 
 
 def _resting_on(mechanic: Mechanic, inputs: Iterable[str]) -> set[str]:
@@ -149,5 +172,5 @@ def _figures(lines: Iterable[WorkingLine]) -> list[tuple[str, str]]:
 def _answer(rules: Rules, roll: questions.Roll) -> messages.PlayAnswer:
     results = _figures(line for line in roll.lines if line.name in roll.shown)
     return messages.PlayAnswer(
-        own=[], results=results, working=story(rules, roll), asked=[], inputs={}
+        own=[], results=results, working=story(rules, roll), asked=[], inputs={}, changes=[]
     )

@@ -43,6 +43,13 @@ _KINDS = """\
       - {title: Spells, fields: [slots], all: true}
       - {title: Weapons, fields: [weapons]}
 """
+_SLEEP = """
+    - name: Sleep
+      from_row: {health: {}}
+      steps: {healed: d4 + 20}
+      to_sheet:
+        health: min(sheet.hit_points, sheet.health + healed)
+"""
 _CALLINGS = """
     - {name: Miner, aliases: [King's Digger], toughness: 7}
     - {name: Scout, toughness: 1}
@@ -58,6 +65,7 @@ def playbook_game(root):
     game = Game(root)
     game.write("game.yml", game.read("game.yml").partition("  character:\n")[0] + _KINDS)
     game.write("entries/calling.yml", _CALLINGS).write("entries/gift.yml", _GIFTS)
+    game.write("mechanics/sleep.yml", _SLEEP)
     return game.edit(
         "entries/character.yml", "  might: 3", "  might: 3\n  calling: Miner\n  level: 2\n  luck: 5"
     )

@@ -146,7 +146,10 @@ class Example:
 
 @dataclass(frozen=True, eq=False)
 class Mechanic:
-    """`from_row` holds, for each of a sheet's lists that rolls it, a formula for some inputs."""
+    """`from_row` holds, for each of a sheet's fields that rolls it, a formula for some inputs.
+
+    `to_sheet` holds a formula for each field that such a roll offers to change.
+    """
 
     kind: ClassVar[str] = "mechanic"
     id: str
@@ -161,6 +164,7 @@ class Mechanic:
     from_row: Mapping[str, Mapping[str, Formula]] = dataclasses.field(default_factory=dict)
     printed: tuple[str, ...] = MECHANIC_PARTS[:-1]
     repeat: Repeat | None = None
+    to_sheet: Mapping[str, Formula] = dataclasses.field(default_factory=dict)
 
     @classmethod
     def of(cls, formula: Formula) -> "Mechanic":

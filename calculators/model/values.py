@@ -121,6 +121,11 @@ class Field:
         return not (self.optional or self.formula or self.resets) and self.default is None
 
     @property
+    def is_fixed(self) -> bool:
+        """Whether it is computed for good. The formula of an optional value only suggests one."""
+        return bool(self.formula) and (self.many or not self.optional or self.type == "group")
+
+    @property
     def is_limited(self) -> bool:
         limits = self.min, self.max, self.min_formula, self.max_formula
         return any(limit is not None for limit in limits)

@@ -6,6 +6,7 @@ from calculators.model.amounts import Units
 from tests import pdfs
 from tests.playbooks import playbook_game
 
+SLEEP = "mechanics/sleep.yml"
 HERO = "entries/character.yml"
 
 
@@ -29,6 +30,12 @@ def game(tmp_path):
         ("game.yml", "d4 + might", "d4 + mite", "unknown-name", "mite"),
         ("game.yml", "sheet_per: calling", "sheet_per: might", "unknown-choice", "links to one"),
         ("game.yml", "7 + grace", "7 + grace, resets: Rest", "wrong-shape", "no formula"),
+        (SLEEP, "    health: min", "    hit_points: min", "unknown-name", "a value to write in"),
+        (SLEEP, "+ healed", "+ heeled", "unknown-name", "heeled"),
+        (SLEEP, "+ healed", "+ d6", "rolls-here", "roll"),
+        (SLEEP, "d4 + 20", "d4 + x", "unknown-name", '"x"'),
+        (SLEEP, "  from_row: {health: {}}\n", "", "missing-key", "from_row"),
+        (SLEEP, "{health: {}}", "{health: {if: rwo}}", "unknown-name", "rwo"),
     ],
 )
 def test_a_mistake_is_one_problem(game, file, old, new, code, words):

@@ -80,6 +80,13 @@ def hurt_rest_and_undo(page, label, full):
     expect(health).to_have_value(str(full - 5))
 
 
+def level_up(page):
+    press(page, "Level Up")
+    expect(page.locator(".offer")).to_contain_text("Level1 → 2")
+    press(page, "Write on the sheet")
+    expect(field(page, "Level")).to_have_text("2")
+
+
 def test_zenenthia(start):
     page = start("zenenthia")
     enter(page, {"Class": "Paladin", "Nation": "Paladaxia", "Profession": "Squire"})
@@ -111,14 +118,20 @@ def test_zenenthia(start):
 
     assert 3 + 6 <= attack(page, "Long Sword", "Attack", {"Defense": 14}) <= 18 + 6
     hurt_rest_and_undo(page, "Current HP", hit_points)
-    press(page, "Level Up")
-    expect(page.locator(".tray")).to_contain_text("Hit points gained")
-    press(page, "Sheet")
-    press(page, "Raise Level")
+    press(page, "Rest")
+    enter(page.locator(".tray"), {"Lodging": "Tent and sleeping bag"})
+    expect(page.locator(".offer")).to_contain_text(f"{hit_points - 5} → {hit_points - 3}")
+    press(page, "Write on the sheet")
+    expect(field(page, "Current HP")).to_have_value(str(hit_points - 3))
+
+    level_up(page)
+    assert 5 <= int(field(page, "Rolled HP").inner_text()) - hit_points <= 12
     expect_checklist(page, "Still to settle:Feats")
+    press(page, "Feats")
     expect(field(page, "Mounted Skill: Points")).to_have_attribute("placeholder", "7")
     press(page, "Undo")
     expect_checklist(page, "Ready to play")
+    expect(field(page, "Rolled HP")).to_have_value(str(hit_points))
 
 
 def test_caleran(start):
@@ -141,8 +154,9 @@ def test_caleran(start):
 
     assert -1 <= attack(page, "Spear", "Attack Roll", {"Roll needed": 12}) <= 18
     hurt_rest_and_undo(page, "Current HP", 8)
+    level_up(page)
+    assert 12 <= int(field(page, "Hit points").inner_text()) <= 16
     press(page, "Sheet")
-    press(page, "Raise Level")
     expect(page.get_by_text("8 left of 8")).to_be_visible()
     press(page, "Undo")
     expect(page.get_by_text("7 left of 7")).to_be_visible()

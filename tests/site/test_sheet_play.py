@@ -80,6 +80,17 @@ def test_a_fight_a_rest_and_an_undo(sheet):
     assert lead.inner_text() == rolled
     press(sheet, "Close")
 
+    press(sheet, "Sleep")
+    expect(sheet.locator(".offer")).to_contain_text("Health6 → 12")
+    press(sheet, "Lower Health")
+    expect(sheet.locator(".offer")).to_be_hidden()
+    press(sheet, "Undo")
+    press(sheet, "Close")
+    press(sheet, "Sleep")
+    press(sheet, "Write on the sheet")
+    expect(health).to_have_value("")
+    press(sheet, "Undo")
+
     press(sheet, "Rest")
     expect(health).to_have_value("")
     expect(field(sheet, "2: Left")).to_have_value("")

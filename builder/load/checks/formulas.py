@@ -1,6 +1,6 @@
 """Checking the formulas of fields, tables and mechanics, without rolling them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from builder.load.reading.reader import Reader
 from builder.load.resolve.formulas import check_formula
@@ -87,21 +87,39 @@ def _check_mechanic(reader: Reader, checker: Checker, mechanic: Mechanic) -> Non
     for field in mechanic.inputs.values():
         if field.from_sheet:
             check_formula(reader, checker, field.from_sheet, inputs.with_types(sheet), fits=field)
+    _check_from_row(reader, checker, mechanic, Names(sheet))
+    if mechanic not in reader.unsound:
+        _check_to_sheet(reader, checker, mechanic, inputs.with_types(sheet))
+
+
+def _check_from_row(reader: Reader, checker: Checker, mechanic: Mechanic, names: Names) -> None:
+    fields = {f.name: f for f in _sheet_fields(checker.rules) if not (f.many and f.formula)}
     for name, formulas in mechanic.from_row.items():
-        rows = _rolled_field(reader, rules, mechanic, name)
-        names = Names({**sheet, "row": InferredType(one_of(rows))})
+        rows = _named(reader, mechanic, name, fields, "a list or value")
+        with_row = names.with_types({"row": InferredType(one_of(rows))})
         for filled, formula in formulas.items():
-            check_formula(reader, checker, formula, names, fits=mechanic.inputs.get(filled))
+            check_formula(reader, checker, formula, with_row, fits=mechanic.inputs.get(filled))
 
 
-def _rolled_field(reader: Reader, rules: Rules, mechanic: Mechanic, name: str) -> Field:
-    """The list or the single value that `from_row` names."""
-    every = (field for kind in rules.sheet_kinds for field in rules.kinds[kind].fields.values())
-    fields = {field.name: field for field in every if not (field.many and field.formula)}
+def _check_to_sheet(reader: Reader, checker: Checker, mechanic: Mechanic, names: Names) -> None:
+    """By then the dice have fallen, so each result is one certain value."""
+    single = (f for f in _sheet_fields(checker.rules) if not f.many and f.type != "group")
+    fields = {field.name: field for field in single if not field.is_fixed}
+    for name, formula in mechanic.to_sheet.items():
+        steps = checker.steps_of(mechanic)
+        results = names.with_types({one: InferredType(steps[one].field) for one in mechanic.show})
+        field = _named(reader, mechanic, name, fields, "a value to write in")
+        check_formula(reader, checker, formula, results, fits=field if name in fields else None)
+
+
+def _sheet_fields(rules: Rules) -> Iterator[Field]:
+    return (field for kind in rules.sheet_kinds for field in rules.kinds[kind].fields.values())
+
+
+def _named(
+    reader: Reader, mechanic: Mechanic, name: str, fields: Mapping[str, Field], sort: str
+) -> Field:
     if name not in fields:
-        at, message = (
-            reader.places[mechanic, name],
-            f'No sheet has a list or value called "{name}".',
-        )
+        at, message = reader.places[mechanic, name], f'No sheet has {sort} called "{name}".'
         reader.problems.error("unknown-name", at, message, suggest(name, fields))
     return fields.get(name, ANY)

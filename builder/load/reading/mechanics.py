@@ -27,6 +27,7 @@ MECHANIC_KEYS = (
     "show",
     "examples",
     "from_row",
+    "to_sheet",
     "print",
 )
 REPEAT_KEYS = ("start", "steps", "until")
@@ -64,9 +65,11 @@ def _read_mechanic(reader: Reader, identity: Identity) -> Mechanic:
         {pair.key.value: _read_row(reader, pair, inputs) for pair in form.pairs("from_row")},
         read_printed_parts(reader, form, MECHANIC_PARTS, Mechanic.printed),
         repeat,
+        _read_changes(reader, form),
     )
     reader.places[mechanic] = identity.at
-    reader.places.update({(mechanic, key.value): key for key, _ in form.pairs("from_row")})
+    for key, _node in (*form.pairs("to_sheet"), *form.pairs("from_row")):
+        reader.places[mechanic, key.value] = key
     if not sound:
         reader.unsound.add(mechanic)
     return mechanic
@@ -92,6 +95,15 @@ def _read_row(reader: Reader, written: Pair, inputs: Collection[str]) -> dict[st
     form = Form(written.value, f'"from_row" for {written.key.value}', keys, reader.problems)
     texts = ((name, form.scalar(name)) for name in form.keys_written())
     return {name: reader.formula(text) for name, text in texts if text}
+
+
+def _read_changes(reader: Reader, mechanic: Form) -> dict[str, Formula]:
+    names = [key.value for key, _node in mechanic.pairs("to_sheet")]
+    if not names:
+        return {}
+    mechanic.require("from_row")
+    form = mechanic.inner("to_sheet", '"to_sheet"', names)
+    return {name: reader.formula(text) for name in names if (text := form.scalar(name))}
 
 
 def _read_step(reader: Reader, written: Pair, inputs: Collection[str]) -> Step:

@@ -29,11 +29,6 @@ def sheet_body(kind: Kind, page: Page) -> Iterator[Markup]:
     )
 
 
-def _is_fixed(field: Field) -> bool:
-    """Whether it is computed for good. The formula of an optional value only suggests one."""
-    return bool(field.formula) and (field.many or not field.optional or field.type == "group")
-
-
 class _SheetLayout:
     def __init__(self, page: Page, kind: Kind) -> None:
         self._page = page
@@ -91,7 +86,7 @@ class _SheetLayout:
     def _sources(self, names: Sequence[str]) -> Iterator[str]:
         """The fields that a player types, on which those names rest."""
         for field in (self._fields[name] for name in names if name in self._fields):
-            if field.formula and _is_fixed(field):
+            if field.formula and field.is_fixed:
                 yield from self._sources(field.formula.mentions)
             else:
                 yield field.name
@@ -126,16 +121,16 @@ class _SheetLayout:
         }
 
     def _field(self, field: Field, keys: Sequence[Value] = ()) -> dict[str, object]:
-        inner = [one for one in field.fields.values() if not (one.hidden and _is_fixed(one))]
+        inner = [one for one in field.fields.values() if not (one.hidden and one.is_fixed)]
         options = keys or self._rules.options_of(field)
         inner_keys = {field.key: self._rules.keys_of(field)} if field.key else {}
         return {
             "name": field.name,
             "label": field.label,
             "hint": field.hint,
-            "type": "derived" if _is_fixed(field) else field.type,
+            "type": "derived" if field.is_fixed else field.type,
             "holds": field.type,
-            "isSuggested": bool(field.formula) and not _is_fixed(field),
+            "isSuggested": bool(field.formula) and not field.is_fixed,
             "isBrief": type_of(field).size == "digits" and not field.many,
             "isMinor": field.hidden and not field.resets,
             "many": field.many,

@@ -53,6 +53,33 @@
       given: {hit_die: 12, level: 2, early: 6}
       expect: {hit_points: 18}
 
+- name: Level Up
+  text: |
+    A new level brings more [[Hit Points]], and usually one of the [[Proficiency Slots]].
+  print: none
+  inputs:
+    level: {type: integer, label: New level, default: 2, min: 2, from: sheet.level + 1}
+    hit_die: {type: integer, hint: Number of faces, default: 8, min: 2, from: sheet.hit_die}
+  from_row:
+    level: {}
+  to_sheet:
+    level: level
+    hit_points: sheet.hit_points + gained
+  steps:
+    die: 1d(hit_die)
+    gained:
+      label: Hit points gained
+      formula: max(die, ceil(hit_die / 2)) if level <= 5 else die
+      text: |
+        **Roll your hit die.** Up to level 5, a roll under half of its top face counts as half. Add
+        any adjustment for Constitution yourself.
+    slot:
+      label: New slot
+      formula: level % 3 != 0
+      text: |
+        **Gain a proficiency slot,** unless the level is a multiple of three.
+  show: [gained, slot]
+
 - name: Childhood Proficiency
   text: |
     Pick three general (G) proficiencies, for things that you learned while growing up. Each has a

@@ -124,6 +124,10 @@
       hint: 0 for no shelter
       group: Care and weather
     bad_weather: {type: boolean, default: no, group: Care and weather}
+  from_row:
+    current_hp: {healing: 0}
+  to_sheet:
+    current_hp: min(sheet.hit_points, sheet.current_hp + recovered)
   steps:
     night:
       formula: floor((level + floor(vitality / 3)) * lookup("Lodging", lodging).rate)

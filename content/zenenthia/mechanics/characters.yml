@@ -73,6 +73,10 @@
       from: sheet.profession == "Trained from Childhood"
   from_row:
     level: {}
+  to_sheet:
+    level: level
+    rolled_hp: sheet.rolled_hp + hit_points
+    skill_points: sheet.skill_points + skill_points
   steps:
     stat_point:
       formula: level % 2 == 1

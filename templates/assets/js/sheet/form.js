@@ -11,7 +11,7 @@ import { room } from "./progress.js";
 import { resource } from "./resources.js";
 import { Rolls } from "./rolling.js";
 import { everyRow, rowName, rows } from "./rows.js";
-import { listOf } from "./slots.js";
+import { changed, listOf } from "./slots.js";
 import { SAVED } from "./storage.js";
 import { hasItsShape } from "./unmatched.js";
 
@@ -33,7 +33,7 @@ export class Form {
   constructor(layout, id, character, page, view) {
     Object.assign(this, { layout, id, character, tell: page.tell, buttons: page.buttons });
     this.fields = layout.sections.flatMap((section) => section.fields);
-    this.rolls = new Rolls(page.engine, id, character);
+    this.rolls = new Rolls(page.engine, id, character, (changes) => this.#write(changes));
     this.#view = view ?? recall(`view ${id}`) ?? "sheet";
     remember(`view ${id}`, this.#view);
     this.draw();
@@ -68,12 +68,22 @@ export class Form {
   goTo(section) {
     this.step = section;
     if (this.#view === "guide") this.showView("guide");
-    else this.element.querySelector(`[data-section="${section}"]`).scrollIntoView();
+    if (this.#view === "play") this.showView("sheet");
+    if (this.#view === "sheet") this.element.querySelector(`[data-section="${section}"]`).scrollIntoView();
   }
 
   reshape(change) {
     change();
     this.draw();
+  }
+
+  // All that a roll brings is one change, to undo at once.
+  #write(changes) {
+    const written = changed(this.character.get(), (copy) => {
+      for (const { name, value } of changes) copy.member(name).set(value);
+    });
+    this.reshape(() => this.character.set(written));
+    this.tell(changes.map(({ label, after }) => `${label} ${after}`).join(" · "));
   }
 
   watchAnswer(show) {
@@ -98,6 +108,7 @@ export class Form {
   show(answer) {
     if (this.#answer) this.#noteGains(...[this.#answer, answer].map(({ linked }) => Object.values(linked).flat()));
     this.#answer = answer;
+    this.rolls.withdrawStaleOffer();
     for (const show of this.#watchers) show(answer);
   }
 
@@ -141,10 +152,11 @@ export class Form {
     if (field.resets.length > 0) return resource(this, slot, field, label);
     if (field.type === "derived" || (!field.many && field.type !== "group"))
       return box(this, slot, field, label);
+    const isTitle = this.layout.sections.some(({ title, fields }) => title === field.label && fields.includes(field));
     return el(
       "div",
       { className: "box full" },
-      el("span", { className: "label" }, field.label),
+      !isTitle && el("span", { className: "label" }, field.label),
       field.many && room(this, slot, field),
       this.#several(slot, field),
     );
@@ -160,7 +172,8 @@ export class Form {
   rollButtons(field, row) {
     const path = () => row.path().join(".");
     const rollButton = (mechanic) => {
-      const title = () => _("{row}: {roll}", { row: rowName(field, row), roll: mechanic.name });
+      const isNamed = !field.many && (mechanic.name.includes(field.label) || field.resets.length > 0);
+      const title = () => (isNamed ? mechanic.name : _("{row}: {roll}", { row: rowName(field, row), roll: mechanic.name }));
       const roll = () => this.rolls.roll(title(), { row: path() }, mechanic);
       const made = button(mechanic.name, roll, { className: "dice", hidden: mechanic.hasTest });
       if (mechanic.hasTest) this.watchAnswer(({ suited }) => (made.hidden = !suited[mechanic.id]?.includes(path())));

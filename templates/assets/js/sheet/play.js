@@ -4,6 +4,7 @@ import { _ } from "../words.js";
 import { derived, isLinkedList, linked } from "./boxes.js";
 import { drawn, emblemIn, entryLine, offered, optionOf } from "./entries.js";
 import { calculators } from "./making.js";
+import { checklist } from "./progress.js";
 import { holdsResource, resource, rests } from "./resources.js";
 import { namingCell, rowName } from "./rows.js";
 import { hasItsShape } from "./unmatched.js";
@@ -129,5 +130,5 @@ export function playView(form) {
     ...fields.filter((field) => field.many && field.rolls.length === 0 && !holdsResource(field)).map((field) => held(form, field)),
     calculators(form),
   ];
-  return [el("div", { className: "play-columns" }, el("div", {}, atHand), el("div", {}, toLookUp))];
+  return [checklist(form), el("div", { className: "play-columns" }, el("div", {}, atHand), el("div", {}, toLookUp))];
 }

@@ -25,7 +25,7 @@ function unfinished(form, answer) {
 const titleOf = (section, number) => section.title || _("Part {number}", { number: number + 1 });
 
 export function checklist(form) {
-  const element = el("div", { className: "checklist" }, el("strong", {}, _("Checking the rules…")));
+  const element = el("div", { className: "checklist unchecked" }, el("strong", {}, _("Checking the rules…")));
   const chip = (number) =>
     button(titleOf(form.layout.sections[number], number), () => form.goTo(number), { className: "chip" });
   let shown;
@@ -36,7 +36,7 @@ export function checklist(form) {
       .map(({ section }) => section);
     if (shown === `${numbers} ${unspent}`) return;
     shown = `${numbers} ${unspent}`;
-    element.classList.toggle("ready", numbers.length === 0);
+    element.className = numbers.length === 0 ? "checklist ready" : "checklist";
     if (numbers.length > 0) return element.replaceChildren(el("strong", {}, _("Still to settle:")), ...numbers.map(chip));
     const words = unspent.length > 0 ? _("Ready to play, with more to spend:") : _("Ready to play");
     element.replaceChildren(el("strong", {}, words), ...[...new Set(unspent)].map(chip));

@@ -3,11 +3,14 @@ import { orBlank } from "../address.js";
 import { button, el } from "../dom.js";
 import { startingMessage } from "../engine.js";
 import { _, pgettext } from "../words.js";
+import { isSame } from "./history.js";
 import { recall, remember } from "./memory.js";
 
 const LOGGED = 30;
 
 const figures = (pairs) => pairs.map(([label, value]) => el("span", {}, `${label} `, el("strong", {}, value)));
+
+const changeLine = ({ label, before, after }) => el("li", {}, el("span", {}, label), `${before} → `, el("strong", {}, after));
 
 function logLine(roll) {
   const time = new Date(roll.time).toLocaleTimeString(document.documentElement.lang, { timeStyle: "short" });
@@ -25,7 +28,10 @@ export class Rolls {
   #engine;
   #id;
   #character;
+  #apply;
   #logged;
+  #offer = el("div", { className: "offer" });
+  #rolledFor;
   // The foe's numbers stay as the player last gave them, for each mechanic.
   #against = new Map();
   #result = el("div", { className: "rules roll fields", ariaLive: "polite" });
@@ -36,7 +42,9 @@ export class Rolls {
     button("×", () => this.close(), { className: "close", ariaLabel: _("Close") }),
   );
 
-  constructor(engine, id, character) {
+  // `apply` writes a roll's changes on the sheet.
+  constructor(engine, id, character, apply) {
+    this.#apply = apply;
     this.#engine = engine;
     this.#id = id;
     this.#character = character;
@@ -48,13 +56,20 @@ export class Rolls {
     this.#tray.remove();
   }
 
+  // What a roll offers to write was worked out from the character as it was then.
+  withdrawStaleOffer() {
+    if (!isSame(this.#rolledFor, this.#character.get())) this.#offer.replaceChildren();
+  }
+
   // `what` holds a `formula`, a `field`'s path, or a `row` for the mechanic.
   async roll(title, what, mechanic) {
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
     const question = { ask: "play", character: this.#character.get(), seed, ...what };
     const parts = { lead: el("p", { className: "lead" }), asked: el("div", { className: "asked" }), rest: el("div") };
+    this.#rolledFor = question.character;
+    this.#offer.replaceChildren();
     const work = () => this.#work(title, question, mechanic, parts);
-    this.#result.replaceChildren(el("p", { className: "label" }, title), el("div", { className: "against" }, parts.lead, parts.asked), parts.rest);
+    this.#result.replaceChildren(el("p", { className: "label" }, title), el("div", { className: "against" }, parts.lead, parts.asked), this.#offer, parts.rest);
     document.body.append(this.#tray);
     const answer = await work();
     if (!answer?.results) return undefined;
@@ -71,6 +86,7 @@ export class Rolls {
       else if (answer) rest.innerHTML = answer.working ?? answer.problem;
       if (answer?.own) lead.replaceChildren(...figures(answer.own));
       if (answer?.results) this.#write(title, question.seed, answer);
+      if (answer) this.#showOffer(answer.changes ?? []);
       rest.classList.toggle("unjudged", answer?.results?.length === 0);
       if (answer?.inputs && mechanic) rest.append(calculatorLink(mechanic, answer.inputs));
       return answer;
@@ -81,13 +97,28 @@ export class Rolls {
   }
 
   // A new number judges the same dice again. One that cannot be read is not kept for the next roll.
-  #foeBox([name, label, value], { id }, work) {
+  #foeBox({ name, label, value, options }, { id }, work) {
     const oninput = async ({ target }) => {
       const given = { ...this.#against.get(id), [name]: target.value };
       this.#against.set(id, given);
       if ((await work())?.flags) delete given[name];
     };
-    return el("label", {}, label, el("input", { type: "text", value, placeholder: "?", autocomplete: "off", oninput }));
+    const control =
+      options.length > 0
+        ? el("select", { value, oninput, ariaLabel: label }, options.map(([option, words]) => new Option(words, option)))
+        : el("input", { type: "text", value, placeholder: "?", autocomplete: "off", oninput });
+    return el("label", {}, label, control);
+  }
+
+  #showOffer(changes) {
+    const write = () => {
+      this.#offer.replaceChildren();
+      this.close();
+      this.#apply(changes);
+    };
+    const offer = [el("ul", {}, changes.map(changeLine)), button(_("Write on the sheet"), write, { className: "action" })];
+    this.#offer.replaceChildren(...(changes.length > 0 ? offer : []));
+    this.withdrawStaleOffer();
   }
 
   // The same dice, judged again, replace their line.
