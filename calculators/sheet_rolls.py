@@ -49,9 +49,8 @@ def _roll_row(
         unknown = set()
     lead = [own] if own and numbers else []
     lines = _to_tell(roll, own, unknown) or lead
-    results = [
-        line for name in roll.shown for line in lines if line.name == name and line not in lead
-    ]
+    told = {line.name: line for line in lines if line not in lead}
+    results = [told[name] for name in roll.shown if name in told]
     known = roll._replace(lines=lines, shown=[line.name for line in results or lead])
     values = inputs | {line.name: line.value for line in roll.lines if line.name in roll.shown}
     return messages.PlayAnswer(

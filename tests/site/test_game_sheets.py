@@ -99,6 +99,13 @@ def test_zenenthia(start):
     assert 15 <= hit_points <= 22
     press(page, "Feats")
     pick(page, "Feats", "Miracle", "Bless")
+    choices, rage = page.locator(".choices"), page.get_by_role("button", name="Add Rage")
+    rage.scroll_into_view_if_needed()
+    scrolled = choices.evaluate("list => list.scrollTop")
+    rage.click()
+    expect(page.locator(".flag", has_text="another class (Berserkir)")).to_be_visible()
+    assert choices.evaluate("list => list.scrollTop") > scrolled - 100 > 0
+    press(page, "Undo")
     press(page, "Skills")
     expect(field(page, "Mounted Skill: Points")).to_have_attribute("placeholder", "6")
     enter(page, {"Points to spend": 10, "Melee Attack Skill: Points": 5})

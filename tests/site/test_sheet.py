@@ -42,6 +42,10 @@ def test_from_a_new_character_to_a_valid_entry(sheet, lantern, tmp_path):
     saved = export(sheet)
     assert lantern.write("entries/character/new.yml", saved).problems() == []
     assert lantern.build().data()["entries"]["character"][0]["fields"]["hit_points"] == 10
+    sheet.emulate_media(media="print", color_scheme="dark")
+    sheet.evaluate("document.body.dataset.mdColorScheme = 'slate'")
+    expect(sheet.locator(".box .label").first).to_have_css("color", "rgb(0, 0, 0)")
+    sheet.emulate_media(media="null")
     sheet.pdf(path=tmp_path / "sheet.pdf")
     printed = " ".join(" ".join(pdfs.pages(tmp_path / "sheet.pdf")).split())
     assert all(words in printed for words in ("Åsa", "Hit points 10", "Crushing Blow", "Knife"))
@@ -74,7 +78,14 @@ def test_keyed_rows_follow_and_fill_a_calculator(page, games):
     field(page, "Axes: Level").fill("4")
     press(page, "Remove Gear 2")
     expect(field(page, "Axes: Total")).to_have_text("7")
-    assert json.loads(export(page))["gear"] == [{"item": "weapon:axe"}]
+    saved = json.loads(export(page))
+    assert saved["gear"] == [{"item": "weapon:axe"}]
+
+    load(page, saved | {"skills": [{"skill": "hatchets", "level": "4"}]})
+    flag = page.locator(".flag", has_text="The rules have changed since it was chosen.")
+    expect(flag).not_to_contain_text("It may now be")
+    field(page, "Skills 1: Skill").select_option(label="Axes")
+    expect(field(page, "Axes: Level")).to_have_value("4")
     page.get_by_text("Calculate with this sheet").click()
     page.get_by_role("link", name="Strike").click()
     expect(page.locator("[name=skill]")).to_have_value("7")
