@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from builder.model.game import Game, Listed
@@ -38,6 +39,8 @@ def entry_list(
     sortable = medium.interactive
     ranks = {name: _ranks(renderer, links, name) if sortable else {} for name in ("name", *names)}
 
+    parents = {one.link for one, below in pairwise(listed) if below.depth > one.depth}
+
     def row(link: Link, depth: int) -> GridRow:
         secret = renderer.secret_mark(link)
         if link.kind != kind.name:
@@ -51,6 +54,8 @@ def entry_list(
         if not medium.interactive:
             name = with_emblem(name, renderer.game.texts.entry_emblems.get(link), medium)
         cells = [Cell(values.cell(link, one), ranks[one].get(link)) for one in names]
+        if link in parents and all(is_empty(values.get(link, one)) for one in names):
+            cells = [Cell("")] * len(names)  # it only heads the rows under it
         style = f"depth-{min(depth, DEEPEST)}" if depth else ""
         if depth and sortable:  # the page sorts each row under its own parent, however deep
             style += f" level-{depth}"

@@ -222,6 +222,7 @@ kinds:
       time_to_stand:
         type: integer
         label: Rounds to stand
+        omit: 0
         hint: 10 − AC − reaction
         formula: time_to_stand(armour_class=armour_class, reaction=reaction).rounds
       slots:

@@ -2,7 +2,7 @@
   aliases: ["Axe, Battle"]
   skill: Axe
   hands: Two
-  text: A big axe.
+  text: A great axe, built for war.
 - name: Double-Bladed Axe
   aliases: ["Axe, Double-Bladed"]
   skill: Axe
@@ -11,7 +11,7 @@
 - name: Hatchet
   skill: Axe
   hands: One
-  text: A little axe.
+  text: A small axe, light enough for one hand.
 - name: Pick
   skill: Axe
   text: Built like a [[Double-Bladed Axe]], with a spike and a hoe for its blades.
@@ -41,12 +41,12 @@
 - name: Club
   skill: Club
   hands: Either
-  text: A length of wood.
+  text: A stout length of wood, and the simplest weapon there is.
 - name: Large Club
   aliases: ["Club, Large"]
   skill: Club
   hands: Either
-  text: A bigger length of wood.
+  text: A [[weapon:Club|club]] with more wood in it.
 - name: Light Mace
   aliases: ["Mace, Light"]
   skill: Club

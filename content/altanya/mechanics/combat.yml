@@ -60,7 +60,9 @@
     critical:
       formula: hit and die >= threat
       text: |
-        **Look at the attacker's die.** A blow that lands with a natural 12 is a critical hit.
+        **Look at the attacker's die.** A blow that lands with a natural 12 is a critical hit, and
+        [[Improved Critical]] adds lower faces. A natural eleven is a
+        [[Learning in Battle|lesson]], hit or miss.
     damage_die: d6!
     blow:
       label: After armor
@@ -75,7 +77,7 @@
         *Tamsin, with Attack `= attack`, cuts at a goblin whose Parry is `= parry`.*
 
         The goblin rolls `= guard - parry`, for `= guard`. Tamsin rolls `= die`, for
-        `= die + attack`: a critical hit. Her damage die shows `= damage_die`. With
+        `= total`: a critical hit. The d20 finds its chest, and her damage die shows `= damage_die`. With
         `= weapon_damage` for her sword and Strength `= strength`, less `= armor` for the goblin's
         mail, that is `= blow`, doubled to `= damage`.
       given: {attack: 8, weapon_damage: 3, strength: 4, armor: 4, die: 12, guard: 15, damage_die: [6, 2]}
@@ -162,7 +164,10 @@
         **Roll** `dice: d12`. Add [[Attack]], those modifiers, and for a throw your [[Throwing]]
         bonus. You hit if the total is above 15.
     threat: *threat
-    critical: hit and die >= threat
+    critical:
+      formula: hit and die >= threat
+      text: |
+        **Look at the die.** A natural 12 that hits is critical, just as in melee.
     blow: max(0, d6! + weapon_damage + strength - armor)
     damage: *damage
     string_snaps:
@@ -175,7 +180,7 @@
         *Tamsin's target is locked in a fight with two others, which gives `= crowd`.*
 
         She aims for `= rounds` rounds to gain `= aim`, and rolls `= die`. With her Attack of
-        `= attack` that comes to `= die + base + aim + crowd`, and the arrow goes home.
+        `= attack` that comes to `= total`, and the arrow goes home.
       given: {attack: 8, people: 3, rounds: 3, die: 7}
       expect: {crowd: -4, hit: true}
 
@@ -249,7 +254,7 @@
   text: |
     A natural 11 in a real fight raises whatever you rolled for by 1, for good. Attacks on trees,
     animals and practice targets do not count.
-  print: [text, examples]
+  print: [text]
   inputs:
     level: {type: integer, default: 8, min: 0, from: sheet.attack}
   steps:

@@ -10,7 +10,7 @@
       label: Health left
       formula: max(0, health - damage)
       text: |
-        **Take the damage** from that location's health.
+        **Take the damage** from that location's health, which stops at 0.
     useless:
       formula: left <= limit
       text: |

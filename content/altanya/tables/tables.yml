@@ -14,7 +14,9 @@
     16: Right Foot
 
 - name: Weapon Skill Tiers
-  text: Every weapon skill wakes at the same four levels.
+  text: |
+    Every weapon skill wakes at the same four levels. Count only the rounds in which it is your turn
+    to attack.
   key: Level
   columns:
     benefit:

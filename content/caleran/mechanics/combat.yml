@@ -77,7 +77,8 @@
       formula: lands and d6 <= 2
       text: |
         **On a hit, roll** `dice: d6`. With 2 or less you strike the foe you aimed at. With more,
-        you strike someone else, picked at random.
+        you strike someone else, picked at random; the GM says whether that can be an
+        [[Stray shots|ally]].
     hits_another: lands and not hits_target
   show: [hits_target, hits_another, hits_ally, fumble]
   examples:

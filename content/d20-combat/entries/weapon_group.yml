@@ -1,7 +1,7 @@
 - name: Clubs, Maces, Flails, and Staffs
   emblem: icon:flanged-mace
   number: 3
-  text: Anyone can use a club with no penalty. The rest of the group needs a rank, as usual.
+  text: Weapons that crush, from a cudgel to a quarterstaff.
 
 - name: Daggers, Knives, and Short Swords
   emblem: icon:plain-dagger

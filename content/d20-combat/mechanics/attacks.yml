@@ -54,7 +54,7 @@
     damage:
       formula: max(0, blow + strength + extra) if hit else 0
       text: |
-        **Deal damage.** Roll the weapon's dice, and double them on a critical. Then add your
+        **Deal damage.** Roll the weapon's dice, and double the result on a critical. Then add your
         Strength, and any extra damage from magic.
   show: [hit, critical, damage]
   examples:
@@ -130,7 +130,7 @@
     damage:
       formula: max(0, blow + extra) if hit else 0
       text: |
-        **Deal damage.** Roll the weapon's dice, and double them on a critical. Then add any extra
+        **Deal damage.** Roll the weapon's dice, and double the result on a critical. Then add any extra
         damage from magic.
   show: [hit, critical, damage]
   examples:

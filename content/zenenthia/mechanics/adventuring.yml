@@ -24,8 +24,8 @@
     difficulty:
       formula: 9 + floor(damage - max_hp / 2)
       text: |
-        **Find the difficulty:** 9, plus the damage beyond half your maximum hit points, rounded
-        down.
+        **Find the difficulty:** 9, plus the damage beyond half your maximum hit points. Round the
+        total down.
     knocked_down:
       formula: damage >= max_hp * 3 / 4 and (pool)d6 + bonus + 3 * sure_footed <= difficulty
       text: |

@@ -449,7 +449,8 @@
 - name: Disarm
   emblem: icon:drop-weapon
   requires:
-    - (agility >= 19 and strength >= 14) or (agility >= 14 and strength >= 19)
+    - test: (agility >= 19 and strength >= 14) or (agility >= 14 and strength >= 19)
+      text: Agility or Strength 19+, and the other 14+
     - has("Parry-Thrust")
     - skills["Parrying Skill"].points >= 12
   text: |
