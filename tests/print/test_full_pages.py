@@ -80,9 +80,11 @@ def pages_that_run_on(path, game):
     for part, chapters in pairwise(reader.outline):
         if isinstance(chapters, list) and any(one.title == part.title for one in game.parts):
             marks += [one for one in chapters if not isinstance(one, list)]
-    starts = sorted(
-        {reader.get_destination_page_number(mark): mark.title for mark in marks}.items()
-    )
+    titles = {reader.get_destination_page_number(mark): mark.title for mark in marks}
+    # A part with an emblem has a page of its own, before its first chapter.
+    firsts = {part.chapters[0].name for part in game.parts if part.emblem}
+    titles |= {page - 1: "" for page, title in titles.items() if title in firsts}
+    starts = sorted(titles.items())
     names = {chapter.name for chapter in game.chapters}
     spans = (
         range(start, end - 1) for (start, title), (end, _) in pairwise(starts) if title in names

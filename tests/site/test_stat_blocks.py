@@ -120,6 +120,14 @@ def test_a_list_is_grouped_in_the_order_of_its_choices(game):
     assert "Cost Swords Giant’s Sabre 2 gp Axes Hatchet 1 gp Pike 3 gp" in game.words("arms")
 
 
+def test_a_row_that_only_heads_others_has_no_dashes(blank):
+    fields = "{cost: {type: integer, optional: true}, sort: {type: link, to: item, optional: true}}"
+    blank.add("game.yml", f"kinds: {{item: {{fields: {fields}}}}}")
+    blank.write("entries/item.yml", "[{name: Hat}, {name: Cap, sort: Hat, cost: 2}, {name: Air}]")
+    blank.write("chapters/a.md", "# A\n\n```list\n{kind: item, under: sort, columns: [cost]}\n```")
+    assert "Hat Cap 2 Air —" in blank.build().words("a")
+
+
 def test_a_table_and_its_notes_print_each_fact_once(book):
     assert [book.count(fact) for fact in ("1 gp", "2 gp", "3 gp", "curved", "10 ft")] == [1] * 5
     assert re.search(r"Giant’s Sabre \(Cursed; Age 12,000\)\. It is curved\.", book)

@@ -54,6 +54,7 @@
         for a Balanced one, and one and a half times it for a Heavy one.
     weapon_roll: {label: Weapon's roll, formula: roll(weapon.damage)}
     blow:
+      label: Before armour
       formula: weapon_roll + share
       text: |
         **Roll the weapon's damage,** and add that share.

@@ -19,7 +19,7 @@ from builder.outputs.pdf.backend.spacing import end_by, foot_of, give_of, stretc
 
 Box: TypeAlias = Any  # WeasyPrint has no type annotations
 
-_MOST_EMPTY = 0.18  # of the page's height; a little under a fifth, to allow for margins
+_MOST_EMPTY = 0.17  # of the page's height; a little under a fifth, to allow for margins
 _BESIDE_A_FULL_COLUMN = 1.5  # how many times as empty one column may be
 _FURTHEST_WAIT = 1200  # letters of a block that a table may wait for
 _SMALLEST_SCALE = 0.5  # of a picture
