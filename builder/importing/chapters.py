@@ -49,6 +49,11 @@ def add_chapters(game: Game, manuscript: Manuscript, report: Report, settings: P
         links = ", ".join(dict.fromkeys(dead_links))
         report.say(f"These links lead to no heading, so they are now plain text: {links}.")
     _list_chapters(game, drafts, settings)
+    if len(drafts) == 1 and re.search(r"(?m)^## ", manuscript.text):
+        report.say(
+            "It has one top heading, so it is one chapter. "
+            "To split it at the next level, remove that heading and import it again."
+        )
     report.say(f"Chapters: {', '.join(draft.title for draft in drafts.values())}.")
 
 

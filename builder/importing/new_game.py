@@ -33,5 +33,6 @@ def game_from(file: Path) -> tuple[dict[str, bytes], Iterable[str]]:
         if project is None:
             raise BuildError(f"{title} cannot be a game's title.", "Rename the manuscript.")
         changes = import_manuscript(project.root, project.games[0], manuscript, report)
+    report.say(f"The game's title is {title}. To change it, edit content/my-game/game.yml.")
     files = {path.relative_to(project.root).as_posix(): data for path, data in changes.items()}
     return files, report.lines

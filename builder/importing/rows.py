@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterator, Sequence
+from decimal import Decimal
 from pathlib import Path
 
 from builder.diagnostics.problems import BuildError
@@ -14,6 +15,8 @@ _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct",
 _DATE = re.compile(rf"(\d\d?)-({'|'.join(_MONTHS)})|({'|'.join(_MONTHS)})-(\d\d?)", re.IGNORECASE)
 _ERRORS = ("#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!")
 _DECIMAL_COMMA = re.compile(r"^([-+−]?\d+),(\d{1,2}|\d{4,})(?=$| ?[^\W\d]+\.?$)")
+_GROUPED = re.compile(r"[-+−]?[1-9]\d{0,2}([.\s]\d{3})+,\d+")  # 1.250,25 has only one reading
+_EXPONENT = re.compile(r"-?\d(\.\d+)?E[-+]\d\d")  # as Excel writes what is very large or small
 _TWO_READINGS = re.compile(r"[-+−]?[1-9]\d{0,2}[.,]\d{3}( ?[^\W\d]+\.?)?")
 
 
@@ -81,12 +84,20 @@ def from_rows(
             if doubt := _doubt(cell, decimal_commas=is_typed and is_unsure):
                 report.refuse(place, heading, doubt)
             if cell:
-                cells[heading] = _DECIMAL_COMMA.sub(r"\1.\2", cell) if decimal_commas else cell
+                cells[heading] = _with_plain_number(cell, decimal_commas=decimal_commas)
         first = next(iter(cells.values()), "")
         if (len(cells) == 1 and len(headings) > 3) or first in ("Total", "TOTAL"):
             report.say(f'{place}, "{first}", is taken as an entry. If it is none, delete that row.')
         if cells and list(row) != list(header):
             yield ImportedRow(place, cells)
+
+
+def _with_plain_number(cell: str, *, decimal_commas: bool) -> str:
+    if decimal_commas and _GROUPED.fullmatch(cell):
+        return re.sub(r"[.\s]", "", cell).replace(",", ".")
+    if _EXPONENT.fullmatch(cell):
+        return f"{Decimal(cell):f}"
+    return _DECIMAL_COMMA.sub(r"\1.\2", cell) if decimal_commas else cell
 
 
 def _doubt(cell: str, *, decimal_commas: bool) -> str:

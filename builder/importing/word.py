@@ -52,10 +52,7 @@ def read_word(file: Path, report: Report) -> Manuscript:
         raise
     except Exception as error:  # a damaged document can fail anywhere in its parser
         raise unreadable(file, "Word") from error
-    for message in result.messages:
-        # Text in an unknown style is still kept, and equations have been quoted.
-        if not re.search("style|oMath", message.message, re.IGNORECASE):
-            report.say(f"Something may be missing. {message.message}")
+    _report_skipped([message.message for message in result.messages], report)
     page = BeautifulSoup(result.value, "html.parser")
     title = _take(page, "p.title", report, "The title is not part of any chapter")
     subtitle = _take(page, "p.subtitle", report, "The subtitle is not part of any chapter")
@@ -77,6 +74,15 @@ def _keeper(pictures: dict[str, bytes]) -> Callable[[Any], dict[str, str]]:
         return {"src": f"../{path}"}
 
     return keep
+
+
+def _report_skipped(messages: list[str], report: Report) -> None:
+    """Text in an unknown style is still kept. Equations and pictures have reports of their own."""
+    for message in messages:
+        if re.search(r"ignored: (v:|office-word:|\{urn:)|v:imagedata", message):
+            report.say("Shapes drawn in Word are left out. Save any that you need as pictures.")
+        elif not re.search("style|oMath|smartTagPr|Image of type", message, re.IGNORECASE):
+            report.say(f"Something may be missing. {message}")
 
 
 def _report_unread_parts(file: Path, report: Report) -> None:

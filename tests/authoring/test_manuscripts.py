@@ -226,6 +226,13 @@ def test_a_link_that_names_the_manuscript_itself_is_kept(blank):
     assert "[See](two.md#scars)" in blank.read("chapters/one.md")
 
 
+def test_one_long_chapter_is_explained(tmp_path):
+    (tmp_path / "my_draft.md").write_text("# Book\n\n## One\n\n## Two")
+    report = succeed("new", tmp_path / "new", "--from", tmp_path / "my_draft.md")
+    assert "It has one top heading" in report
+    assert 'title is "My draft". To change it' in report
+
+
 def test_a_damaged_or_huge_file_changes_nothing(tmp_path):
     (tmp_path / "bad.docx").write_text("not an archive")
     with zipfile.ZipFile(tmp_path / "huge.docx", "w", zipfile.ZIP_DEFLATED) as archive:

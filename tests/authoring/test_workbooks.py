@@ -1,5 +1,6 @@
 """A workbook's value never changes silently."""
 
+import re
 from datetime import datetime, time
 
 import pytest
@@ -65,6 +66,15 @@ def test_text_that_could_be_thousands_is_refused_but_a_number_is_not(blank):
     rows = [["Name", "Weight", "Count"], ["Rope", "1,5", 1]]
     assert 'Row 3, column "Count"' in bring(blank, [*rows, ["Cart", 2, "1.200"]]).err
     assert bring(blank, [*rows, ["Cart", 2, 1.125]]).status == 0
+
+
+def test_thousands_and_exponents_as_a_spreadsheet_saves_them(blank):
+    rows = "Name;Weight\nCart;1.250,25\nShip;12\xa0500,5\nPin;5E-03"
+    (blank.root / "in.csv").write_text(rows, encoding="utf-8")
+    blank.run("import", blank.root / "in.csv", "--game", "lantern", "--kind", "gear")
+    weights = re.findall(r"weight: (.*)", blank.read("entries/gear.yml"))
+    assert weights == ["1250.25", "12500.5", "0.005"]
+    assert "weight: number" in blank.read("game.yml")
 
 
 def test_the_cell_that_keeps_a_column_from_its_type_is_named(blank):
