@@ -30,7 +30,8 @@ from calculators.wording.names import Vocabulary
 from calculators.words import _
 
 _NODE_COST = 1.5
-_OPERATION_COST = 3.5  # with the names and numbers that it works on
+_OPERATION_COST = 2.5
+_LEAF_COST = 0.5  # names and numbers are so many that a formula pays for all of its own at once
 _TERM_COST = 10
 
 
@@ -146,6 +147,7 @@ class Evaluator(ABC):
     def run(self, formula: Formula, scope: Scope) -> Outcome:
         self.rules.vouch_for(formula)
         try:
+            self.budget.spend(formula.leaves * _LEAF_COST)
             parts = formula.attributes
             return self.evaluate(formula.tree, scope.reading(parts) if parts else scope)
         except RecursionError:
@@ -236,6 +238,7 @@ class Evaluator(ABC):
         source = distribution.certain(self.evaluate(node.source, scope))
         values = () if isinstance(source, Absent) else operators.items_of(source)
         self.budget.visit(len(values))
+        self.budget.spend(len(values) * syntax.count_leaves(node) * _LEAF_COST)
         scopes = (scope.with_names({node.name: value}) for value in values)
         return [
             self.evaluate(node.item, inner)

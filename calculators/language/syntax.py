@@ -131,6 +131,10 @@ class Formula(Source):
     def attributes(self) -> tuple[str, ...]:
         return tuple(node.name for node in walk(self.tree) if isinstance(node, Attribute))
 
+    @cached_property
+    def leaves(self) -> int:
+        return count_leaves(self.tree)
+
 
 def children(node: Node) -> Iterator[Node]:
     pending: list[object] = list(vars(node).values())[::-1]
@@ -146,6 +150,11 @@ def walk(node: Node) -> Iterator[Node]:
     yield node
     for child in children(node):
         yield from walk(child)
+
+
+@lru_cache(maxsize=10_000)
+def count_leaves(node: Node) -> int:
+    return sum(isinstance(one, Name | Literal) for one in walk(node))
 
 
 def with_children(node: Node, change: Callable[[Node], Node]) -> Node:

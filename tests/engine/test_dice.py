@@ -113,6 +113,7 @@ def test_a_large_kept_pool_agrees_with_icepool():
         ("99999d99999", "too many"),
         ("d10001", "too many"),
         ("1000d10000", "too large"),
+        (f"sum({'+'.join('i' * 900)} for i in range(99999))", "too large"),
         ("(0 - 1)d6", "negative number of dice"),
         ("9 ** 9 ** 9", "100 digits"),
         ("sum(1 for i in range(10 ** 30))", "100,000"),
