@@ -23,15 +23,6 @@ from calculators.words import ENGLISH, Catalogue, speaking
 PACKED_RULES = "rules.pickle"
 
 
-def pack(rules: Rules, catalogue: Catalogue) -> bytes:
-    """The checked rules, and the words to answer in, for `open_game`.
-
-    A pickle spares the browser a second reader of the format. It is only ever read by the copy of
-    this package that the same build put beside it, and is never stored.
-    """
-    return pickle.dumps((rules, catalogue), protocol=4)
-
-
 def open_game(home: str) -> "PageEngine":
     """`home` is the archive, or the folder, that this package was imported from."""
     packed = __loader__.get_data(f"{home}/{PACKED_RULES}")  # type: ignore[name-defined]

@@ -213,7 +213,8 @@ class Evaluator(ABC):
             self.budget.spend(_OPERATION_COST)
             return EVALUATORS[type(node)](self, node, scope)
         except RuleError as error:
-            error.span = error.span or node.span
+            if not error.source:  # or it is in another formula
+                error.span = error.span or node.span
             raise
 
     def then(self, outcome: Outcome, follow: Callable[[Value], Outcome]) -> Outcome:

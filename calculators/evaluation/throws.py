@@ -1,6 +1,5 @@
 """Throwing a handful once, keeping every die for the working."""
 
-import random
 import re
 from collections import deque
 from collections.abc import Sequence
@@ -21,6 +20,8 @@ class Hand:
 
     def __init__(self, seed: int | None = None, typed: str = "", *, pairs: bool = False) -> None:
         """With `pairs`, "40 5" on a d% is a tens die and a units die. "00 5" always is."""
+        import random  # noqa: PLC0415  (the browser's first answer needs no dice)
+
         self._seed, self._text, self._pairs = seed, typed, pairs
         self._random = random.Random(seed)  # noqa: S311  (dice, not secrets)
         words = re.findall(r"[^\s,;]+", typed)

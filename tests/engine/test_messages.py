@@ -5,8 +5,9 @@ import pickle
 
 import pytest
 
+from builder.outputs.site.packing import pack
 from calculators import messages
-from calculators.browser import PageEngine, pack
+from calculators.browser import PageEngine
 from calculators.model.rules import Rules
 from calculators.words import ENGLISH, Catalogue
 

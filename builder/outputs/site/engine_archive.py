@@ -5,7 +5,8 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from builder.outputs.site import pyodide
 from builder.outputs.site.bytecode.archives import compiled
-from calculators.browser import PACKED_RULES, pack
+from builder.outputs.site.packing import pack
+from calculators.browser import PACKED_RULES
 from calculators.model.rules import Rules
 from calculators.words import Catalogue
 

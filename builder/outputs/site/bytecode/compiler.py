@@ -11,7 +11,7 @@ from builder.outputs.site.bytecode.archives import Archives, engine_sources
 from builder.outputs.site.bytecode.embedded import embedded_python
 
 # What the engine, or the library on its behalf, imports only when a function is called.
-IMPORTED_LATE = ("_pylong", "copy", "difflib", "heapq", "linecache", "warnings")
+IMPORTED_LATE = ("_pylong", "copy", "difflib", "heapq", "linecache", "random", "warnings")
 _ENGINE = "/engine.zip"
 _FIRST = "quick_imports.py"
 _HERE = Path(__file__).parent

@@ -7,7 +7,10 @@ from functools import lru_cache
 from types import CodeType, SimpleNamespace
 
 # Nearly all that is made at first is kept, so looking for garbage often would be wasted.
-gc.set_threshold(100_000)
+gc.set_threshold(500_000)
+
+# pickle only hands on to this, after defining a slower copy of it.
+sys.modules["pickle"] = __import__("_pickle")
 
 # zipimport unpacks each module twice in a row: to learn its file's name, and to run it.
 zipimport._get_module_code = lru_cache(1)(zipimport._get_module_code)  # type: ignore[attr-defined]
