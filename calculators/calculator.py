@@ -6,6 +6,7 @@ from functools import lru_cache
 from calculators import messages, questions
 from calculators.choices import Choices
 from calculators.errors import RuleError
+from calculators.model.field_types import NUMERIC
 from calculators.model.fields import spell_value
 from calculators.model.rules import Mechanic, Rules
 from calculators.model.values import Value
@@ -59,7 +60,7 @@ def answer_odds(rules: Rules, question: messages.OddsQuestion) -> messages.OddsA
     shown = Panel() if flags else panel(rules, now, pin)
     return messages.OddsAnswer(
         outputs=shown.outputs,
-        charts=html(_plot(rules, now, sweep, kept) if sweep else (), shown.charts),
+        charts=html(_plot(rules, now, pin, sweep, kept) if sweep else (), shown.charts),
         facts=shown.facts,
         problem=shown.problem,
         flags=flags,
@@ -96,11 +97,17 @@ def _pin(rules: Rules, question: messages.OddsQuestion) -> Pin | None:
     return Pin(setting, questions.odds_of(rules, *setting), question.get("pinName", "").strip())
 
 
-def _plot(rules: Rules, now: Setting, sweep: Sweep, kept: Collection[str]) -> Html:
+def _plot(rules: Rules, now: Setting, pin: Pin | None, sweep: Sweep, kept: Collection[str]) -> Html:
     def suited(inputs: Mapping[str, Value]) -> Mapping[str, Value] | None:
         return _choices(rules, now.mechanic).suited(inputs, {*kept, sweep.input})
 
+    current, pinned = now.inputs[sweep.input], []
     try:
-        return plot(now.mechanic, sweep, points_of(rules, *now, sweep, suited))
+        points = points_of(rules, *now, sweep, suited)
+        if pin and now.mechanic.inputs[sweep.input].type in NUMERIC:
+            before = {**pin.setting.inputs, sweep.input: current}  # so that the range is the same
+            if before != now.inputs:
+                pinned = points_of(rules, now.mechanic, before, sweep, suited)
+        return plot(now.mechanic, sweep, points, current, pinned)
     except RuleError as error:
         return no_plot(error)

@@ -46,6 +46,15 @@ class Control(NamedTuple):
     def searchable(self) -> bool:
         return len(self.options) >= _SEARCHABLE_FROM
 
+    @property
+    def summary(self) -> str:
+        """What it is set to, for a folded group's heading. Nothing, if it is off or at 0."""
+        if self.widget == "checkbox":
+            return self.label if self.values == ["true"] else ""
+        if self.options:
+            return ", ".join(option.label for option in self.options if option.value in self.values)
+        return f"{self.label} {self.values[0]}" if self.values and self.values != ["0"] else ""
+
 
 def calculator(
     rules: Rules, mechanic: Mechanic, odds: Mapping[str, Odds] | None, *, alone: bool

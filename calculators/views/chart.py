@@ -22,9 +22,16 @@ class Series(NamedTuple):
 
 
 def columns(
-    labels: Sequence[str], series: Sequence[Series], spell: Callable[[float], str], summary: str
+    labels: Sequence[str],
+    series: Sequence[Series],
+    spell: Callable[[float], str],
+    summary: str,
+    marked: int | None = None,
 ) -> Html:
-    """`summary` is what a screen reader says; the table beside the chart has every figure."""
+    """`summary` is what a screen reader says; the table beside the chart has every figure.
+
+    The last series has its figure written over its `marked` bar.
+    """
     ticks = _ticks([height for one in series for height in one.heights if height is not None])
     slot = (_WIDTH - _LEFT) / len(labels)
 
@@ -56,7 +63,14 @@ def columns(
                 free_from = x + half + 3
                 yield _text(labels[index], x, _BOTTOM + 13, "middle")
 
-    drawn = grid(), (bars(place, one) for place, one in enumerate(series)), axis()
+    def mark() -> Iterator[Html]:
+        if marked is not None and (height := series[-1].heights[marked]) is not None:
+            x, y = _LEFT + (marked + 0.5) * slot, min(level(height), level(0))
+            yield tag("line", x1=x, x2=x, y1=_TOP, y2=y, stroke=_INK, class_="marked")
+            x = min(x, _WIDTH - len(spell(height)) * _LETTER_WIDTH / 2)
+            yield tag("g", _text(spell(height), x, _TOP - 1, "middle"), class_="marked")
+
+    drawn = grid(), (bars(place, one) for place, one in enumerate(series)), axis(), mark()
     box = f"0 0 {_WIDTH + 4} {_HEIGHT}"
     return tag("svg", drawn, viewBox=box, role="img", aria_label=summary, class_="chart")
 

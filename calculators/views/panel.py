@@ -17,6 +17,7 @@ from calculators.views.markup import Html, html, tag
 from calculators.words import _
 
 _MOST_FACTS = 3
+_NO_BREAK = "\xa0"
 
 
 class Setting(NamedTuple):
@@ -120,4 +121,4 @@ def _facts(rules: Rules, mechanic: Mechanic, link: Link) -> str:
     fields.sort(key=lambda field: field.type != "dice")
     values = ((field, records.field(link, field.name)) for field in fields)
     facts = [f"{field.label} {show(value, field)}" for field, value in values if value]
-    return " · ".join(facts[:_MOST_FACTS])
+    return " · ".join(fact.replace(" ", _NO_BREAK) for fact in facts[:_MOST_FACTS])

@@ -16,9 +16,17 @@ from calculators.views.markup import Html, fold, html, table, tag, unseen
 from calculators.words import _
 
 
-def plot(mechanic: Mechanic, sweep: Sweep, points: Sequence[Point]) -> Html:
+def plot(
+    mechanic: Mechanic,
+    sweep: Sweep,
+    points: Sequence[Point],
+    current: Value,
+    pinned: Sequence[Point] = (),
+) -> Html:
+    """`current` is the input's value in the form. `pinned` are the same points for the pin."""
     swept, label = mechanic.inputs[sweep.input], mechanic.label(sweep.step)
-    heights = [_height(point.odds) if point.odds else None for point in points]
+    heights = _heights(points)
+    marked = next((place for place, point in enumerate(points) if point.value == current), None)
     solved = [point.odds for point in points if point.odds and point.odds.is_numeric]
     are_chances = all(odds.is_yes_or_no for odds in solved)
     if not solved:
@@ -28,14 +36,16 @@ def plot(mechanic: Mechanic, sweep: Sweep, points: Sequence[Point]) -> Html:
     else:
         title = _("{result}: average by {input}", result=label, input=swept.label)
     names = [show(point.value, swept) for point in points]
+    heads = [tag("mark", name) if place == marked else name for place, name in enumerate(names)]
     rows = [
-        (html(name, _changes(mechanic, point)), _result(point))
-        for name, point in zip(names, points, strict=True)
+        (html(head, _changes(mechanic, point)), _result(point))
+        for head, point in zip(heads, points, strict=True)
     ]
     if swept.type in NUMERIC and solved:
         spell = show_percent if are_chances else show_number
+        series = [Series("pinned", _heights(pinned))] if pinned else []
         body = html(
-            columns(names, [Series("now", heights)], spell, title),
+            columns(names, [*series, Series("now", heights)], spell, title, marked),
             fold(_("Table of results"), table((swept.label, label), rows, "figures")),
         )
     else:
@@ -46,7 +56,9 @@ def plot(mechanic: Mechanic, sweep: Sweep, points: Sequence[Point]) -> Html:
         low, high = min(known), max(known)
         barred = [(*rows[i], bar(heights[i] or 0, low, high)) for i in order]
         body = table((swept.label, label, unseen(_("Bar"))), barred, "figures barred")
-    return tag("figure", tag("figcaption", tag("strong", title)), body, class_="odds sweep")
+    caption = tag("figcaption", tag("strong", title))
+    ends = {"data_from": names[0], "data_to": names[-1]} if swept.type in NUMERIC else {}
+    return tag("figure", caption, body, class_="odds sweep", **ends)
 
 
 def no_plot(error: RuleError) -> Html:
@@ -59,6 +71,10 @@ def listed_inputs(mechanic: Mechanic, inputs: Mapping[str, Value]) -> str:
         _("{input}: {value}", input=fields[name].label, value=show(value, fields[name]))
         for name, value in inputs.items()
     )
+
+
+def _heights(points: Sequence[Point]) -> list[float | None]:
+    return [_height(point.odds) if point.odds else None for point in points]
 
 
 def _height(odds: Odds) -> float | None:

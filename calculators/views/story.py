@@ -7,32 +7,30 @@ from functools import lru_cache
 from calculators.checking.step_fields import fields_in
 from calculators.evaluation.roller import WorkingLine
 from calculators.language import syntax
-from calculators.model.pools import Pool
-from calculators.model.rules import LONE_STEP, Mechanic, Rules, Table
+from calculators.model.rules import Mechanic, Rules, Table
 from calculators.model.values import Record
-from calculators.notation import local_dice
 from calculators.questions import Roll
 from calculators.views.faces import all_throws, faces, own_throws
-from calculators.views.markup import Html, fold, html, sentence, tag
+from calculators.views.headline import dice_of, outcome_of, verdict, was_skipped
+from calculators.views.markup import Html, fold, html, tag
 from calculators.views.reasons import ReasonWords
 from calculators.views.working import note, value_of
 from calculators.wording.names import Vocabulary
 from calculators.words import _
 
 _MOST_SENTENCES = 5
-_MOST_THROWS = 8
 _LONGEST_REASON = 110  # letters; a longer one is left to the fold
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s")
 
 
 def story(rules: Rules, roll: Roll) -> Html:
-    verdict, told, remark = _verdict(roll), _worth_telling(roll), note(roll.hand)
+    told, remark = _worth_telling(roll), note(roll.hand)
     untold = [line for line in roll.lines if line.name not in {one.name for one in told}]
     sentences = [_told(rules, line, untold) for line in told]
     has_more = max(len(told), 1) < len(roll.lines) or any(line.details for line in roll.lines)
     return html(
-        tag("p", verdict, class_="verdict") if verdict else (),
-        _dice(roll.lines),
+        verdict(roll),
+        dice_of(roll.lines),
         tag("div", sentences, class_="story") if told else (),
         tag("p", remark, class_="note") if remark else (),
         fold(_("Every step"), _every_step(rules, roll.lines)) if has_more else (),
@@ -52,40 +50,13 @@ def next_throw(roll: Roll) -> str:
     return _("Next, throw {dice}.", dice=dice)
 
 
-def _verdict(roll: Roll) -> list[Html]:
-    """Of several results, each that came true is just named, and only the first can be a no."""
-    results = [line for name in roll.shown for line in roll.lines if line.name == name]
-    return [
-        tag("span", tag("strong", line.label))
-        if line.value is True and len(results) > 1
-        else tag("span", _outcome(line, ""))
-        for line in results
-        if line is results[0] or not (line.value is False or _was_skipped(line))
-    ]
-
-
-def _dice(lines: Sequence[WorkingLine]) -> Html:
-    """A long duel's dice are left to its rounds."""
-    groups = [(_purpose(line), throws) for line in lines if (throws := list(all_throws(line)))]
-    if not 0 < sum(len(throws) for _label, throws in groups) <= _MOST_THROWS:
-        return html()
-    drawn = (tag("div", map(faces, throws), purpose) for purpose, throws in groups)
-    return tag("div", drawn, class_="throws")
-
-
-def _purpose(line: WorkingLine) -> Html:
-    """Dice that were tapped or typed have no step to name them, so they are spelt out."""
-    if line.played and not line.played.mechanic.name and line.name == LONE_STEP:
-        return tag("small", local_dice(line.played.step.formula.text), class_="purpose notation")
-    return tag("small", line.label, class_="purpose")
-
-
 def _worth_telling(roll: Roll) -> list[WorkingLine]:
     """The steps that the author wrote sentences for, or else a few. All of a table's lines."""
     if not roll.shown:
         return list(roll.lines)
-    steps = [line for line in roll.lines if line.played and not _was_skipped(line)]
+    steps = [line for line in roll.lines if line.played and not was_skipped(line)]
     chosen = [line for line in steps if line.played and line.played.step.text]
+    chosen = [line for line in chosen if not _is_idle_no(line, roll.shown)]
     if len(chosen) > _MOST_SENTENCES:
         chosen = [line for line in chosen if line.name in roll.shown or not _adds_nothing(line)]
     if not chosen:
@@ -104,23 +75,16 @@ def _with_rows(line: WorkingLine) -> Iterator[WorkingLine]:
         yield line
 
 
-def _was_skipped(line: WorkingLine) -> bool:
-    """Such as the damage of an attack that missed."""
-    match line.formula:
-        case syntax.Conditional(test=syntax.Name() as test) | syntax.Logic(
-            syntax.Name() as test, [("and", _), *_]
-        ):
-            return (
-                not line.value and line.played is not None and not line.played.values.get(id(test))
-            )
-    return False
-
-
 def _goes_without_saying(line: WorkingLine) -> bool:
     """Plain dice, which are drawn, and whatever is only looked up for later steps."""
     has_news = any(all_throws(line)) or not all(detail.played for detail in line.details)
     is_looked_up = isinstance(line.value, Record) and not has_news
     return is_looked_up or isinstance(line.formula, syntax.DiceTerm)
+
+
+def _is_idle_no(line: WorkingLine, shown: Sequence[str]) -> bool:
+    """A lesser result that did not come about, and took no dice to settle."""
+    return line.value is False and line.name in shown[1:] and not any(all_throws(line))
 
 
 def _adds_nothing(line: WorkingLine) -> bool:
@@ -144,7 +108,7 @@ def _gist(line: WorkingLine) -> list[WorkingLine]:
     told = [
         (one, one.name in one.played.mechanic.show[:1])
         for one in line.details
-        if one.played and one.played.step.text and not _was_skipped(one)
+        if one.played and one.played.step.text and not was_skipped(one)
     ]
     later = sorted(told[1:], key=lambda pair: not pair[1])
     return [one for one, _is_main in told[:1] + later[:1]]
@@ -152,7 +116,7 @@ def _gist(line: WorkingLine) -> list[WorkingLine]:
 
 def _brief(rules: Rules, line: WorkingLine, untold: Sequence[WorkingLine] = ()) -> Html:
     reason = _reason(rules, line, untold)
-    return _outcome(line, reason if len(reason) <= _LONGEST_REASON else "")
+    return outcome_of(line, reason if len(reason) <= _LONGEST_REASON else "")
 
 
 def _every_step(rules: Rules, lines: Sequence[WorkingLine]) -> Html:
@@ -160,22 +124,12 @@ def _every_step(rules: Rules, lines: Sequence[WorkingLine]) -> Html:
         outcome = (
             line.label
             if line.details and isinstance(line.value, Record)
-            else _outcome(line, _reason(rules, line))
+            else outcome_of(line, _reason(rules, line))
         )
         details = _every_step(rules, line.details) if line.details else ()
         return tag("li", outcome, " ", map(faces, own_throws(line)), details)
 
     return tag("ol", map(item, lines), class_="working")
-
-
-def _outcome(line: WorkingLine, reason: str) -> Html:
-    value = value_of(line).strip("[]") if isinstance(line.value, Pool) else value_of(line)
-    gaps = {"step": line.label, "value": tag("strong", value)}
-    if not reason:
-        return sentence(_("{step}: {value}"), **gaps)
-    if isinstance(line.value, bool):
-        return sentence(_("{step}: {value}, as {reason}."), reason=reason, **gaps)
-    return sentence(_("{step}: {value}, from {reason}."), reason=reason, **gaps)
 
 
 def _reason(rules: Rules, line: WorkingLine, untold: Sequence[WorkingLine] = ()) -> str:

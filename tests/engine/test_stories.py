@@ -45,7 +45,7 @@ def told(tmp_path_factory):
 
 def test_a_hit_is_told_without_what_did_not_matter(told):
     assert told("16 5") == [
-        "Hit | Critical | Damage: 3",
+        "Hit | 20 against 10 | Critical | Damage: 3",
         "Roll. Total: 20, from d20 (16) + 4 for Might.",
         "Beat 10. Hit: yes, as Total (20) is more than 10.",
         "Look again. Critical: yes, as Total (20) is at least 20.",
@@ -55,13 +55,13 @@ def test_a_hit_is_told_without_what_did_not_matter(told):
 
 def test_a_limit_is_told_when_it_bites(told):
     verdict, *_others, damage = told("8 1")
-    assert verdict == "Hit | Damage: 0"
+    assert verdict == "Hit | 12 against 10 | Damage: 0"
     assert damage.endswith("from d6 (1) − Armour (2), but at least 0.")
 
 
 def test_a_miss_ends_the_story(told):
     assert told("2") == [
-        "Hit: no",
+        "Hit: no | 6 against 10",
         "Roll. Total: 6, from d20 (2) + 4 for Might.",
         "Beat 10. Hit: no, as Total (6) is at most 10.",
     ]

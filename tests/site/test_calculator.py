@@ -108,9 +108,10 @@ def test_real_dice_are_asked_for_in_turn_and_told_in_words(visit):
         ]
     )
     expect(page.locator(".verdict > span")).to_have_text(
-        ["Hit", "Damage: 7", "Balance: 0", "Price: 2 gp"]
+        ["Hit", "11 against 8", "Damage: 7", "Balance: 0", "Price: 2 gp"]
     )
     expect(page.locator(".throws .face")).to_have_text(["4", "5", "7"])
+    expect(page.locator(".throws .sum")).to_have_text("+2 = 11")
     expect(page.locator(".throws circle")).to_have_count(9)
     expect(page.locator("[data-next]")).to_be_empty()
     expect(page.locator(".working")).to_be_hidden()
@@ -197,6 +198,7 @@ def test_a_plot_across_entries_suits_each_and_draws_every_bar(visit):
     expect(rows.last).to_contain_text("BannerSkipped")
     expect(rows.nth(10)).to_contain_text("War Hammer Edge: crush, Might: 4−2")
     expect(rows.nth(10).locator("rect")).to_have_attribute("width", "50")
+    expect(page.locator(".sweep mark")).to_have_text("Axe")
     page.select_option("[data-sweep-step]", "price")
     expect(rows.first).to_contain_text("4 gp")
     expect(rows.nth(1).locator("rect")).to_have_attribute("width", "50")
@@ -204,9 +206,15 @@ def test_a_plot_across_entries_suits_each_and_draws_every_bar(visit):
 
 def test_a_numeric_plot_has_a_range_and_outlives_a_bad_value(visit):
     page = visit("mechanic/swing/?plot.of=target&plot.of=hit")
+    expect(page.locator("[data-sweep-to]")).to_have_attribute("placeholder", "18")
+    expect(page.locator(".sweep g.marked")).to_have_text("72.2%")
     page.fill("[data-sweep-from]", "5")
     page.fill("[data-sweep-to]", "9")
     expect(page.locator(".sweep rect")).to_have_count(5)
+    page.click("[data-pin]")
+    page.fill("[name=might]", "5")
+    expect(page.locator(".sweep rect.pinned")).to_have_count(5)
+    page.click("[data-pin]")
     page.fill("[name=target]", "")
     expect(page.locator("[data-control=target]")).to_contain_text("Target needs a value")
     expect(page.locator(".sweep rect")).to_have_count(5)

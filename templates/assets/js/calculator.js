@@ -168,6 +168,7 @@ export class Calculator {
     const open = folds().map((details) => details.open);
     this.#part("charts").innerHTML = charts;
     for (const [index, details] of folds().entries()) details.open = open[index];
+    this.#plot.suggestRange(this.#root.querySelector(".sweep"));
     this.#part("problem").innerHTML = problem;
     if (this.#part("pin")) this.#part("pin").disabled = results.size === 0 && !this.#pinned;
     this.#root.setAttribute("aria-busy", false);

@@ -108,7 +108,7 @@ export class Control {
   }
 }
 
-// A folded group's heading names the inputs within that were changed, or else all of them.
+// A folded group's heading names the inputs within that were changed, or else stays as published.
 export function summariseGroups(root, controls) {
   for (const summary of root.querySelectorAll("[data-summary]")) {
     const changed = controls.filter((one) => one.isChanged && summary.closest("details").contains(one.element));

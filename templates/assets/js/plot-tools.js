@@ -28,6 +28,13 @@ export class PlotTools {
     for (const [index, end] of this.#ends.entries()) end.value = ends[index] ?? "";
   }
 
+  // An end that is left blank shows the one that the plot took.
+  suggestRange(figure) {
+    if (!this.#input) return;
+    this.#ends[0].placeholder = figure?.dataset.from ?? "";
+    this.#ends[1].placeholder = figure?.dataset.to ?? "";
+  }
+
   showRange() {
     if (this.#input) this.#range.hidden = !this.#input.selectedOptions[0]?.matches("[data-number]");
   }
