@@ -92,7 +92,7 @@ def _with_sums(line: WorkingLine) -> Iterator[Html]:
     if throws and (more := line.value - sum(throw.total for throw in throws)):
         is_added = len(throws) == 1 and any(own_throws(line)) and _is_plain_sum(line.formula)
         sign = f"{show_modifier(more)} =" if is_added else "→"
-        yield tag("span", f"{sign} {show(line.value)}", class_="sum")
+        yield tag("span", f"{sign} {show(line.value)}", class_="came-to")
 
 
 def _is_plain_sum(node: syntax.Node) -> bool:

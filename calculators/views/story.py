@@ -104,14 +104,11 @@ def _told(rules: Rules, line: WorkingLine, untold: Sequence[WorkingLine]) -> Htm
 
 
 def _gist(line: WorkingLine) -> list[WorkingLine]:
-    """Of a step that is a whole mechanic: how that began, and its main result."""
-    told = [
-        (one, one.name in one.played.mechanic.show[:1])
-        for one in line.details
-        if one.played and one.played.step.text and not was_skipped(one)
-    ]
-    later = sorted(told[1:], key=lambda pair: not pair[1])
-    return [one for one, _is_main in told[:1] + later[:1]]
+    """Of a step that is a whole mechanic: its first roll, and its main result."""
+    steps = [one for one in line.details if one.played and not was_skipped(one)]
+    rolled = [one for one in steps if any(all_throws(one))][:1]
+    main = [one for one in steps if one.played and one.name in one.played.mechanic.show[:1]]
+    return [one for one in steps if any(one is told for told in rolled + main)]
 
 
 def _brief(rules: Rules, line: WorkingLine, untold: Sequence[WorkingLine] = ()) -> Html:

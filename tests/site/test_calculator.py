@@ -111,11 +111,12 @@ def test_real_dice_are_asked_for_in_turn_and_told_in_words(visit):
         ["Hit", "11 against 8", "Damage: 7", "Balance: 0", "Price: 2 gp"]
     )
     expect(page.locator(".throws .face")).to_have_text(["4", "5", "7"])
-    expect(page.locator(".throws .sum")).to_have_text("+2 = 11")
+    expect(page.locator(".throws .came-to")).to_have_text("+2 = 11")
     expect(page.locator(".throws circle")).to_have_count(9)
     expect(page.locator("[data-next]")).to_be_empty()
     expect(page.locator(".working")).to_be_hidden()
-    assert not re.search(r"[\[\]=*→]|roll\(", page.locator("[data-working]").text_content())
+    words = " ".join(page.locator(".story, .working").all_text_contents())
+    assert not re.search(r"[\[\]=*→]|roll\(", words)
 
 
 def test_groups_are_folded_and_the_answer_stays_in_view(visit):
