@@ -90,7 +90,7 @@ def test_copied_templates_still_make_the_site(overridden, page, words):
     ("file", "words"),
     [
         ("handbook", ["Own entry template", "Own table template", "Own mechanic template"]),
-        ("handbook", ["own book styles", "own block styles", "Spear (p."]),
+        ("handbook", ["own book styles", "own block styles", "Maul (p."]),
         ("character-sheet", ["Own sheet template", "own sheet styles", "Might"]),
     ],
 )
