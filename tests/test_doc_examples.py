@@ -43,6 +43,7 @@ kinds:
     sheet: [{fields: [might]}]
     fields:
       might: {type: integer, default: 1}
+      health: {type: integer, default: 1}
       talents: {type: link, to: talent, many: true, optional: true}
       weapons: {type: link, to: weapon, many: true, optional: true}
   monster:

@@ -15,7 +15,7 @@ from tests.support import ROOT
 ORDER = {
     "calculators": "limits words notation errors names numerals handful language model wording "
     "odds evaluation checking functions allowances questions characters choices sweeps views "
-    "messages calculator sheet_rolls sheet_answers browser",
+    "messages calculator sheet_changes sheet_rolls sheet_answers browser",
     "builder": "diagnostics slugs prose model load render outputs changes "
     "importing preview commands cli __main__",
 }
