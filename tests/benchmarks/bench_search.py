@@ -39,14 +39,18 @@ def _keystroke(browser, root, entries):
     write_game(root, entries)
     rulebinder("build", "--no-pdf", "--project", root)
     [index] = root.glob("site/*/search.index/names.json")
-    names = [names[0] for _, _, names, *_ in json.loads(index.read_bytes())][:: entries // 9]
+    pages = json.loads(index.read_bytes())
+    names = [names[0] for _, _, names, _, facts in pages if facts][:: entries // 9]
     with serving(root / "site") as address:
         page = browser.new_page()
         page.goto(address)
         page.keyboard.press("/")
         page.wait_for_selector(".found[aria-busy=false]", state="attached")
         slowest = []
-        for typed in (name[:3] + name[4:] for name in names):
+        for name in names:
+            typed = name[:3] + name[4:]
             starts = (typed[: length + 1] for length in range(len(typed)))
             slowest.append(max(page.evaluate(_KEYSTROKE, start) for start in starts))
+            assert name in page.locator(".found strong").all_inner_texts(), name
+            page.wait_for_selector(".found[aria-busy=false]")
     return median(slowest)

@@ -32,8 +32,8 @@ class FewTypes(Host):
         return super().guess_type(path) if is_known else "application/octet-stream"
 
 
-class NoFolders(Host):
-    """As itch.io: an address must name a file."""
+class NoFolders(FewTypes):
+    """Also, as on itch.io, an address must name a file."""
 
     def send_head(self):
         if Path(self.translate_path(self.path)).is_dir():

@@ -3,27 +3,11 @@
 import re
 from zipfile import ZipFile
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.site.hosts import FewTypes, NoFolders, WithErrorPage, hosting
+from tests.site.hosts import NoFolders, WithErrorPage, hosting
 
 FOLDER_LINK = re.compile(r'''(?:href=|"address": )"(?!http)(?:[^"?#]*/|[./]+)(?:[?#][^"]*)?"''')
-
-
-def use_search_and_a_calculator(page):
-    page.keyboard.press("/")
-    page.keyboard.type("chekc")
-    page.locator(".found a", has_text="Calculator").first.click()
-    page.fill("[name=difficulty]", "12")
-    expect(page.locator("output[name=success]")).to_have_text("8.3%")
-
-
-@pytest.mark.slow
-def test_no_unusual_type_is_needed(page, games):
-    with hosting(games.folder, FewTypes) as host:
-        page.goto(f"{host.address}ash/lantern/")
-        use_search_and_a_calculator(page)
 
 
 def test_a_wrong_address_offers_near_names_and_the_search(page, games, tmp_path):
@@ -39,8 +23,8 @@ def test_a_wrong_address_offers_near_names_and_the_search(page, games, tmp_path)
         expect(page).to_have_url(f"{host.address}site/lantern/weapon/spear/")
 
 
-@pytest.mark.slow
-def test_the_itch_export_needs_no_folder_addresses(page, lantern, tmp_path):
+def test_the_itch_export_needs_no_folder_addresses_and_no_unusual_types(page, lantern, tmp_path):
+    (lantern.root / "mkdocs.yml").write_text("site_name: All my games")
     result = lantern.run(
         "export", "itch", "--game", "lantern", "--no-pdf", "--out", tmp_path / "out"
     )
@@ -53,9 +37,14 @@ def test_the_itch_export_needs_no_folder_addresses(page, lantern, tmp_path):
         page.goto(f"{host.address}html/123/index.html")
         page.get_by_role("link", name="Read the rules").click()
         page.locator(".menu").get_by_role("link", name="Weapons").click()
+        expect(page.locator(".md-header__topic a")).to_have_text("Lantern")
         page.locator(".list.started").get_by_role("link", name="Spear").hover()
         expect(page.locator(".preview")).to_contain_text("d8")
-        use_search_and_a_calculator(page)
+        page.keyboard.press("/")
+        page.keyboard.type("chekc")
+        page.locator(".found a", has_text="Calculator").first.click()
+        page.fill("[name=difficulty]", "12")
+        expect(page.locator("output[name=success]")).to_have_text("8.3%")
     assert {address for address, status in page.responses.items() if (status or 0) >= 400} == set()
 
 

@@ -26,7 +26,6 @@ def keep(page, address):
     expect(page.get_by_text("works here with no connection")).to_be_visible()
 
 
-@pytest.mark.slow
 def test_everything_works_with_the_server_gone(page, lantern):
     lantern.add("entries/talent.yml", "- {name: Огонь, text: Flame.}")
     lantern.write("../other/game.yml", "format: 1\ntitle: Other")
@@ -67,9 +66,9 @@ def test_a_download_goes_on_from_another_page_and_an_update_fetches_only_changes
         assert "/site/assets/pyodide/pyodide.asm.wasm" in host.asked
         assert "/site/lantern/weapon/knife/" not in host.asked
 
-        page.goto(f"{host.address}site/lantern/")
-        lantern.add("entries/talent.yml", "- name: New").build()
+        # The browser looks for updates by itself too, and may find this one before the reload.
         host.asked = []
+        lantern.add("entries/talent.yml", "- name: New").build()
         page.reload()
         expect(page.get_by_role("button", name="Switch to it")).to_be_visible()
         assert "/site/lantern/talent/new/" in host.asked

@@ -75,6 +75,7 @@ def test_a_result_shows_key_numbers_and_dice_offer_their_odds(page, games):
     page.keyboard.press("/")
     expect(search(page, "spaer").first.locator(".key-facts")).to_contain_text("Damage d8")
     expect(search(page, "spaer").first.locator(".key-facts")).to_contain_text("Cost 2 gp")
+    expect(search(page, "epee longue").first).to_contain_text("Weight 10 A long blade.")
     search(page, "3d6+1").filter(has_text="Odds of 3d6+1").click()
     expect(page.locator("output[name=result]")).to_have_text("11.5")
 
@@ -90,6 +91,16 @@ def test_lists_calculators_and_sheets_forgive_slips_too(page, games):
     page.get_by_text("Add to Weapons").click()
     page.get_by_label("Find in Weapons").fill("knfie")
     expect(page.locator(".choices a")).to_have_text(["Knife"])
+
+
+def test_a_tap_before_the_scripts_arrive_still_opens_the_search(phone, armoury):
+    held = []
+    phone.route("**/dialog.js", lambda route: held.append(route))
+    with phone.expect_request("**/dialog.js"):
+        phone.goto(f"{armoury}lantern/", wait_until="commit")
+    phone.get_by_role("button", name="Search").tap()
+    held[0].continue_()
+    expect(phone.get_by_role("searchbox")).to_be_focused()
 
 
 def slips(name, chance):

@@ -100,7 +100,7 @@ def _markdown(plan: SitePlan, outline: Outline) -> str:
         front = {
             "title": _TITLE,
             "hide": list(_hidden_parts(outline)),
-            "named_for_game": bool(outline.game.id) and plan.has_several_games,
+            "named_for_game": bool(outline.game.id) and plan.names_games_in_header,
             "language": plan.language_of(outline.game),
             "words": {
                 "Switch to dark mode": _("Switch to dark mode"),

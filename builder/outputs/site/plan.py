@@ -36,6 +36,11 @@ class SitePlan:
     def has_several_games(self) -> bool:
         return len(self.project.games) > 1
 
+    @property
+    def names_games_in_header(self) -> bool:
+        """Otherwise it has the site's name. An embedded game may be one of a project's several."""
+        return self.has_several_games or self.is_embedded
+
     def href(self, path: str) -> str:
         """A file's or folder's path, as a link gives it."""
         is_folder = not path or path.endswith("/")

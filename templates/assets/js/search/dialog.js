@@ -129,6 +129,7 @@ const search = new Search();
 export const openSearch = (opener) => search.open(opener.dataset.search || undefined);
 
 export function startSearch() {
+  if (document.querySelector(".open-search")?.wasPressed) search.open();
   document.addEventListener("keydown", (event) => {
     if (event.key !== "/" || event.target.closest("input, textarea, select, dialog")) return;
     event.preventDefault();

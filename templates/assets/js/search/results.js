@@ -2,6 +2,7 @@
 import { el } from "../dom.js";
 
 const RESULTS_PER_STEP = 20;
+const ENOUGH_FACTS = 3; // to stand in boxes, in place of an excerpt
 
 export const inOrder = (lists) => lists.flat().toSorted((one, other) => one.order - other.order);
 
@@ -14,7 +15,7 @@ function resultLink({ address, title, category, chapter, game, facts = [], excer
     el("strong", {}, title),
     " ",
     el("small", {}, [chapter ?? category, game].filter(Boolean).join(" · ")),
-    numbers.length > 0 && el("span", { className: "key-facts" }, numbers),
+    numbers.length > 0 && el("span", { className: `key-facts${facts.length < ENOUGH_FACTS ? "" : " boxed"}` }, numbers),
     el("span", { className: "excerpt" }, words),
   );
 }
@@ -55,6 +56,6 @@ export class Results {
   #show(link) {
     const earlier = this.links.find(({ href }) => href === link.href);
     if (!earlier) this.element.append(el("li", {}, link));
-    else if (!earlier.querySelector(".key-facts, .excerpt:not(:empty)")) earlier.lastChild.replaceWith(link.lastChild);
+    else if (!earlier.querySelector(".boxed, .excerpt:not(:empty)")) earlier.lastChild.replaceWith(link.lastChild);
   }
 }
