@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -76,6 +77,9 @@ def test_a_result_shows_key_numbers_and_dice_offer_their_odds(page, games):
     expect(search(page, "spaer").first.locator(".key-facts")).to_contain_text("Damage d8")
     expect(search(page, "spaer").first.locator(".key-facts")).to_contain_text("Cost 2 gp")
     expect(search(page, "epee longue").first).to_contain_text("Weight 10 A long blade.")
+    for words, sentence in (("again", "An épée longue, and épée again."), ("thrown", "thrown")):
+        expect(search(page, words).first.locator(".excerpt")).to_contain_text(sentence)
+        expect(page.locator(".excerpt").first).not_to_contain_text(re.compile("Weight|Damage"))
     search(page, "3d6+1").filter(has_text="Odds of 3d6+1").click()
     expect(page.locator("output[name=result]")).to_have_text("11.5")
 

@@ -102,6 +102,17 @@ def test_home_pages_show_covers_and_parts_group_the_menu(page, themed):
     expect(menu.get_by_role("link", name="Weapons 3")).to_be_visible()
 
 
+def test_a_phone_has_the_tools_and_a_chapters_sections_in_reach(phone, themed):
+    phone.goto(f"{themed}grim/")
+    expect(phone.locator(".starts").get_by_role("link", name="Character sheet")).to_be_in_viewport()
+    phone.goto(f"{themed}grim/combat/")
+    for title in ("Weapons", "Grappling"):
+        phone.locator(".sections").get_by_role("link", name=title).tap()
+        heading = phone.get_by_role("heading", name=title)
+        expect(heading).to_be_in_viewport()
+        heading.tap(trial=True)
+
+
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 @pytest.mark.parametrize("theme", theme_names())
 def test_axe_finds_no_fault(new_page, themed, theme, scheme):

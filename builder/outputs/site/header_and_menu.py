@@ -61,7 +61,7 @@ class Surroundings:
             "game": escape(typeset(game.settings.title, game)),
             "overview": page.in_game(""),
             "emblem": emblem_html(game.look.emblem, page),
-            "tools": page.render("site/header-tools.html", all_games=all_games),
+            "tools": page.render("site/header-tools.html", all_games=all_games, headings=headings),
             "menu": menu,
         }
 

@@ -26,11 +26,12 @@ def related(page: Page, thing: Thing, before: Sequence[Thing], after: Sequence[T
 
     relations = page.game.texts.relations.get(thing, {})
     groups = [LinkGroup(title, list(map(link, found))) for title, found in relations.items()]
-    if isinstance(thing, Link) and (calculators := list(_calculators(page, thing))):
-        groups.insert(0, LinkGroup(_("Calculate with it"), calculators))
+    links = list(_calculators(page, thing)) if isinstance(thing, Link) else []
+    calculators = LinkGroup(_("Calculate with it"), links)
     return page.render(
         "site/related.html",
-        groups=groups,
+        groups=[calculators, *groups] if links else groups,
+        calculators=calculators,
         before=neighbours(before),
         after=neighbours(after),
     )

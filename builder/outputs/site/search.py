@@ -22,6 +22,8 @@ from calculators.model.values import Link
 FOLDER = "search.index/"  # no chapter or kind can have a dot in its address
 # What a chapter embeds is found on its own page.
 _UNSEARCHED = "nav, .calculator, .list, .trees, .downloads, .titled, .aliases, .formulas"
+# Pagefind puts no full stop after these, so an excerpt would run on from them.
+_UNSTOPPED_ENDS = ("</th>", "</span> </p>")
 _UNUSED = re.compile(r"-ui\.|highlight|worker")
 _MOST_FRAGMENTS = 200  # each is a file to fetch for offline use
 _MOST_FRAGMENTS_EMBEDDED = 20  # itch.io counts files
@@ -115,4 +117,6 @@ def _pagefind(
 def _searchable(html: str) -> Markup:
     """Pagefind splits words at a straight apostrophe only, and skips the text of buttons."""
     plain = re.sub(r'<button type="button" class="dice"[^>]*>([^<]*)</button>', r"\1", html)
+    for end in _UNSTOPPED_ENDS:
+        plain = plain.replace(end, f".{end}")
     return Markup(as_typed(plain))  # noqa: S704

@@ -3,6 +3,7 @@ import { currentGame, fetchOk, folderOf, SITE } from "../dom.js";
 import { Matcher } from "../matching.js";
 import { memoize } from "../memoize.js";
 import { _ } from "../words.js";
+import { excerptOf } from "./excerpts.js";
 import { Vocabulary } from "./vocabulary.js";
 
 // The site's games, and the address of its dice roller.
@@ -21,7 +22,7 @@ const openText = memoize(async (folder) => {
     import(`${folder}pagefind.js`),
     fetchOk(`${folder}words.txt`).then((response) => response.text()),
   ]);
-  const pagefind = createInstance({ basePath: new URL(folder).pathname, noWorker: true, excerptLength: 22 });
+  const pagefind = createInstance({ basePath: new URL(folder).pathname, noWorker: true, excerptLength: 60 });
   await pagefind.init();
   return { pagefind, vocabulary: new Vocabulary(words) };
 });
@@ -68,22 +69,11 @@ class GameIndex {
     const [best] = parts.toSorted((one, other) => other.locations.length - one.locations.length);
     const heading = page.headings.find(([anchor]) => anchor === best.anchor?.id);
     const found = heading ? section(page, ...heading) : page;
-    return { ...found, excerpt: marked(withoutLabels(best.excerpt, found)) };
+    return { ...found, excerpt: excerptOf(best.excerpt, [page.title, found.title, page.category]) };
   }
 }
 
 function section(page, anchor, title) {
   const address = `${page.address}#${encodeURIComponent(anchor)}`;
   return { ...page, address, title, names: [title], chapter: page.title };
-}
-
-// The indexed text starts with its title and ends with its category, which a result shows anyway.
-function withoutLabels(excerpt, { title, category }) {
-  const text = excerpt.startsWith(`${title}. `) ? excerpt.slice(title.length + 2) : excerpt;
-  return text.endsWith(` ${category}.`) ? text.slice(0, -category.length - 2) : text;
-}
-
-// Plain and matching words in turn. Pagefind escapes angle brackets and nothing else.
-function marked(excerpt) {
-  return excerpt.split(/<\/?mark>/).map((part) => part.replaceAll("&lt;", "<").replaceAll("&gt;", ">"));
 }

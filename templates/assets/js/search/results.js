@@ -56,6 +56,6 @@ export class Results {
   #show(link) {
     const earlier = this.links.find(({ href }) => href === link.href);
     if (!earlier) this.element.append(el("li", {}, link));
-    else if (!earlier.querySelector(".boxed, .excerpt:not(:empty)")) earlier.lastChild.replaceWith(link.lastChild);
+    else if (!earlier.querySelector(".boxed") && !earlier.lastChild.textContent) earlier.lastChild.replaceWith(link.lastChild);
   }
 }
