@@ -99,4 +99,4 @@ def test_a_clean_install_from_git_makes_the_book(source, tmp_path):
     project = shutil.copytree(LANTERN, tmp_path / "Zoë’s jeu de rôle")
     call(scripts / "rulebinder", "build", cwd=project)
     assert broken_links(project / "site") == []
-    assert "Spear (p." in " ".join(pdfs.pages(project / "site/lantern/downloads/handbook.pdf"))
+    assert "Maul (p." in " ".join(pdfs.pages(project / "site/lantern/downloads/handbook.pdf"))
