@@ -168,6 +168,11 @@ def test_each_broken_rule_of_zenenthia_is_flagged_alone(site, words, typed):
     assert [text[: len(words)] for text in broken] == [words]
 
 
+def test_a_free_point_must_go_to_its_own_skill(site):
+    typed = PALADIN | {"level": "2", "skills": skills(Mounted=6)}
+    assert "at least 7, not 6" in answer(site, "zenenthia", typed)["flags"]["skills.0.points"]
+
+
 def test_a_test_of_yes_or_no_is_no_budget(site):
     standings = answer(site, "caleran", {"classes": ["Bard"], "kit": "Skald"})["requirements"]
     assert {(standing["isMet"], standing["words"]) for standing in standings} == {(True, "")}

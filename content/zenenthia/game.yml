@@ -876,6 +876,9 @@ kinds:
             type: integer
             optional: true
             formula: 0 if skill == "Weapon Skill" else given
+            min: >-
+              0 if skill == "Weapon Skill"
+              else given - (class == "Assassin" and skill == "Melee Attack Skill")
             max: >-
               0 if skill == "Weapon Skill" else given + 3 + (class == "Assassin" and skill in [entry("Thrown Attack Skill"),
               entry("Ranged Attack Skill")])

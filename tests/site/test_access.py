@@ -64,7 +64,7 @@ def test_no_type_of_page_has_a_fault(new_page, address, scheme, phone):
     found += faults(page)
     page.goto(f"{address}zenenthia/sheet/character/")
     page.get_by_label("Start from").select_option(index=1)
-    page.get_by_role("button", name="Attack").first.click()
+    page.get_by_role("button", name="Strike").first.click()
     page.get_by_label("Defense", exact=True).fill("9")
     expect(page.locator(".tray .verdict")).to_be_visible()
     found += faults(page)

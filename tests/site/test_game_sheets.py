@@ -110,6 +110,7 @@ def test_zenenthia(start):
     expect(field(page, "Mounted Skill: Points")).to_have_attribute("placeholder", "6")
     enter(page, {"Points to spend": 10, "Melee Attack Skill: Points": 5})
     expect(page.locator(".budget:visible")).to_contain_text("9 left of 10")
+    expect(page.get_by_role("rowheader", name="at its limit")).to_contain_text("Melee Attack")
     enter(page, {"Parrying Skill: Points": 4, "Dodging Skill: Points": 3})
 
     press(page, "Sheet")
@@ -123,7 +124,8 @@ def test_zenenthia(start):
     enter(page, {"Weapons 1: Weapon": "Long Sword"})
     expect_checklist(page, "Ready to play")
 
-    assert 3 + 6 <= attack(page, "Long Sword", "Attack", {"Defense": 14}) <= 18 + 6
+    assert 3 + 6 <= attack(page, "Long Sword", "Strike", {"Defense": 14}) <= 18 + 6
+    expect(page.locator(".log li").first).to_contain_text("Damage ")
     hurt_rest_and_undo(page, "Current HP", hit_points)
     press(page, "Rest")
     enter(page.locator(".tray"), {"Lodging": "Tent and sleeping bag"})
@@ -133,7 +135,7 @@ def test_zenenthia(start):
 
     level_up(page)
     assert 5 <= int(field(page, "Rolled HP").inner_text()) - hit_points <= 12
-    expect_checklist(page, "Still to settle:Feats")
+    expect(page.locator(".checklist")).to_contain_text("Still to settle:FeatsSkills: ")
     press(page, "Feats")
     expect(field(page, "Mounted Skill: Points")).to_have_attribute("placeholder", "7")
     press(page, "Undo")

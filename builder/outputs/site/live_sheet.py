@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from builder.model.game import Section, path_of
 from builder.outputs.site.page import Page
-from builder.outputs.site.sheet_entries import sheet_entries
+from builder.outputs.site.sheet_entries import sheet_entries, text_of
 from builder.render.pictures import emblem_html
 from calculators.characters import ROW_TEST, SAVED_FORMAT, SAVED_KEY
 from calculators.model.field_types import type_of
@@ -63,6 +63,7 @@ class _SheetLayout:
             "calculators": [self._calculator(mechanic) for mechanic in self._mechanics],
             "requirements": [self._requirement(need, sections) for need in kind.requires],
             "readyMade": list(map(self._ready_made, rules.links_of(kind.name))),
+            "pitches": [text_of(self._page, link) for link in rules.links_of(kind.name)],
         }
 
     def _requirement(self, need: Requirement, sections: Sequence[Section]) -> dict[str, object]:

@@ -16,27 +16,32 @@ _OWN_FIELD = re.compile(r"\bthis\.(?!id\b)(\w+)")
 
 
 def sheet_entries(page: Page, kind: Kind) -> dict[str, object]:
-    """The `entries` by key, and the `emblems` that they name by number, since many share one.
+    """The `entries` by key, their `emblems` by number, since many share one, and their kinds'.
 
-    Those that are picked from a list have their text, to choose by.
+    Those that the character itself holds, rather than a row, have their text, to choose by.
     """
-    rules, values = page.game.rules, page.renderer.values
-    listed = {name for field in kind.fields.values() if field.many for name in field.kinds}
+    rules = page.game.rules
+    held = {name for field in kind.fields.values() for name in field.kinds}
     entries: dict[str, dict[str, object]] = {}
     emblems = {"": 0}
     for link in rules.links_of(*kind.linkable):
         emblem = emblem_html(page.game.texts.entry_emblems.get(link), page)
-        has_text = link.kind in listed and values.get(link, "text")
         entries[link.key] = {
             "name": link.name,
             "address": page.in_game(path_of(link)),
             "emblem": emblems.setdefault(emblem, len(emblems)),
             "facts": _facts(page, link),
-            "text": values.field(link, "text").striptags() if has_text else "",
+            "text": text_of(page, link) if link.kind in held else "",
             "needs": [_need(page, link, *need) for need in requirements(rules, link, kind.name)],
             "isBarred": is_barred(rules, link, kind.name),
         }
-    return {"entries": entries, "emblems": list(emblems)}
+    of_kinds = {name: emblem_html(page.game.emblems.get(name), page) for name in kind.linkable}
+    return {"entries": entries, "emblems": list(emblems), "kindEmblems": of_kinds}
+
+
+def text_of(page: Page, link: Link) -> str:
+    values = page.renderer.values
+    return values.field(link, "text").striptags() if values.get(link, "text") else ""
 
 
 def _facts(page: Page, link: Link) -> list[tuple[str, str]]:

@@ -299,16 +299,14 @@
   text: |
     Every blow, throw and shot is settled by the same roll. First the target chooses to Dodge or
     Parry, which sets their [[Defense]].
-  inputs:
+  inputs: &attack_inputs
     attack: {type: modifier, label: Attack score, default: 6}
     defense: {type: integer, default: 14}
     situational: {type: modifier, default: 0, hint: "Flanking, height, feats and the like"}
     level: &level {type: integer, default: 1, min: 1, max: 41, from: sheet.level}
     threat_range: {type: integer, default: 0, min: 0, group: Criticals}
     critical_defense: {type: integer, label: Critical Defense, default: 0, min: 0, group: Criticals}
-  from_row:
-    weapons: {attack: row.attack, threat_range: row.threat or 0}
-  steps:
+  steps: &attack_steps
     pool: {label: Check dice, formula: 3 + floor(level / 8)}
     total:
       formula: (pool)d6 + attack + situational
@@ -343,6 +341,33 @@
       expect: {threat_at: 25}
     - given: {defense: 15, threat_range: 4}
       expect: {threat_at: 21}
+
+- name: Strike
+  text: An [[mechanic:Attack]] and its [[Damage]] together, from the figures on your sheet.
+  print: none
+  inputs:
+    <<: *attack_inputs
+    weapon_damage: {type: dice, default: d12!+5}
+    multiplier: {type: integer, default: 2, min: 1, group: Criticals}
+  from_row:
+    weapons:
+      attack: row.attack
+      threat_range: row.threat or 0
+      weapon_damage: row.damage or 0
+      multiplier: row.multiplier or 1
+  steps:
+    <<: *attack_steps
+    blow:
+      label: Damage
+      formula: max(0, roll(weapon_damage))
+      text: |
+        **Roll your damage.** On a hit, the foe takes it, less their DR.
+    multiplied:
+      label: Critical damage
+      formula: blow * multiplier if critical else 0
+      text: |
+        **On a critical,** multiply it before their DR comes off.
+  show: [hit, blow, critical, multiplied]
 
 - name: Damage Bonus
   text: The stat that drives a blow home depends on how you strike.

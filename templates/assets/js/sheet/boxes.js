@@ -94,7 +94,7 @@ function chosenEntry(form, slot) {
     if (note.dataset.key === key) return;
     note.dataset.key = key;
     const entry = form.layout.entries[key];
-    note.replaceChildren(...(entry ? [entryLink(entry), factsOf(entry) && ` · ${factsOf(entry)}`] : []));
+    note.replaceChildren(...(entry ? [entryLink(entry), factsOf(entry) && ` · ${factsOf(entry)}`, el("span", { className: "pitch" }, entry.text)] : []));
   });
   return note;
 }

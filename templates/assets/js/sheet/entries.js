@@ -12,11 +12,11 @@ export const optionLink = (form, [, label, key]) => (key ? entryLink(form.layout
 // The build writes the markup, from the game's own pictures.
 export const drawn = (html, className) => html && el("span", { className, ariaHidden: true, innerHTML: html });
 
-// The emblem of the first entry that `owner` holds in those fields, and that has one.
-export function emblemIn(layout, fields, owner) {
-  const keys = fields.flatMap((field) => [owner[field.name]].flat().map((value) => optionOf(field, value)?.[2]));
-  return keys.map((key) => layout.emblems[layout.entries[key]?.emblem]).find(Boolean);
-}
+// The keys of the entries that `owner` holds in those fields.
+export const keysIn = (fields, owner) =>
+  fields.flatMap((field) => [owner[field.name]].flat().map((value) => optionOf(field, value)?.[2])).filter(Boolean);
+
+export const firstEmblem = (layout, keys) => keys.map((key) => layout.emblems[layout.entries[key]?.emblem]).find(Boolean);
 
 // An entry in a list: its emblem, its name as a link, and what it does. `notes` go under that, and `controls` beside it.
 export function entryLine(form, option, notes = [], ...controls) {

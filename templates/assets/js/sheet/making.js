@@ -2,12 +2,11 @@
 import { button, el } from "../dom.js";
 import { _ } from "../words.js";
 import { box } from "./boxes.js";
-import { meter } from "./numbers.js";
-import { checklist, requirements } from "./progress.js";
+import { contents } from "./contents.js";
+import { checklist, requirements, titleOf } from "./progress.js";
 import { SAVED } from "./storage.js";
 import { unmatchedIn } from "./unmatched.js";
 
-const MOST_WITHOUT_CONTENTS = 5; // sections
 const PLAIN = { default: [], resets: [], fields: [], rolls: [] };
 const NOTES = { ...PLAIN, label: "", type: "markdown" };
 const nameField = () => ({ ...PLAIN, name: "name", label: _("Name"), type: "text" });
@@ -58,16 +57,11 @@ export function calculators(form) {
   return links.length > 0 && el("details", { className: "fold calculate" }, heading, el("div", { className: "rolls" }, links));
 }
 
-function contents(form) {
-  const chip = ({ title }, number) =>
-    title && button(title, () => form.goTo(number), { className: "chip", ariaLabel: _("Go to {section}", { section: title }) });
-  const { sections } = form.layout;
-  return sections.length > MOST_WITHOUT_CONTENTS && el("div", { className: "sheet-contents" }, sections.map(chip));
-}
+const placeOf = (form, number) => ({ title: titleOf(form.layout.sections[number], number), go: () => form.goTo(number) });
 
 export function sheetView(form) {
   const sections = form.layout.sections.map((_section, number) => section(form, number));
-  return [checklist(form), contents(form), nameBox(form), keptValues(form), ...sections, calculators(form)];
+  return [checklist(form), contents(sections.map((_section, number) => placeOf(form, number))), nameBox(form), keptValues(form), ...sections, calculators(form)];
 }
 
 // Sections that hold only computed values ask nothing of the player, and are no step.
@@ -82,7 +76,6 @@ export function guideView(form) {
       : button(_("Start playing"), () => form.showView("play"), { className: "action" });
   const count = el("span", {}, _("Step {number} of {all}", { number: at + 1, all: steps.length }));
   const back = button(_("Back"), () => form.goTo(steps[at - 1]), { disabled: at === 0 });
-  const progress = meter();
-  progress.show((at + 1) / steps.length);
-  return [progress.element, at === 0 && nameBox(form), section(form, form.step), checklist(form), el("div", { className: "steps-bar" }, back, count, onward)];
+  const named = contents(steps.map((number) => Object.assign(placeOf(form, number), { isCurrent: number === form.step })));
+  return [named, at === 0 && nameBox(form), section(form, form.step), checklist(form), el("div", { className: "steps-bar" }, back, count, onward)];
 }

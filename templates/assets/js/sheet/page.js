@@ -112,7 +112,11 @@ export class SheetPage {
   }
 
   #welcome() {
-    const offer = (entry) => button(el("span", { className: "who" }, heading(this.#layout, entry)), () => this.#copy(entry), { className: "ready-made" });
+    const offer = (entry, number) => {
+      const pitch = el("small", { className: "pitch" }, this.#layout.pitches[number]);
+      const face = el("span", {}, el("span", { className: "who" }, heading(this.#layout, entry)), pitch);
+      return button(face, () => this.#copy(entry), { className: "ready-made" });
+    };
     return el(
       "div",
       { className: "welcome" },

@@ -2,7 +2,8 @@
 import { el } from "../dom.js";
 import { _ } from "../words.js";
 import { derived, isLinkedList, linked } from "./boxes.js";
-import { drawn, emblemIn, entryLine, offered, optionOf } from "./entries.js";
+import { contents } from "./contents.js";
+import { drawn, entryLine, firstEmblem, keysIn, offered, optionOf } from "./entries.js";
 import { calculators } from "./making.js";
 import { checklist } from "./progress.js";
 import { holdsResource, resource, rests } from "./resources.js";
@@ -60,7 +61,8 @@ function rowLine(form, field, row) {
     el("small", { className: "row-figures" }, chief),
     others.length > 0 && el("small", { className: "row-figures lesser" }, others),
   ];
-  const emblem = field.type === "group" ? emblemIn(form.layout, field.fields, row.get()) : emblemIn(form.layout, [field], { [field.name]: row.get() });
+  const keys = field.type === "group" ? keysIn(field.fields, row.get()) : keysIn([field], { [field.name]: row.get() });
+  const emblem = firstEmblem(form.layout, keys) ?? (!field.all && form.layout.kindEmblems[keys[0]?.split(":")[0]]);
   return el("div", { className: field.all ? "pick one-line" : "pick" }, drawn(emblem, "pick-emblem"), el("span", {}, words), form.rollButtons(field, row));
 }
 
@@ -107,6 +109,12 @@ function held(form, field) {
   return options.length > 0 && titled(field.label, panel(options.map((option) => entryLine(form, option))));
 }
 
+// On a phone, most of the view is out of sight. A run of sections of numbers needs only one.
+function shortcuts(columns) {
+  const [, ...headings] = columns.querySelectorAll("section:not(.roll-log, :has(> .stats) + :has(> .stats)) > h2");
+  return contents(headings.map((heading) => ({ title: heading.textContent, go: () => heading.parentElement.scrollIntoView() })));
+}
+
 export function playView(form) {
   const { fields, layout } = form;
   const gauges = fields.filter(isResource).map((field) => form.field(form.character.member(field.name), field));
@@ -118,9 +126,10 @@ export function playView(form) {
   const inner = fields.filter((field) => !isResource(field) && holdsResource(field)).map((field) => innerResources(form, field));
   const attacks = lists.filter(({ all }) => !all).map((field) => listed(form, field));
   const atHand = [
-    el("div", { className: "gauges" }, gauges, layout.sections.flatMap((section) => form.tracks(section))),
+    el("div", { className: "gauges" }, gauges.slice(0, 1)),
     tiles(form, fields.filter(isKey)),
     ...(gauges.length > 0 ? [...attacks, ...inner] : [...inner, ...attacks]),
+    el("div", { className: "gauges lesser" }, gauges.slice(1), layout.sections.flatMap((section) => form.tracks(section))),
     rests(form, fields),
     el("section", { className: "roll-log" }, el("h2", {}, _("Rolls")), form.rolls.log),
     ...lists.filter(({ all }) => all).map((field) => listed(form, field)),
@@ -130,5 +139,6 @@ export function playView(form) {
     ...fields.filter((field) => field.many && field.rolls.length === 0 && !holdsResource(field)).map((field) => held(form, field)),
     calculators(form),
   ];
-  return [checklist(form), el("div", { className: "play-columns" }, el("div", {}, atHand), el("div", {}, toLookUp))];
+  const columns = el("div", { className: "play-columns" }, el("div", {}, atHand), el("div", {}, toLookUp));
+  return [checklist(form), shortcuts(columns), columns];
 }

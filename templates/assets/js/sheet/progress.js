@@ -22,24 +22,24 @@ function unfinished(form, answer) {
   );
 }
 
-const titleOf = (section, number) => section.title || _("Part {number}", { number: number + 1 });
+export const titleOf = (section, number) => section.title || _("Part {number}", { number: number + 1 });
 
 export function checklist(form) {
-  const element = el("div", { className: "checklist unchecked" }, el("strong", {}, _("Checking the rules…")));
-  const chip = (number) =>
-    button(titleOf(form.layout.sections[number], number), () => form.goTo(number), { className: "chip" });
+  const element = el("div", { className: "checklist" }, el("strong", {}, _("Checking the rules…")));
+  const chip = (number, left) =>
+    button([titleOf(form.layout.sections[number], number), left].filter(Boolean).join(": "), () => form.goTo(number), { className: "chip" });
   let shown;
   form.watchAnswer((answer) => {
     const numbers = unfinished(form, answer);
     const unspent = form.layout.requirements
-      .filter((_need, number) => (answer.requirements[number].share ?? 1) < 1)
-      .map(({ section }) => section);
-    if (shown === `${numbers} ${unspent}`) return;
-    shown = `${numbers} ${unspent}`;
+      .map(({ section }, number) => ({ section, ...answer.requirements[number] }))
+      .filter(({ section, share }) => (share ?? 1) < 1 && !numbers.includes(section));
+    if (shown === JSON.stringify([numbers, unspent])) return;
+    shown = JSON.stringify([numbers, unspent]);
+    const chips = [...numbers.map((number) => chip(number)), ...unspent.map(({ section, words }) => chip(section, words))];
+    const ready = unspent.length > 0 ? _("Ready to play, with more to spend:") : _("Ready to play");
     element.className = numbers.length === 0 ? "checklist ready" : "checklist";
-    if (numbers.length > 0) return element.replaceChildren(el("strong", {}, _("Still to settle:")), ...numbers.map(chip));
-    const words = unspent.length > 0 ? _("Ready to play, with more to spend:") : _("Ready to play");
-    element.replaceChildren(el("strong", {}, words), ...[...new Set(unspent)].map(chip));
+    element.replaceChildren(el("strong", {}, numbers.length > 0 ? _("Still to settle:") : ready), ...chips);
   });
   return element;
 }

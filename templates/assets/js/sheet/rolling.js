@@ -73,6 +73,7 @@ export class Rolls {
     document.body.append(this.#tray);
     const answer = await work();
     if (!answer?.results) return undefined;
+    if (answer.asked.length > 0) parts.asked.after(button(_("Roll again"), () => this.roll(title, what, mechanic), { className: "action quiet again" }));
     parts.asked.append(...answer.asked.map((one) => this.#foeBox(one, mechanic, work)));
     return answer;
   }

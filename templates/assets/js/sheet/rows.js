@@ -48,6 +48,13 @@ export function rows(form, slot, field) {
   return [...slot.items().map((row, number) => card(form, row, field, number)), add];
 }
 
+// Why + does nothing.
+function limitNote(form, slot) {
+  const note = el("small", { className: "at-limit", hidden: true }, _("at its limit"));
+  form.watch(slot, ({ limit }) => (note.hidden = !(limit?.high > 0 && limit.amount === limit.high)));
+  return note;
+}
+
 export function everyRow(form, slot, field) {
   const key = field.fields.find(({ name }) => name === field.key);
   const isWanted = ({ name, type }) => type !== "derived" || field.columns.length === 0 || field.columns.includes(name);
@@ -67,7 +74,7 @@ export function everyRow(form, slot, field) {
     return el(
       "tr",
       {},
-      el("th", { scope: "row", className: "first" }, optionLink(form, option)),
+      el("th", { scope: "row", className: "first" }, optionLink(form, option), typed.length === 1 && limitNote(form, row.member(typed[0].name))),
       boxes,
     );
   };

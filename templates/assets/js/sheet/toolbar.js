@@ -1,7 +1,7 @@
 // The head of the page: who the character is, and the tools for choosing, adding and keeping one.
 import { button, el } from "../dom.js";
 import { _ } from "../words.js";
-import { drawn, emblemIn, labelOf } from "./entries.js";
+import { drawn, firstEmblem, keysIn, labelOf } from "./entries.js";
 import { nameOf } from "./storage.js";
 
 // A character's emblem and name, over a line such as "Paladin · Squire · Level 2".
@@ -15,7 +15,7 @@ export function heading(layout, character) {
   };
   const subtitle = el("small", {}, shown.map(words).filter(Boolean).join(" · "));
   return [
-    drawn(emblemIn(layout, shown, character) ?? layout.emblem, "seal"),
+    drawn(firstEmblem(layout, keysIn(shown, character)) ?? layout.emblem, "seal"),
     el("span", { className: "called" }, el("strong", {}, nameOf(character)), subtitle),
   ].filter(Boolean);
 }
