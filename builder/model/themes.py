@@ -27,7 +27,8 @@ class Margins(NamedTuple):
 class Theme:
     """`columns` and `margins` are for a large paper, and then for a small one.
 
-    `print` colours the book; `light` and `dark` colour the site.
+    `print` colours the book; `light` and `dark` colour the site. A standfirst is a chapter's
+    first paragraph, set apart across the page.
     """
 
     name: str
@@ -37,6 +38,7 @@ class Theme:
     print: Colours
     light: Colours
     dark: Colours
+    has_standfirst: bool = False
 
 
 @cache
@@ -55,8 +57,9 @@ def theme_named(name: str = DEFAULT_THEME, accent: str = "") -> Theme:
 
     columns = data["columns"]["large"], data["columns"]["small"]
     margins = Margins(**data["margins"]["large"]), Margins(**data["margins"]["small"])
-    schemes = map(colours, ("print", "light", "dark"))
-    return Theme(name, Fonts(**data["fonts"]), columns, margins, *schemes)
+    schemes = colours("print"), colours("light"), colours("dark")
+    standfirst = data["columns"].get("standfirst", False)
+    return Theme(name, Fonts(**data["fonts"]), columns, margins, *schemes, standfirst)
 
 
 @cache

@@ -23,7 +23,7 @@ chapters:
     emblem: icon:cowled
     chapters:
       - {chapter: playing, emblem: "icon:d12", tagline: "One die decides."}
-      - {chapter: characters, emblem: "icon:character", tagline: "Nobody starts as a hero."}
+      - {chapter: characters, emblem: "icon:barbarian", tagline: "Nobody starts as a hero."}
       - {chapter: skills, emblem: "icon:skills", tagline: "You are what you practise."}
       - {chapter: sleepers, emblem: "icon:upgrade", tagline: "Each wakes in its own time."}
   - part: Danger

@@ -31,8 +31,7 @@ chapters:
     chapters:
       - {chapter: combat, emblem: "icon:crossed-swords",
          tagline: "Arrows find friends as well as foes."}
-      - {chapter: criticals, emblem: "icon:shattered-sword",
-         tagline: "A natural 1 or 20 earns a second roll."}
+      - {chapter: criticals, emblem: "icon:shattered-sword"}
   - {chapter: rulings, emblem: "icon:scales", tagline: "Where the source is silent."}
 quick_reference:
   - Critical Hits

@@ -1060,7 +1060,7 @@ kinds:
       - title: Weapons
         fields: [weapons]
         columns: [weapon, use, skill, attacks, attack, damage, damage_type, threat, multiplier]
-        lines: 6
+        lines: 5
       - {title: Skills, fields: [skill_points, skills], all: true}
       - {title: Weapon Skill by type, fields: [weapon_points], lines: 4}
       - {title: Feats, fields: [feats], lines: 6}

@@ -73,7 +73,9 @@ def _chapters(renderer: Renderer, book: BookMedium) -> Iterator[BookChapter]:
             number = 0 if chapter.is_front else next(numbers)
             anchor, picture = book.anchor(chapter), opener_html(renderer, chapter)
             title = renderer.typeset(listed_name(renderer.game, chapter))
-            yield _of_blocks(anchor, title, renderer.chapter(chapter))._replace(
+            blocks = renderer.chapter(chapter)
+            standfirst = renderer.game.look.theme.has_standfirst and bool(number)
+            yield _of_blocks(anchor, title, blocks, standfirst=standfirst)._replace(
                 label=_("Chapter {number}", number=number) if number else "",
                 number=number,
                 part=book_part if part.number else None,
@@ -88,10 +90,12 @@ def _chapters(renderer: Renderer, book: BookMedium) -> Iterator[BookChapter]:
         yield _of_blocks("appendix", _("Reference"), left_out)._replace(label=_("Appendix"))
 
 
-def _of_blocks(anchor: str, title: str, blocks: Iterable[Block]) -> BookChapter:
+def _of_blocks(
+    anchor: str, title: str, blocks: Iterable[Block], *, standfirst: bool = False
+) -> BookChapter:
     blocks = list(blocks)
     headings = [(block.id, block.words) for block in blocks if block.level == 2]
-    return BookChapter(anchor, title, headings, runs(blocks))
+    return BookChapter(anchor, title, headings, runs(blocks, standfirst=standfirst))
 
 
 def _left_out(renderer: Renderer, book: BookMedium) -> Iterator[Block]:

@@ -23,17 +23,25 @@ class Run(NamedTuple):
     wide: bool
     html: Markup
     starts_page: bool = False
+    is_standfirst: bool = False
 
 
-def runs(blocks: Iterable[Block]) -> list[Run]:
+def runs(blocks: Iterable[Block], *, standfirst: bool = False) -> list[Run]:
     blocks = list(_cards_abreast(filter(None, blocks)))
     blocks[:1] = map(_as_opening, blocks[:1])
+    lead: list[Run] = []
+    if standfirst and len(blocks) > 1 and _can_stand_first(blocks[0]):
+        lead = [Run(wide=True, html=blocks.pop(0), is_standfirst=True)]
     found: list[Run] = []
     for is_break, page in groupby(blocks, lambda block: block.role == "page_break"):
         if not is_break:
             first, *rest = _unbroken_runs(list(page))
             found += [first._replace(starts_page=bool(found)), *rest]
-    return found
+    return [*lead, *found]
+
+
+def _can_stand_first(block: Block) -> bool:
+    return block.role == "paragraph" and block.letters <= _LEAD_IN and not block.is_wide
 
 
 def _unbroken_runs(blocks: list[Block]) -> list[Run]:

@@ -17,6 +17,7 @@ _TITLE = 28
 _LABEL_LETTER, _TEXT_LETTER, _HINT_LETTER = 4.9, 4.3, 2.75
 _BOX, _WORDS_BOX, _LEAD_BOX = 35, 25, 52
 _RIDER = 13  # how far it hangs below its score
+_BETWEEN_BOXES = 4
 _FIVE_TICKS = 57
 
 
@@ -49,6 +50,7 @@ def panel_of(section: SheetSection, width: float) -> SheetPanel:
     height = (
         (_TITLE if section.title else 10)
         + sum(_box_row_height(row, inside) for row in box_rows)
+        + _BETWEEN_BOXES * len(box_rows[1:])
         + sum(12 + 11.5 * ceil(ticks / 5 / (inside // _FIVE_TICKS)) for _, ticks in section.tracks)
         + sum(_list_height(one, inside, split=one.split and splits) for one in section.lists)
         + 8 * ceil(notes * _HINT_LETTER / inside)

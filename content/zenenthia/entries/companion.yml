@@ -15,13 +15,16 @@
   speed: 60 ft
   training: 3
   text: |
+    **Hardy.**
     It starts with its hit die plus Vitality in hit points. Its Agility bonus adds to Dodge, and its
     Strength bonus to its bite.
 
+    **Drag down.**
     Every bite that hits also gives it a free grapple attempt. If it wins, it drags the foe down,
     has the advantage, and goes on biting. After a straight run of 15 feet or more, its Strength
     bonus counts twice for that grapple.
 
+    **Advancement.**
     At each level it gains 1 in Melee Attack, Dodge and Grapple. It gains a stat point every 2
     levels, and 1 Base Defense every 3.
 
@@ -76,13 +79,16 @@
   speed: 50 ft
   training: -6
   text: |
+    **Hardy.**
     It starts with its hit die plus twice its Vitality in hit points, and has DR 2 of every type.
     Its Agility bonus adds to Defense, and it has +3 to hit against a Parry. A swat adds a sixth of
     its Strength to damage, and a maul, which needs a grapple, adds its Strength bonus.
 
+    **Charging grapple.**
     It likes to open with a charging grapple, for twice its Strength bonus on that first check. Each
     grapple check that it fails gives it a free swat, and it can use [[Living Missile]]. Its
     training penalty applies to befriending it as well.
 
+    **Advancement.**
     At each level it gains 1 in Melee Attack and Grapple. Every 2 levels it gains 1 in Defense, DR
     and one stat.
