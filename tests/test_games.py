@@ -16,6 +16,8 @@ from calculators.errors import RuleError
 from calculators.evaluation.throws import Hand
 from calculators.model.dice import Dice, exploding
 from calculators.views import working
+from calculators.views.markup import html
+from calculators.views.story import story
 from tests import pdfs
 from tests.support import ROOT, broken_links
 
@@ -53,6 +55,7 @@ def test_every_mechanic_rolls_something_that_its_odds_allow(rules, game):
             for line in (line for line in roll.lines if line.name in odds):
                 assert line.value in odds[line.name].distribution.chances, working.as_text(roll)
                 assert f"{line.label}: " in working.as_text(roll)
+            assert html(mechanic.label(mechanic.show[0])) in story(rules[game], roll)
 
 
 @pytest.mark.parametrize("game", GAMES)
