@@ -82,7 +82,7 @@ def pages_that_run_on(path, game):
             marks += [one for one in chapters if not isinstance(one, list)]
     titles = {reader.get_destination_page_number(mark): mark.title for mark in marks}
     # A part with an emblem has a page of its own, before its first chapter.
-    firsts = {part.chapters[0].name for part in game.parts if part.emblem}
+    firsts = {part.chapters[0].name for part in game.parts if part.title in game.texts.part_emblems}
     titles |= {page - 1: "" for page, title in titles.items() if title in firsts}
     starts = sorted(titles.items())
     names = {chapter.name for chapter in game.chapters}
