@@ -1,6 +1,7 @@
 """What users made with the first release goes on working. `released/` holds it, frozen."""
 
 import json
+import re
 import shutil
 
 import pytest
@@ -70,6 +71,16 @@ def test_an_exported_character_is_still_a_valid_entry(project, tmp_path):
     assert succeed("check", "--project", tmp_path, "--json") == "[]\n"
     total = f'entry("{saved["name"]}").skills["Axes"].total'
     assert succeed("odds", "--project", tmp_path, "--game", "forge", total).split()[1] == "5"
+
+
+def test_characters_of_the_shipped_games_are_still_valid_entries(tmp_path):
+    content = shutil.copytree(ROOT / "content", tmp_path / "content")
+    for file in (RELEASED / "characters").iterdir():
+        renamed = re.sub(r"(?m)^- name: ", "- name: Saved ", file.read_text(encoding="utf-8"))
+        (folder := content / file.stem / "entries/character").mkdir(exist_ok=True)
+        (folder / "saved.yml").write_text(re.sub(r"(?m)^  (id|aliases):.*\n", "", renamed), "utf-8")
+    problems = json.loads(succeed("check", "--project", tmp_path, "--json"))
+    assert [problem for problem in problems if problem["severity"] == "error"] == []
 
 
 @pytest.mark.parametrize(

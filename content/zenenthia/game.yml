@@ -584,6 +584,8 @@ kinds:
       - as: hidden
         fields: [rolled_hp, pool, base_defense, critical_dodge, critical_parry, weapon_skill]
     requires:
+      - test: skill_points != none or points_spent > 0
+        text: Roll for your skill points, and spend them.
       - test: skill_points == none or points_spent <= skill_points
         text: Skill points, beyond those from your class, profession and nation
       - test: not skills["Weapon Skill"].points
@@ -912,6 +914,7 @@ kinds:
         type: integer
         label: Points to spend
         hint: d6 + 9, then d6 + 4 a level, and any others won
+        optional: true
         hidden: true
         roll: d6 + 9
       points_spent:
