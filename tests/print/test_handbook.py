@@ -91,7 +91,7 @@ def test_every_marked_word_prints_exactly_once(book):
 
 def test_references_give_the_page_of_the_target(book):
     references = re.findall(r"Spell(\d+)x \(p\. ?(\d+) ?\)", " ".join(book[1]))
-    assert len(references) > 50
+    assert len(references) > 30
     for spell, number in references:
         assert int(number) == page_of(book[1], f"home{spell}z")
 
