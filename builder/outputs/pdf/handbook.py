@@ -68,7 +68,7 @@ class Handbook:
         copyright_page = has_copyright_page(settings) or not covers
         contents = contents_html(printer, renderer, self.chapters, with_credits=not copyright_page)
         after_front = sum(started.chapters[0].is_front for started in self._body)
-        self._body.insert(after_front, _Started((), self._start(contents)))
+        self._body.insert(after_front, _Started((), self._start(*_settings(contents))))
         title_page = bool(settings.author) or not covers
         front = front_html(
             printer, cover=covers, title_page=title_page, copyright_page=copyright_page
@@ -145,9 +145,7 @@ class Handbook:
         return self._printer.start(lay_out_piece, *map(with_slots, settings))
 
     def _start_fitted(self, template: str, **context: object) -> Pending:
-        """With tighter settings too, one of which may save a page."""
-        html = self._html(template, **context, squeeze=_SQUEEZE)  # once, since it is slow
-        return self._start(*(html.replace(_SQUEEZE, str(one)) for one in range(len(SQUEEZES) + 1)))
+        return self._start(*_settings(self._html(template, **context, squeeze=_SQUEEZE)))
 
 
 def contents_html(
@@ -164,7 +162,13 @@ def contents_html(
         credits=credits_html(renderer) if with_credits else "",
         first_page=0,
         bleed=printer.printing.bleed,
+        squeeze=_SQUEEZE,
     )
+
+
+def _settings(html: str) -> list[str]:
+    """The usual setting and the tighter ones, one of which may save a page."""
+    return [html.replace(_SQUEEZE, str(one)) for one in range(len(SQUEEZES) + 1)]
 
 
 def _heads(chapters: Sequence[BookChapter], piece: Piece) -> list[RunningHead]:
