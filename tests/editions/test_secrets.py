@@ -302,6 +302,12 @@ def test_whatever_could_leak_is_an_error_at_its_line(tmp_path, file, added, code
     assert game.pointed_at(problem).startswith(at)
 
 
+def test_a_secret_with_a_blank_id_is_not_blamed_for_other_mistakes(blank):
+    blank.add("game.yml", "editions: [gm]\nkinds: {foe: {fields: {might: integer}}}")
+    foes = "- {name: Rat, might: lots}\n- {name: Lich, only: gm, might: 3, id: }"
+    assert blank.write("entries/foe.yml", foes).problem()["code"] == "bad-value"
+
+
 def test_a_secret_chapter_with_a_mistyped_name_is_not_published(tmp_path):
     game = veiled(tmp_path).edit("game.yml", "chapter: zqfile", "chapter: zqfiel")
     assert game.run("build", "--no-pdf").status == 1

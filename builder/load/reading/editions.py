@@ -96,9 +96,10 @@ class Edition:
 
 
 def keys_of(thing: Node, name: Node | None) -> list[str]:
-    """Its name, id and aliases, folded."""
+    """Its name, id and aliases, folded, less any that is blank."""
     spellings = (name, forms.member(thing, "id"), *forms.items(forms.member(thing, "aliases")))
-    return [_key(spelling.value) for spelling in spellings if isinstance(spelling, Scalar)]
+    keys = (_key(spelling.value) for spelling in spellings if isinstance(spelling, Scalar))
+    return list(filter(None, keys))
 
 
 def keys_sought(name: str) -> list[str]:
