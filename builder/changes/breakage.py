@@ -60,9 +60,9 @@ def _lost_values(
 ) -> Iterator[str]:
     for name, was in old.items():
         now, path = new.get(name), within + name
-        if was.formula:
+        if was.is_fixed:
             continue
-        if now is None or now.formula or _shape(was) != _shape(now):
+        if now is None or now.is_fixed or _shape(was) != _shape(now):
             yield f'what they hold in "{path}"'
             continue
         offered = set(map(fold, now.options))

@@ -161,6 +161,18 @@ def test_fields_and_choices_that_saved_characters_lose(blank, tmp_path):
     ]
 
 
+def test_saved_characters_keep_a_value_that_a_formula_only_suggests(blank, tmp_path):
+    suggested = "{type: integer, optional: true, formula: '1'}"
+    fields = f"{{luck: integer, grit: {suggested}}}"
+    blank.add("game.yml", f"kinds: {{hero: {{sheet: [{{fields: [luck]}}], fields: {fields}}}}}")
+    old = shutil.copytree(blank.root, tmp_path / "old")
+    blank.edit("game.yml", "optional: true, ", "")
+    blank.edit("game.yml", "luck: integer", f"luck: {suggested}")
+    assert blank.run("diff", old).err.splitlines() == [
+        'warning: Saved characters can no longer use what they hold in "grit" of hero.'
+    ]
+
+
 def test_errata_in_the_games_language(lantern, old):
     lantern.edit("game.yml", "language: en", "language: de")
     lantern.edit("entries/weapon.yml", "damage: d8", "damage: 2W6")
