@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from builder.model.game import Game, Printing, Project
+from builder.model.papers import POINTS_PER_INCH
 from builder.outputs.pdf.shops.requirements import SHOPS, Shop
 
 if TYPE_CHECKING:
@@ -51,7 +52,7 @@ def _paperback(shop: Shop, request: ExportRequest) -> Exported:
     )
     advice = (
         f"For {shop.name}: a paperback of {book.pages} pages on {book.paper}, with bleed. "
-        f"Its spine is {book.spine / 72:.3f} inches."
+        f"Its spine is {book.spine / POINTS_PER_INCH:.3f} inches."
     )
     return Exported({"interior.pdf": interior, "cover.pdf": cover}, advice, findings)
 

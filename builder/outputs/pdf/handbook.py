@@ -68,7 +68,7 @@ class Handbook:
         copyright_page = has_copyright_page(settings) or not covers
         contents = contents_html(printer, renderer, self.chapters, with_credits=not copyright_page)
         after_front = sum(started.chapters[0].is_front for started in self._body)
-        self._body.insert(after_front, _Started((), self._start(*_settings(contents))))
+        self._body.insert(after_front, _Started((), self._start(*_at_each_squeeze(contents))))
         title_page = bool(settings.author) or not covers
         front = front_html(
             printer, cover=covers, title_page=title_page, copyright_page=copyright_page
@@ -145,7 +145,7 @@ class Handbook:
         return self._printer.start(lay_out_piece, *map(with_slots, settings))
 
     def _start_fitted(self, template: str, **context: object) -> Pending:
-        return self._start(*_settings(self._html(template, **context, squeeze=_SQUEEZE)))
+        return self._start(*_at_each_squeeze(self._html(template, **context, squeeze=_SQUEEZE)))
 
 
 def contents_html(
@@ -166,7 +166,7 @@ def contents_html(
     )
 
 
-def _settings(html: str) -> list[str]:
+def _at_each_squeeze(html: str) -> list[str]:
     """The usual setting and the tighter ones, one of which may save a page."""
     return [html.replace(_SQUEEZE, str(one)) for one in range(len(SQUEEZES) + 1)]
 

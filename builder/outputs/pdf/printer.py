@@ -10,7 +10,7 @@ from builder.diagnostics.problems import tell
 from builder.model.colours import BLACK_ON_WHITE
 from builder.model.fonts import Face
 from builder.model.game import Game, Printing
-from builder.model.papers import PAPERS, SMALL_PAPERS
+from builder.model.papers import PAPERS, POINTS_PER_INCH, SMALL_PAPERS
 from builder.outputs.pdf.backend import weasy
 from builder.outputs.pdf.backend.static_fonts import instance_address
 from builder.outputs.pdf.cache import Cache, key_of
@@ -41,9 +41,8 @@ class Printer:
         self.colours = BLACK_ON_WHITE if printing.save_ink else theme.print
         self.columns = theme.columns[1] if self.is_small else theme.columns[0]
         margins = theme.margins[1] if self.is_small else theme.margins[0]
-        self.page = page_frame(
-            self.paper, margins, 72 * printing.safe_edge, 72 * printing.safe_gutter
-        )
+        edge, gutter = printing.safe_edge * POINTS_PER_INCH, printing.safe_gutter * POINTS_PER_INCH
+        self.page = page_frame(self.paper, margins, edge, gutter)
         self.cache = Cache(root, game.id)
         self._workers = workers
         self._file_hashes: dict[str, str] = {}  # by address

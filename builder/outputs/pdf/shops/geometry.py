@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
+from builder.model.papers import POINTS_PER_INCH
 from builder.outputs.pdf.shops import requirements
 from builder.outputs.pdf.shops.requirements import Shop
 
-INCH = 72
+INCH = POINTS_PER_INCH
 BLEED = requirements.BLEED * INCH
 
 
