@@ -63,7 +63,7 @@ def chapter_pages(path):
 def test_no_page_but_the_last_is_a_fifth_empty(blank, paper):
     marks = map("m{}z".format, numbers := count())
     blank.write("chapters/a.md", awkward_chapter(random.Random(1), marks, 12))
-    Image.new("RGB", (300, 220), "grey").save(blank.folder / "chapters/map.png")
+    Image.new("RGB", (300, 220), "black").save(blank.folder / "chapters/map.png")
     book = blank.build("--paper", paper, pdf=True).site / "lantern/downloads/handbook.pdf"
     assert [place.word for place in pdfs.places(book)] == [f"m{n}z" for n in range(next(numbers))]
     shares = emptiness(book, *frame_of(load_project(blank.root, Problems()).games[0], paper))

@@ -13,7 +13,7 @@ from tests.support import Game
 
 FILLER = ["the", "quick", "brown", "fox", "jumps", "over", "a", "lazy", "dog", "and", "runs", "on"]
 SPELLS = 36
-TOPICS = 60
+TOPICS = 90
 
 
 def generate(game):
