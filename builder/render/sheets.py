@@ -117,7 +117,7 @@ class SheetWriter:
                 shown,
                 hint,
                 holds_words,
-                is_computed=bool(field.formula) and not field.optional,
+                is_computed=field.is_fixed,
                 is_spent=bool(field.resets),
                 name=field.name,
                 sources=field.formula.mentions if field.formula else (),

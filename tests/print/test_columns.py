@@ -6,6 +6,8 @@ from itertools import count, groupby
 import pytest
 from PIL import Image
 
+from builder.outputs.pdf.columns import runs
+from builder.render.block import Block
 from tests import pdfs
 from tests.support import ROOT
 
@@ -76,3 +78,13 @@ def test_awkward_blocks_lose_no_words_and_keep_their_order(blank, own_style):
     places = printed(blank)
     assert [place.word for place in places] == [f"m{n}z" for n in range(next(numbers))]
     assert all(57 < place.y < 735 for place in places)
+
+
+@pytest.mark.parametrize(
+    ("first", "has_initial"),
+    [("Actions", True), ("A turn", True), ("ACTIONS", False), ("3", False)],
+)
+def test_only_an_ordinary_first_word_gives_a_large_initial(first, has_initial):
+    words = first + " and more words" * 20
+    [run] = runs([Block.of(words, words, role="paragraph")])
+    assert ("data-initial" in run.html) == has_initial

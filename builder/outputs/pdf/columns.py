@@ -72,7 +72,8 @@ def _is_card(block: Block) -> bool:
 
 def _as_opening(block: Block) -> Block:
     """Marks a first paragraph that can take a large initial, which some themes give it."""
-    starts_plainly = block.words[:2].rstrip().isalpha()
+    # A word in capitals is a label, or an abbreviation.
+    starts_plainly = block.words[:2].rstrip().isalpha() and not block.words[1:2].isupper()
     if block.role != "paragraph" or block.letters < _DROP_CAP or not starts_plainly:
         return block
     html = Markup('<div class="opening-paragraph{}" data-initial="{}">{}</div>').format(

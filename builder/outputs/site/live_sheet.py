@@ -17,7 +17,7 @@ from calculators.model.values import Condition, Field, Link, Prose, Record, Requ
 from calculators.words import _
 
 # A line that the designer's editor wrapped would end short in a text box.
-_WRAPPED_LINE = re.compile(r"(?<=\S)\n(?=[^\W\d]|\[)")
+_WRAPPED_LINE = re.compile(r"^((?!#).*\S)\n(?=[^\W\d]|\[)", re.MULTILINE)
 
 
 def sheet_body(kind: Kind, page: Page) -> Iterator[Markup]:
@@ -174,7 +174,7 @@ class _SheetLayout:
                     return self._typed(field.fields, dict(value.cells))
                 case Prose():
                     source = self._page.game.texts.documents[value].source.value
-                    return _WRAPPED_LINE.sub(" ", source)
+                    return _WRAPPED_LINE.sub(r"\1 ", source)
                 case (*_,):
                     return [spelt(field, item) for item in value]
             return "".join(spell_value(field, value))
