@@ -23,6 +23,8 @@ _COUNTERS = """<style>
 .page-of::after { content: target-counter(attr(href), page); }
 .opener { break-before: page; }
 </style>"""
+# Paged.js splits a selector that has "+" or "-of-type" at every comma, even within brackets.
+_STOPS_PAGED = re.compile(r"(?m)^(?=[^{\n]*(?:\+|-of-type))[^{<\n]*\([^{)\n]*,[^{\n]*\{[^}]*\}")
 
 
 def ours(printer, _root):
@@ -35,14 +37,15 @@ def one_call(printer, _root):
 
 def paged(printer, root):
     script = """<script>window.PagedConfig = {after: () => (window.done = true)}</script>
+        <script>onunhandledrejection = (event) => (window.done = String(event.reason))</script>
         <script src="package/dist/paged.polyfill.js"></script>"""
-    (root / "book.html").write_text(
-        _whole_book(printer).replace("</head>", f"{script}</head>"), "utf-8"
-    )
+    html = _STOPS_PAGED.sub("", _whole_book(printer))
+    (root / "book.html").write_text(html.replace("</head>", f"{script}</head>"), "utf-8")
     with chromium() as browser:
         page = browser.new_page()
         page.goto((root / "book.html").as_uri(), timeout=0)
-        page.wait_for_function("window.done", timeout=0, polling=200)
+        done = page.wait_for_function("window.done", timeout=0, polling=200).json_value()
+        assert done is True, done
         return page.pdf(prefer_css_page_size=True, print_background=True)
 
 

@@ -114,6 +114,12 @@ def _zenenthia_attack(attack, defense):
     return [hit, threat, threat.if_else(hit, False)]
 
 
+def _strike():
+    hit, _threat, critical = _zenenthia_attack(6, 14)
+    blow = _open(12) + 5
+    return [hit, blow, critical, critical.if_else(blow * 2, 0)]
+
+
 def _whole_attack():
     hit, threat, critical = _zenenthia_attack(5, 12)
     times = (3 @ d(6) + 5).map(lambda total: 1 + hit if total >= 22 else int(total > 12))
@@ -157,7 +163,9 @@ MECHANICS = {
     "caleran": {
         "ability-score": lambda: [d(8) + 10],
         "hit-points": lambda: [2 @ d(8).clip(4) + 8],
+        "level-up": lambda: [d(8).clip(4)],
         "childhood-proficiency": lambda: [d(6) - 6],
+        "attack-roll": lambda: [d(20) >= 11, d(20) == 20, d(20) == 1],
         "shot-into-a-melee": _shot_into_a_melee,
         "shot-from-the-ranks": _shot_from_the_ranks,
         "critical-hit": _critical_hit,
@@ -196,6 +204,7 @@ MECHANICS = {
         "opposed-check": lambda: _against(3 @ d(6) - 3 @ d(6) + 1, lambda margin: margin > 0),
         "attack": lambda: _zenenthia_attack(6, 14),
         "damage": lambda: [(_open(12) + 4).clip(0)],
+        "strike": _strike,
         "whole-attack": _whole_attack,
         "grapple-check": lambda: _ranked(3 @ d(6) - 3 @ d(6) + 2, lambda m: m > 0, lambda m: m < 0),
         "hold-damage": lambda: [3 @ _open(4) + 7],
