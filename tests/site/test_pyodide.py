@@ -1,4 +1,4 @@
-"""Fetching Pyodide and uFuzzy where there is no npm, from a local stand-in for the mirror."""
+"""Fetching npm packages where there is no npm, from a local stand-in for the mirror."""
 
 import shutil
 from pathlib import Path
@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from builder.load.files import npm
-from builder.outputs.site import pyodide, search
+from builder.outputs.site import pyodide, search, yaml_reader
 from tests.support import serving
 
 
@@ -15,12 +15,14 @@ def mirror(tmp_path, monkeypatch):
     folder = tmp_path / "mirror"
     shutil.copytree(pyodide.runtime(), folder, dirs_exist_ok=True)
     shutil.copytree(search.UFUZZY.folder(), tmp_path / "ufuzzy")
+    shutil.copytree(yaml_reader.JS_YAML.folder(), tmp_path / "js-yaml")
     monkeypatch.setattr(npm, "user_cache_path", lambda _: tmp_path / "cache")
     monkeypatch.setenv("PATH", "")
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     with serving(tmp_path) as address:
         monkeypatch.setenv("RULEBINDER_PYODIDE_URL", f"{address}mirror")
         monkeypatch.setenv("RULEBINDER_UFUZZY_URL", f"{address}ufuzzy")
+        monkeypatch.setenv("RULEBINDER_JS_YAML_URL", f"{address}js-yaml")
         yield folder
 
 

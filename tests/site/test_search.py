@@ -7,6 +7,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.site.sheets import new
 from tests.support import Game, serving
 
 GEAR = [
@@ -91,7 +92,7 @@ def test_lists_calculators_and_sheets_forgive_slips_too(page, games):
     page.get_by_placeholder("Find…").fill("knfie")
     expect(page.locator("[name=weapon]")).to_have_value("knife")
     page.goto(f"{games.address}ash/lantern/sheet/character/")
-    page.get_by_role("button", name="New").click()
+    new(page)
     page.get_by_text("Add to Weapons").click()
     page.get_by_label("Find in Weapons").fill("knfie")
     expect(page.locator(".choices a")).to_have_text(["Knife"])
