@@ -26,6 +26,7 @@ def fold(name: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
+@lru_cache(maxsize=2000)
 def label_for(name: str) -> str:
     """`hit_points` as a reader sees it: Hit points."""
     words = name.replace("_", " ").replace("-", " ").strip()

@@ -38,15 +38,18 @@ def part_type(checker: Checker, owner: InferredType, name: str) -> InferredType:
     if name not in parts:
         whose = owner.field.label if owner.field.type != "link" else " or ".join(owner.field.kinds)
         raise RuleError("unknown-name", f'"{name}" is not part of {whose}.', suggest(name, parts))
-    return InferredType(parts[name].field, owner.rolled or parts[name].rolled)
+    part = parts[name]
+    if isinstance(part, Field):
+        return InferredType(part, owner.rolled)
+    return InferredType(part.field, owner.rolled or part.rolled)
 
 
-def _parts(checker: Checker, field: Field) -> Mapping[str, InferredType]:
+def _parts(checker: Checker, field: Field) -> Mapping[str, Field | InferredType]:
     fields = dict(field.fields)
     if field.many:
         return {}
     if is_pool(field):
-        return {name: InferredType(replace(field, key=name)) for name in fields}
+        return {name: replace(field, key=name) for name in fields}
     if field.type == "result":
         return checker.steps_of(checker.rules.mechanics[field.name])
     if field.type == "amount":
@@ -55,7 +58,7 @@ def _parts(checker: Checker, field: Field) -> Mapping[str, InferredType]:
         for name, part in checker.rules.kinds[kind].fields.items():
             fields[name] = either((fields[name], part)) if name in fields else part
         fields |= dict.fromkeys(("name", "id", "text"), TEXT)
-    return {name: InferredType(part) for name, part in fields.items()}
+    return fields
 
 
 def picked_type(checker: Checker, node: syntax.Pick, names: Names) -> InferredType:

@@ -112,7 +112,7 @@ class Records:
         written = self._written(owner)
         for name, field in self._rules.fields_of(owner).items():
             value = written.get(name, field.default) if name in names or not names else ()
-            for item in items_in(value or ()):
+            for item in items_in(value) if value else ():
                 if isinstance(item, Link):
                     yield item
                 elif isinstance(item, Record):

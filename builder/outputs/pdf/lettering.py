@@ -4,11 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from fontTools.ttLib import TTFont
+import uharfbuzz
 
 from builder.model.fonts import Face
+from builder.outputs.pdf.backend.static_fonts import read_font
 
 _SMALLEST = 6  # points
+_EM = 1 << 16  # units; HarfBuzz rounds widths to them
 _SLACK = 1.04  # for kerning and optical sizes, which are not measured
 
 
@@ -74,12 +76,13 @@ def _lines_taken(words: Sequence[float], space: float, width: float) -> int:
 @cache
 def _advances(face: Face) -> Callable[[str], float]:
     """Each letter's width in ems. One that the font lacks is taken to be square."""
-    font = TTFont(face.path, lazy=True)
-    names, em = font.getBestCmap() or {}, font["head"].unitsPerEm
-    glyphs = font.getGlyphSet(location={"wght": face.weight} if "fvar" in font else None)
+    font = uharfbuzz.Font(uharfbuzz.Face(read_font(face.path.as_uri())))
+    font.scale = (_EM, _EM)
+    font.set_variations({"wght": face.weight})
 
     @cache
     def advance(letter: str) -> float:
-        return float(glyphs[names[ord(letter)]].width / em) if ord(letter) in names else 1
+        glyph = font.get_nominal_glyph(ord(letter))
+        return float(font.get_glyph_h_advance(glyph) / _EM) if glyph else 1
 
     return advance

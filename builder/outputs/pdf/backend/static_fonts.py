@@ -28,7 +28,7 @@ def file_address_of(address: str) -> str:
 
 def whole_font(address: str) -> bytes:
     """For laying out text."""
-    return _whole_font(_read(address), _axes(address))
+    return _whole_font(read_font(address), _axes(address))
 
 
 def embedded_font(address: str, glyphs: Collection[int] | None) -> bytes:
@@ -40,7 +40,7 @@ def embedded_font(address: str, glyphs: Collection[int] | None) -> bytes:
         choice.glyph_set.update(glyphs)
     choice.drop_table_tag_set.update([int.from_bytes(tag) for tag in _SHAPING_TABLES])
     choice.flags = uharfbuzz.SubsetFlags.NO_HINTING | uharfbuzz.SubsetFlags.DESUBROUTINIZE
-    return _subset(_read(address), _axes(address), choice)
+    return _subset(read_font(address), _axes(address), choice)
 
 
 @lru_cache(64)
@@ -67,7 +67,7 @@ def _axes(address: str) -> tuple[tuple[str, int], ...]:
     return ("wght", int(weight)), ("opsz", int(size)), ("SOFT", 100)
 
 
-def _read(address: str) -> bytes:
+def read_font(address: str) -> bytes:
     with urlopen(file_address_of(address)) as file:  # noqa: S310  (the build named this file)
         content = bytes(file.read())
     if not content.startswith(b"wOF"):
