@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property
 
 from builder.load.reading.reader import Reader
 from builder.load.resolve.example_dice import implied_throws, with_faces
@@ -87,10 +88,14 @@ class _Situation:
         self.given[name] = _read_step(rules, field, show(written))
         self._check_possible(name)
 
-    def figure(self, formula: Formula) -> Figure:
+    @cached_property
+    def _names(self) -> Names:
         steps = {name: one.field for name, one in self._checker.steps_of(self.mechanic).items()}
-        names = Names({}).with_fields({**self.mechanic.inputs, **steps})
-        field = self._checker.check(formula, names, may_roll=False).field
+        return Names({}).with_fields({**self.mechanic.inputs, **steps})
+
+    def figure(self, formula: Formula) -> Figure:
+        steps = self._checker.steps_of(self.mechanic)
+        field = self._checker.check(formula, self._names, may_roll=False).field
         extra = {_FIGURE: Step(_FIGURE, "", formula)}
         value = self._certain(
             replace(self.mechanic, steps={**self.mechanic.steps, **extra}), _FIGURE
