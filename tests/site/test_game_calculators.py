@@ -28,6 +28,7 @@ def test_whole_attack_offers_only_what_the_rules_allow(visit):
     expect(page.locator("[name=use]")).to_have_value("Ranged")
     expect(page.locator("[name=use] option:enabled")).to_have_text(["Ranged"])
     page.select_option("[name=weapon]", "maul")
+    expect(page.locator("[name=damage_type]")).to_have_value("Bludgeoning")
     page.get_by_text("You", exact=True).click()
     page.fill("[name=strength]", "5")
     expect(page.locator("[data-problem]")).to_contain_text("minimum Strength")
