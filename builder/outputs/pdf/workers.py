@@ -23,7 +23,6 @@ from builder.outputs.pdf.backend import weasy
 from builder.outputs.pdf.cache import key_of
 
 _MOST_PROCESSES = 4  # each takes about 300 MB
-_YIELDING = 5  # the parent gives the workers their jobs, so it should never wait for a core
 # Those that have a say in how a page comes out. pyproject.toml pins each.
 LIBRARIES = (
     *("weasyprint", "pydyf", "tinyhtml5", "tinycss2", "cssselect2"),
@@ -105,8 +104,6 @@ def on_all_cores() -> Iterator[Workers]:
 def _prepare_worker() -> None:
     # Ctrl+C is left to the parent, which then lets its workers finish what they hold.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):  # Windows has none
-        os.nice(_YIELDING)
     Thread(target=_end_with_parent, daemon=True).start()
     with suppress(BuildError):  # the first job reports it
         weasy.load()
