@@ -1,7 +1,6 @@
 """What a formula can see."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import NamedTuple
 
 from calculators.model.values import Link, Record
@@ -31,12 +30,7 @@ class Scope(NamedTuple):
     def reading(self, parts: tuple[str, ...]) -> "Scope":
         if not parts:
             return self
-        return Scope(self.names, self.subject, _joined(self.parts, parts))
+        return Scope(self.names, self.subject, tuple(dict.fromkeys(self.parts + parts)))
 
     def with_names(self, names: Mapping[str, Outcome]) -> "Scope":
         return Scope({**self.names, **names}, self.subject, self.parts)
-
-
-@lru_cache(maxsize=2000)
-def _joined(parts: tuple[str, ...], more: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(parts + more))

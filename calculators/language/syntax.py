@@ -147,14 +147,9 @@ def children(node: Node) -> Iterator[Node]:
 
 
 def walk(node: Node) -> Iterator[Node]:
-    pending: list[object] = [node]
-    while pending:
-        part = pending.pop()
-        if isinstance(part, Node):
-            yield part
-            pending.extend(reversed(vars(part).values()))
-        elif type(part) is tuple:
-            pending.extend(reversed(part))
+    yield node
+    for child in children(node):
+        yield from walk(child)
 
 
 @lru_cache(maxsize=10_000)

@@ -47,15 +47,13 @@ def mix(parts: Iterable[tuple[float, Outcome]], budget: Budget, cut: float = 0.0
     chances: dict[Value, float] = {}
     so_far = chances.get
     for weight, outcome in parts:
-        if isinstance(outcome, int):  # by far the most common
-            chances[outcome] = so_far(outcome, 0.0) + weight
-        elif isinstance(outcome, Distribution):
+        if isinstance(outcome, Distribution):
             budget.spend(len(outcome.chances) * PAIR_COST)
             cut += weight * outcome.cut
             for value, chance in outcome.chances.items():
                 chances[value] = so_far(value, 0.0) + weight * chance
         else:
-            if not isinstance(outcome, tuple):
+            if not isinstance(outcome, (int, tuple)):
                 budget.spend(_SLOW_VALUE_COST)
             chances[outcome] = so_far(outcome, 0.0) + weight
     return settled(chances, cut)
