@@ -28,17 +28,26 @@ class Face(NamedTuple):
 
 @dataclass(frozen=True)
 class Fonts:
-    """Each is one of ours by name, or a file. `extra` fills in the letters that the others lack."""
+    """Each is one of ours by name, or a file. `extra` fills in the letters that the others lack.
+
+    With a `light_weight`, print has the title font in that weight too.
+    """
 
     title: str | Path = TITLE_FONTS[0]
     body: str | Path = BODY_FONTS[0]
     extra: Path | None = None
     label: str | Path = _FALLBACK_FONT
     title_weight: int = 700
+    light_weight: int | None = None
 
     @property
     def title_face(self) -> Face:
         return next(_faces("Title", self.title, [(self.title_weight, "normal")]))
+
+    @property
+    def light_faces(self) -> list[Face]:
+        weight = self.light_weight
+        return list(_faces("LightTitle", self.title, [(weight, "normal")])) if weight else []
 
     @property
     def body_face(self) -> Face:

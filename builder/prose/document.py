@@ -86,6 +86,8 @@ class Listing:
     style: str
     under: str
     group: str = ""
+    without: tuple[str, ...] = ()
+    is_rolled: bool = False
 
     @property
     def as_entries(self) -> bool:
@@ -93,10 +95,10 @@ class Listing:
 
     @property
     def implied(self) -> set[str]:
-        """The fields that need no printing, since `where` fixes them or the headings show them."""
+        """The fields not to print: `where` fixes them, headings show them, or `without` says so."""
         tree = self.where.tree if self.where else None
         joined = isinstance(tree, syntax.Logic) and tree.rest[0][0] == "and"
-        fixed = {self.under, self.group}
+        fixed = {self.under, self.group, *self.without}
         for test in syntax.children(tree) if tree and joined else [tree]:
             match test:
                 case syntax.Comparison(syntax.Name(name), [("==", syntax.Literal())]):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import count
 from typing import TYPE_CHECKING
 
 from markupsafe import Markup
@@ -16,6 +17,7 @@ from builder.render.entries import DEEPEST, entry_list
 from builder.render.grid import SUBHEADING, Cell, Grid, GridRow
 from builder.render.values import value_of
 from calculators.model.values import Absent, Field, Link, Value, items_in, show
+from calculators.notation import local_dice
 from calculators.words import _
 
 if TYPE_CHECKING:
@@ -28,7 +30,8 @@ def list_blocks(
     """`heading` is any that stands directly above the list, and `level` that of its section."""
     groups = _groups(renderer, listing)
     if listing.style == "table":
-        yield renderer.grid(_grouped_table(renderer, listing, groups))
+        table = _grouped_table(renderer, listing, groups)
+        yield _rolled(renderer, table) if listing.is_rolled else renderer.grid(table)
         return
     for title, listed in groups:
         above = [title or heading, *[Block()] * len(listed)]
@@ -37,6 +40,18 @@ def list_blocks(
         if title and blocks:
             yield Block.heading(level + 1, title, style="list-group")
         yield from blocks
+
+
+def _rolled(renderer: Renderer, table: Grid) -> Block:
+    """With a first column for a die that has a face for each row."""
+    faces = count(1)
+    rows = [
+        row if row.style == SUBHEADING else row._replace(cells=[Cell(str(next(faces))), *row.cells])
+        for row in table.rows
+    ]
+    grid = renderer.grid(Grid([local_dice(f"d{next(faces) - 1}"), *table.headings], rows))
+    html = Markup('<div class="rolled listed">{}</div>').format(grid)
+    return Block.of(html, grid.words, role="table", is_wide=grid.is_wide, is_brief=grid.is_brief)
 
 
 def _listed_block(renderer: Renderer, listing: Listing, listed: Listed, above: Block) -> Block:

@@ -26,11 +26,15 @@ _COLUMN_WIDTH, _PADDING = 58, 2
 
 
 class OddsCell(NamedTuple):
-    """`shade` runs from 0 to 4, and is None for what is no number. `exact` has more digits."""
+    """`shade` runs from 0 to 4, and is None for what is no number. `exact` has more digits.
+
+    It `is_marked` if it is the case that an example of play tells.
+    """
 
     text: str
     shade: int | None = None
     exact: str = ""
+    is_marked: bool = False
 
 
 class OddsRow(NamedTuple):
@@ -74,10 +78,14 @@ def odds_view(renderer: Renderer, table: OddsTable) -> OddsView:
     question, columns = table.question, table.question.columns
     numbers = [odds for row in table.cells for odds in row if odds and odds.is_numeric]
     cell = _chance_cell if all(map(_is_chance, numbers)) else _mean_cells(numbers)
-    rows = [
-        OddsRow(heading, [cell(o) if o and o.is_numeric else _other_cell(o) for o in row])
-        for heading, row in zip(_headings(question.rows, write), table.cells, strict=True)
-    ]
+    cells = [[cell(o) if o and o.is_numeric else _other_cell(o) for o in r] for r in table.cells]
+    note = question.note or _note(question)
+    if place := _place_of_example(renderer, question):
+        down, across = place
+        cells[down][across] = cells[down][across]._replace(is_marked=True)
+        legend = _("The example of play is marked.")
+        note = (" " if note.endswith(".") else " · ").join(filter(None, [note, legend]))
+    rows = list(map(OddsRow, _headings(question.rows, write), cells))
     title, measure = _captions(question, numbers)
     return OddsView(
         typeset(question.title or title),
@@ -85,8 +93,23 @@ def odds_view(renderer: Renderer, table: OddsTable) -> OddsView:
         typeset(columns.input.label) if columns else "",
         _headings(columns, write) if columns else [renderer.words(measure)],
         rows,
-        typeset(question.note or _note(question)),
+        typeset(note),
     )
+
+
+def _place_of_example(renderer: Renderer, question: OddsTableRequest) -> tuple[int, int] | None:
+    """The row and column of the first cell that has all the inputs of a printed example."""
+    mechanic, axes = question.mechanic, list(filter(None, [question.rows, question.columns]))
+    if "examples" not in renderer.parts_of(mechanic):
+        return None
+    for given in (renderer.game.texts.given[one] for one in mechanic.examples if one.text):
+        varied = {axis.input.name: given[axis.input.name] for axis in axes}
+        inputs = {**mechanic.defaults, **question.given, **varied}
+        is_listed = all(varied[axis.input.name] in axis.values for axis in axes)
+        if is_listed and all(given[name] == value for name, value in inputs.items()):
+            down, *across = (axis.values.index(varied[axis.input.name]) for axis in axes)
+            return down, across[0] if across else 0
+    return None
 
 
 def _captions(question: OddsTableRequest, numbers: Sequence[Odds]) -> tuple[str, str]:

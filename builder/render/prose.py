@@ -32,6 +32,7 @@ from builder.render.footnotes import Footnotes
 from builder.render.grid import Cell, Grid, GridRow
 from builder.render.pictures import picture_block
 from builder.render.secrets import secret_mark
+from builder.render.tag_rows import highlights_alone, tag_row
 from builder.render.typography import Typesetter
 from calculators.evaluation.scope import Scope
 from calculators.language.syntax import Formula
@@ -116,6 +117,9 @@ class ProseWriter:
                 case None if group[0].type in _BREAKS:
                     if self._has_ids and not renderer.medium.interactive:
                         yield _BREAKS[group[0].type]
+                case None if tags := highlights_alone(group):
+                    above = heading
+                    yield tag_row(list(map(self._afresh, tags)))
                 case _:
                     yield self._run(group)
 
@@ -131,6 +135,11 @@ class ProseWriter:
                 written.append(self._single(group[0]))
                 self._typesetter.follow(written[-1].words)
         return Block.joined(written)
+
+    def _afresh(self, tokens: Sequence[Token]) -> Block:
+        """Typeset as the start of a paragraph."""
+        self._typesetter.start_paragraph()
+        return self._run(tokens)
 
     def _enclosed(self, opening: Token, inner: Sequence[Token], closing: Token) -> Block:
         if opening.type == DEFINITION:
@@ -192,8 +201,7 @@ class ProseWriter:
     def _unmarked(self, token: Token) -> Block:
         match token.type:
             case "inline":
-                self._typesetter.start_paragraph()
-                return self._run(token.children or ())
+                return self._afresh(token.children or ())
             case "text":
                 return Block.plain(self._typesetter.typeset(token.content))
             case "footnote_ref":
@@ -215,8 +223,7 @@ class ProseWriter:
 
         def write() -> Block:
             self._renderer.start_passage()
-            self._typesetter.start_paragraph()
-            return self._run(_unwrapped(text))
+            return self._afresh(_unwrapped(text))
 
         return self._footnotes.mark((self._document, label or id(mark)), write)
 

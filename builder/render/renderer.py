@@ -16,7 +16,7 @@ from builder.render.odds_tables import odds_view
 from builder.render.pictures import emblem_html
 from builder.render.prose import ProseWriter
 from builder.render.secrets import secret_mark
-from builder.render.spanning import is_card_sized, spanning, with_long_strips
+from builder.render.spanning import is_card_sized, spanning, with_long_strips, with_sections
 from builder.render.stat_blocks import StatBlockWriter
 from builder.render.tables import table_view
 from builder.render.templates import Templates
@@ -80,7 +80,7 @@ class Renderer:
             case Link():
                 entry = StatBlockWriter(self, thing, implied).view()
                 if is_wide:
-                    entry = with_long_strips(entry, self.medium.room.page)
+                    entry = with_sections(with_long_strips(entry, self.medium.room.page))
                 has_emblem = entry.is_stat_block or thing in self.game.texts.entry_emblems
                 if has_emblem and not self.medium.interactive:
                     head["emblem"] = emblem_html(self.game.emblem_of(thing), self.medium)

@@ -32,6 +32,18 @@ def with_long_strips(entry: EntryView, width: float) -> EntryView:
     return replace(entry, parts=parts)
 
 
+def with_sections(entry: EntryView) -> EntryView:
+    """It knows where its titled parts start, if there are several and each fits a column."""
+    titled = [place for place, part in enumerate(entry.parts) if part.title]
+    if len(titled) < 2 or not all(map(_fits_a_column, entry.parts[titled[0] :])):
+        return entry
+    return replace(entry, sections_from=titled[0])
+
+
+def _fits_a_column(part: PartView) -> bool:
+    return part.style != "boxes" and not any(field.value.is_wide for field in part.fields)
+
+
 def is_card_sized(entry: EntryView) -> bool:
     """Whether it is a stat block so short that it leaves no great hole beside another such."""
     return entry.is_stat_block and sum(one.letters for one in entry.contents) < _CARD_SIZED

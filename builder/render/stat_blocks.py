@@ -71,11 +71,14 @@ class PartView:
 
 @dataclass(frozen=True)
 class EntryView:
+    """In one that spans the page, the parts from `sections_from` on may be set in columns."""
+
     id: str
     name: str
     kind: KindView
     subtitle: Sequence[FieldView]
     parts: Sequence[PartView]
+    sections_from: int | None = None
 
     @property
     def fields(self) -> list[FieldView]:

@@ -132,6 +132,21 @@ def test_an_odds_table_is_exact_and_shaded(built, book):
     assert "+1 100% 58% 3%" in book
 
 
+@pytest.mark.parametrize(
+    ("more", "marked"),
+    [
+        ("columns: {defense: [2, 8]}", ["72%"]),
+        ("", ["72%"]),
+        ("columns: {defense: [2, 9]}", []),
+        ("given: {defense: 9}", []),
+    ],
+)
+def test_an_odds_table_marks_only_the_case_that_the_example_tells(blank, more, marked):
+    built = write(blank, f"mechanic: Attack\nresult: hit\nrows: {{stat: 0-3}}\n{more}").build()
+    assert re.findall("data-marked[^>]*>([^<]+)", built.html("rules")) == marked
+    assert ("The example of play is marked." in built.words("rules")) == bool(marked)
+
+
 def test_an_odds_table_is_typeset(blank):
     words = write(blank, ODDS + "\ntitle: The foe's chance\nnote: At -2.").build().words("rules")
     assert "The foe’s chance" in words

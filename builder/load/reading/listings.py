@@ -6,7 +6,7 @@ from builder.load.reading.forms import Form
 from builder.load.reading.reader import Reader
 from builder.prose.document import Listing
 
-_KEYS = ("kind", "where", "sort", "columns", "as", "under", "group")
+_KEYS = ("kind", "where", "sort", "columns", "as", "under", "group", "without", "roll")
 
 
 def read_listing(reader: Reader, text: Text) -> Listing | None:
@@ -21,12 +21,24 @@ def read_listing(reader: Reader, text: Text) -> Listing | None:
     if kind is None:
         return None
     where = form.scalar("where")
-    fields = {key: form.scalars(key) for key in ("sort", "columns", "under", "group")}
-    sort, columns, under, group = (tuple(one.value for one in words) for words in fields.values())
-    test = reader.formula(where) if where else None
+    fields = {key: form.scalars(key) for key in ("sort", "columns", "under", "group", "without")}
+    names = {key: tuple(one.value for one in words) for key, words in fields.items()}
     listing = Listing(
-        text, kind, test, sort, columns, style or "table", "".join(under[:1]), "".join(group[:1])
+        text,
+        kind,
+        reader.formula(where) if where else None,
+        names["sort"],
+        names["columns"],
+        style or "table",
+        under="".join(names["under"][:1]),
+        group="".join(names["group"][:1]),
+        without=names["without"],
+        is_rolled=form.flag("roll"),
     )
+    if listing.is_rolled and (listing.as_entries or listing.under):
+        message = "Only a plain table of entries can be rolled on."
+        hint = 'Remove "roll", or else "as" and "under".'
+        reader.problems.error("wrong-shape", form.at("roll"), message, hint)
     for words in fields.values():
         reader.places.update({(listing, word.value): word for word in words})
     return listing

@@ -43,6 +43,7 @@ def read_look(reader: Reader, form: Form, theme_file: Path | None) -> Look:
         label=font("label", BODY_FONTS) or theme.fonts.label,
         extra=font_file("extra"),
         title_weight=Fonts.title_weight if title else theme.fonts.title_weight,
+        light_weight=None if title else theme.fonts.light_weight,
     )
     cover = read_picture(reader, form.scalar("cover"), "cover")
     emblem = read_picture(reader, form.scalar("emblem"), "emblem")

@@ -47,6 +47,7 @@ def _names_real_fields(rules: Rules, reader: Reader, listing: Listing) -> bool:
     errors = reader.problems.errors_met
     for words, known, what in (
         (listing.columns, [*fields, "name", "text"], "a field"),
+        (listing.without, [*fields, "text"], "a field"),
         (listing.sort, [*fields, "name"], "a field"),
         (filter(None, [listing.under]), links, "a link field"),
         (filter(None, [listing.group]), short, "a field of short values"),

@@ -51,7 +51,8 @@ class Printer:
     @cached_property
     def base_css(self) -> str:
         """The fonts and CSS variables. Every document gets them, whatever templates it uses."""
-        faces = [(*face[:3], self.font_address(face)) for face in self.game.look.fonts.faces]
+        ours = [*self.game.look.fonts.faces, *self.game.look.fonts.light_faces]
+        faces = [(*face[:3], self.font_address(face)) for face in ours]
         fonts = self.templates.render("print/fonts.css", faces=faces)
         return f"{fonts}\n{self.templates.render('print/variables.css', **self._variables)}"
 

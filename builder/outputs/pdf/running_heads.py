@@ -15,6 +15,7 @@ class RunningHead(NamedTuple):
     pages: int
     part: BookPart | None = None
     run_on: bool = False
+    number: int = 0
 
 
 def heads_of(chapters: Sequence[BookChapter], piece: Piece) -> Iterator[RunningHead]:
@@ -23,4 +24,4 @@ def heads_of(chapters: Sequence[BookChapter], piece: Piece) -> Iterator[RunningH
     starts = [1, *(pages[chapter.anchor] for chapter in chapters[1:]), len(piece.page_facts) + 1]
     for chapter, start, end in zip(chapters, starts, starts[1:], strict=False):
         if end > start:
-            yield RunningHead(chapter.title, end - start, chapter.part, run_on=start > 1)
+            yield RunningHead(chapter.title, end - start, chapter.part, start > 1, chapter.number)
