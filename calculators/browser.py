@@ -68,7 +68,7 @@ class PageEngine:
         return answer_odds(self._rules, question)
 
     def _roll(self, question: messages.RollQuestion) -> messages.RollAnswer:
-        hand = Hand(typed=question.get("dice", ""))
+        hand = Hand(question.get("seed"), question.get("dice", ""))
         typed = question.get("inputs", {})
         if "table" in question:
             roll = questions.roll(self._rules, self._rules.tables[question["table"]], {}, hand)

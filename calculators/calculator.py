@@ -46,7 +46,7 @@ def answer_odds(rules: Rules, question: messages.OddsQuestion) -> messages.OddsA
     # A choice from a short list gives way to a later choice. A player's own numbers never do.
     kept = {name for name in question.get("edited", ()) if not _gives_way(mechanic, name)}
     chosen = {*kept, *question.get("chosen", ())}
-    inputs = asked if flags else _choices(rules, mechanic).suited(asked, chosen) or asked
+    inputs = asked if flags else _choices(rules, mechanic).nearest(asked, chosen)
     changes = {name: value for name, value in inputs.items() if value != asked[name]}
     notices = []
     if changes:

@@ -44,6 +44,12 @@ class Choices:
         """The inputs, changed as far as the tests need. Entries and those `kept` never change."""
         return self._suited(inputs, frozenset(kept), list(self._tests))
 
+    def nearest(self, inputs: Mapping[str, Value], kept: Collection[str]) -> Mapping[str, Value]:
+        """As `suited`, but a test that no change can pass does not hold back the others."""
+        fixed = frozenset(kept)
+        tests = [test for test in self._tests if self._suited(inputs, fixed, [test]) is not None]
+        return self._suited(inputs, fixed, tests) or inputs
+
     def refused(self, inputs: Mapping[str, Value], kept: Collection[str]) -> dict[str, list[Value]]:
         """For each input that is chosen or ticked, the options that nothing would suit."""
         found = {}

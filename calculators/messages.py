@@ -39,6 +39,7 @@ class RollQuestion(TypedDict, total=False):
     table: str
     inputs: Typed
     dice: str  # the faces of real dice
+    seed: int
 
 
 class RollAnswer(TypedDict):

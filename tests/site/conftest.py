@@ -5,6 +5,7 @@ from typing import NamedTuple
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.site.fixed_dice import WithFixedDice
 from tests.support import NASTY, Game, launch_chromium, serving
 
 expect.set_options(timeout=60_000)
@@ -18,7 +19,7 @@ def playwright():
 
 @pytest.fixture(scope="module")
 def browser(playwright):
-    return launch_chromium(playwright)
+    return WithFixedDice(launch_chromium(playwright))
 
 
 @pytest.fixture

@@ -27,11 +27,12 @@ def test_whole_attack_offers_only_what_the_rules_allow(visit):
     page.select_option("[name=weapon]", "short-bow")
     expect(page.locator("[name=use]")).to_have_value("Ranged")
     expect(page.locator("[name=use] option:enabled")).to_have_text(["Ranged"])
-    page.select_option("[name=weapon]", "maul")
-    expect(page.locator("[name=damage_type]")).to_have_value("Bludgeoning")
-    page.get_by_text("You", exact=True).click()
-    page.fill("[name=strength]", "5")
+
+
+def test_a_problem_in_one_input_does_not_stop_the_others_from_suiting(visit):
+    page = visit("mechanic/whole-attack/?weapon=maul&strength=5")
     expect(page.locator("[data-problem]")).to_contain_text("minimum Strength")
+    expect(page.locator("[name=damage_type]")).to_have_value("Bludgeoning")
 
 
 def test_a_plot_of_whole_attack_has_every_weapon(visit):

@@ -1,7 +1,7 @@
 // One calculator: sends its inputs to Python, and shows what comes back.
 import { orBlank, readAddress, writeAddress } from "./address.js";
 import { Control, summariseGroups } from "./controls.js";
-import { engineFor, startingMessage } from "./engine.js";
+import { engineFor, newSeed, startingMessage } from "./engine.js";
 import { PlotTools } from "./plot-tools.js";
 import { nameOf, SAVED, CharacterStorage } from "./sheet/storage.js";
 import { _ } from "./words.js";
@@ -178,7 +178,7 @@ export class Calculator {
     await this.#filling;
     await this.#updating;
     const working = this.#part("working");
-    const answer = await this.#ask(working, { ask: "roll", dice: this.#part("dice")?.value ?? "" });
+    const answer = await this.#ask(working, { ask: "roll", seed: newSeed(), dice: this.#part("dice")?.value ?? "" });
     if (answer?.flags) this.#show(answer);
     else if (answer) working.innerHTML = answer.working ?? answer.problem ?? "";
     if (working.hasChildNodes()) working.scrollIntoView({ block: "nearest" });
@@ -187,7 +187,7 @@ export class Calculator {
   async #sayNextThrow() {
     await this.#updating;
     const next = this.#part("next");
-    const answer = await this.#ask(next, { ask: "roll", dice: this.#part("dice").value });
+    const answer = await this.#ask(next, { ask: "roll", seed: newSeed(), dice: this.#part("dice").value });
     if (answer) next.textContent = answer.next ?? "";
   }
 

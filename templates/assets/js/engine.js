@@ -111,4 +111,7 @@ export function engineFor(element) {
   return engines.get(address);
 }
 
+// Every roll takes its chance from here, so tests have one place to fix it.
+export const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
+
 export const startingMessage = () => _("Starting the calculator. This takes a few seconds the first time…");

@@ -1,6 +1,6 @@
 // Dice in the text and tables roll on a click. The result shows in a tray at the foot of the screen.
 import { button, el } from "./dom.js";
-import { engineFor, startingMessage } from "./engine.js";
+import { engineFor, newSeed, startingMessage } from "./engine.js";
 import { _, pgettext } from "./words.js";
 
 const result = el("div", { className: "rules roll", ariaLive: "polite" });
@@ -14,7 +14,7 @@ async function rollInTray(source, question) {
   if (tray.parentElement !== host) host.append(tray);
   if (!engine.ready) result.textContent = startingMessage();
   try {
-    const answer = await engine.ask(result, { ask: "roll", ...question });
+    const answer = await engine.ask(result, { ask: "roll", seed: newSeed(), ...question });
     if (answer?.flags) result.textContent = Object.values(answer.flags).join(" ");
     else if (answer) result.innerHTML = answer.working ?? answer.problem;
     return answer?.rows ?? [];

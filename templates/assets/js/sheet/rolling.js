@@ -1,7 +1,7 @@
 // Rolls from the sheet: the latest in a tray, and a log of those before it.
 import { orBlank } from "../address.js";
 import { button, el } from "../dom.js";
-import { startingMessage } from "../engine.js";
+import { newSeed, startingMessage } from "../engine.js";
 import { _, pgettext } from "../words.js";
 import { isSame } from "./history.js";
 import { recall, remember } from "./memory.js";
@@ -63,8 +63,7 @@ export class Rolls {
 
   // `what` holds a `formula`, a `field`'s path, or a `row` for the mechanic.
   async roll(title, what, mechanic) {
-    const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    const question = { ask: "play", character: this.#character.get(), seed, ...what };
+    const question = { ask: "play", character: this.#character.get(), seed: newSeed(), ...what };
     const parts = { lead: el("p", { className: "lead" }), asked: el("div", { className: "asked" }), rest: el("div") };
     this.#rolledFor = question.character;
     this.#offer.replaceChildren();
