@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
 from markdown_it.token import Token
@@ -131,3 +132,15 @@ class Document:
 
     def marked(self, sort: type[M]) -> list[M]:
         return [mark for mark in self.marks.values() if isinstance(mark, sort)]
+
+    @property
+    def bold_openings(self) -> list[str | None]:
+        """For each paragraph, the bold words that it opens with, if it does."""
+        return [_bold_opening(token.children) for token in self.tokens if token.children]
+
+
+def _bold_opening(inline: Sequence[Token]) -> str | None:
+    tokens = (token for token in inline if token.content or token.type != "text")
+    if next((token.type for token in tokens), "") != "strong_open":
+        return None
+    return "".join(one.content for one in takewhile(lambda one: one.type != "strong_close", tokens))

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from markupsafe import Markup
 
+from builder.prose.document import Document
 from builder.render.block import Block
 from builder.render.calculator import calculator
 from builder.render.printed_odds import PrintedOdds, printed_odds, settings
@@ -33,6 +34,7 @@ class ExampleView(NamedTuple):
     given: str
     expect: str
     tally: Sequence[TallyItem]
+    is_dialogue: bool
 
     @property
     def is_brief(self) -> bool:
@@ -110,6 +112,7 @@ def mechanic_view(renderer: Renderer, mechanic: Mechanic, *, alone: bool) -> Mec
             settings(mechanic, example.given),
             settings(mechanic, example.expect),
             () if medium.interactive else tally_of(renderer, mechanic, example.text),
+            _is_dialogue(game.texts.documents[example.text]),
         )
         for example in mechanic.examples
         if example.text and "examples" in parts
@@ -136,11 +139,18 @@ def mechanic_view(renderer: Renderer, mechanic: Mechanic, *, alone: bool) -> Mec
     )
 
 
+def _is_dialogue(text: Document) -> bool:
+    """Whether its paragraphs, but for one that sets the scene, each open with a bold "Name:"."""
+    speakers = text.bold_openings[1:]
+    return len(speakers) > 1 and all(name and name.endswith(":") for name in speakers)
+
+
 def _procedure(renderer: Renderer, mechanic: Mechanic) -> Procedure:
+    wording = renderer.values.wording(fields_in(renderer.game.rules, mechanic))
     if any(step.text for step in mechanic.every_step):
         documents = renderer.game.texts.documents
-        return told(mechanic, documents, lambda text: ProseWriter(renderer, text).inline())
-    return worded(mechanic, renderer.values.wording(fields_in(renderer.game.rules, mechanic)))
+        return told(mechanic, documents, lambda text: ProseWriter(renderer, text).inline(), wording)
+    return worded(mechanic, wording)
 
 
 def _worded_steps(renderer: Renderer, mechanic: Mechanic) -> list[tuple[str, Block]]:

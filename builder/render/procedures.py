@@ -38,7 +38,7 @@ class Sum(NamedTuple):
 
 @dataclass(frozen=True)
 class Procedure:
-    """`is_worded` if the lines are formulas. The last of those may be set apart as a `sum`."""
+    """`is_worded` if the lines are formulas. The last step may be set apart as a `sum`."""
 
     lines: Sequence[Block] = ()
     is_worded: bool = False
@@ -50,7 +50,10 @@ class Procedure:
 
 
 def told(
-    mechanic: Mechanic, documents: Mapping[Prose, Document], inline: Callable[[Prose], Block]
+    mechanic: Mechanic,
+    documents: Mapping[Prose, Document],
+    inline: Callable[[Prose], Block],
+    wording: Wording,
 ) -> Procedure:
     """From the steps that have a sentence. Among several, each opens with a few bold words."""
     sentences = [(step.label, step.text) for step in mechanic.every_step if step.text]
@@ -58,12 +61,22 @@ def told(
     for label, text in sentences:
         sentence = inline(text)
         html: Markup = sentence
-        if _opens_in_bold(documents[text]):
+        if next(iter(documents[text].bold_openings), None) is not None:
             html = sentence.replace(Markup("<strong>"), _LEAD, 1)
         elif len(sentences) > 1:
             html = Markup("{} {}").format(_lead(words._("{step}.", step=label)), sentence)
         lines.append(Block.around(html, [sentence], role="paragraph"))
-    return Procedure(lines)
+    return Procedure(lines, sum=_sum_of_told_steps(mechanic, wording))
+
+
+def _sum_of_told_steps(mechanic: Mechanic, wording: Wording) -> Sum | None:
+    """The last step, if it has no sentence and does little but add up those that have one."""
+    *earlier, last = mechanic.steps.values()
+    told_steps = {syntax.Name(step.name) for step in earlier if step.text}
+    terms = [] if last.text else _terms(last, wording)
+    if sum(node in told_steps for _, node in terms) < _STRIP_TERMS.start:
+        return None
+    return Sum(last.label, [Term(sign, wording.formula(node), Block()) for sign, node in terms])
 
 
 def worded(mechanic: Mechanic, wording: Wording) -> Procedure:
@@ -101,12 +114,6 @@ def _rounds(repeat: Repeat, wording: Wording) -> Iterator[Block]:
         yield line(lambda steps: words._("Each round: {steps}", steps=steps), steps)
     until = [wording.formula(repeat.until.formula.tree)]
     yield line(lambda test: words._("Play another round until {test}", test=test), until)
-
-
-def _opens_in_bold(document: Document) -> bool:
-    inline = next((token.children for token in document.tokens if token.children), [])
-    first = next((token for token in inline if token.content or token.type != "text"), None)
-    return first is not None and first.type == "strong_open"
 
 
 def _lead(text: str) -> Markup:

@@ -38,12 +38,23 @@ def test_last_columns_end_level_and_the_first_is_never_the_shorter(blank):
         assert -0.1 < right - left < LINE
 
 
-def test_a_heading_at_the_top_of_a_column_is_level_with_its_neighbour(blank):
+@pytest.mark.parametrize("between", ["", "\\column\n\n"])
+def test_a_heading_at_the_top_of_a_column_is_level_with_its_neighbour(blank, between):
     section = "## m{}z\n\n" + "A line of words that is only so long.\n\n" * 5
-    blank.write("chapters/a.md", "# A\n\n" + section.format(1) + section.format(2))
+    blank.write("chapters/a.md", "# A\n\n" + section.format(1) + between + section.format(2))
     left, right = printed(blank)[-2:]
     assert left.x < MIDDLE < right.x
     assert right.y == pytest.approx(left.y)
+
+
+def test_a_column_that_is_a_line_short_ends_level_with_its_neighbour(blank):
+    def lines(first, number):
+        return "\\\n".join(f"m{first + n}z is on a line of its own." for n in range(number))
+
+    blank.write("chapters/a.md", f"# A\n\n{lines(0, 36)}\n\n\\column\n\n{lines(100, 35)}")
+    heights = {place.word: place.y for place in printed(blank)}
+    assert heights["m100z"] == pytest.approx(heights["m0z"], abs=0.1)
+    assert heights["m134z"] == pytest.approx(heights["m35z"], abs=0.1)
 
 
 def awkward_chapter(chance, marks):

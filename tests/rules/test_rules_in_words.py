@@ -97,6 +97,20 @@ def test_a_plain_sum_is_a_strip(built):
     assert "Guard = Base 5 + Level + Gear − 1" in built.words("mechanic/guard")
 
 
+def test_told_steps_end_in_their_sum_and_an_example_can_be_talk(blank):
+    steps = ", ".join(f"{name}: {{formula: 1, text: Take it.}}" for name in ("hide", "luck", "age"))
+    talk = r'"*A wolf leaps.*\n\n**Mira:** I duck.\n\n**Wolf{}** I **miss**."'
+    rule = "- {{name: {}, steps: {{{}, guard: {}}}, examples: [{{text: {}, {}}}]}}\n"
+    blank.write(
+        "mechanics/rules.yml",
+        rule.format("Guard", steps, "hide + luck - age", talk.format(":"), "expect: {age: 1}")
+        + rule.format("Dodge", steps, "hide + luck - 2", talk.format("."), "expect: {age: 1}"),
+    ).build()
+    assert "Guard = Hide + Luck − Age" in blank.words("mechanic/guard")
+    assert "dialogue" in blank.html("mechanic/guard")
+    assert not re.search('class="sum"|dialogue', blank.html("mechanic/dodge"))
+
+
 def test_an_example_shows_its_own_figures_and_faces(built, book):
     assert "Mira rolls 3 4 with +2, for 9. Her Knife shows 4 2." in built.words("mechanic/attack")
     faces = re.findall(r'class="die (d\d)">(\d)', built.html("mechanic/attack"))

@@ -2,6 +2,7 @@
   text: |
     This is your **attack score** hand to hand. Work it out once for each weapon, and keep it on
     your sheet.
+  print: [text, steps]
   inputs:
     weapon: &weapon {type: link, to: weapon, default: Long Sword, from: sheet.in_hand}
     agility: &agility {type: integer, default: 14, min: 0, from: sheet.agility + sheet.agility_gear}
@@ -330,12 +331,16 @@
   show: [hit, threat, critical]
   examples:
     - text: |
-        Aldith, with an attack score of `= attack`, cuts at Marek from the stair above him. He
-        Dodges, for a Defense of `= defense`. She rolls `= total - attack - situational`, and with
-        `= situational` for height her total is `= total`. That hits, and it reaches the
-        `= threat_at` that she needs for a threat. She rolls again, this time without the stair's
-        help. Anything over `= defense - attack` on the dice will make it a critical.
-      given: {attack: 6, defense: 13, situational: 1, total: 23}
+        *Aldith cuts at Marek from the stair above him.*
+
+        **DM:** He Dodges. You need to beat `= defense`.
+
+        **Aldith:** I roll `= total`. With `= attack` for my attack score and `= situational` for
+        height, that's `= +total`!
+
+        **DM:** A hit, and a threat. Roll again, without the stair's help. Over
+        `= defense - attack` on the dice is a critical.
+      given: {attack: 6, defense: 13, situational: 1, total: [6, 5, 5]}
       expect: {hit: true, threat_at: 23, threat: true}
     - given: {defense: 15}
       expect: {threat_at: 25}

@@ -6,6 +6,7 @@ pixels. This sets a full page once, and finds an even height by halving.
 
 import math
 from dataclasses import dataclass, field
+from itertools import dropwhile
 from typing import Any, NamedTuple, TypeAlias
 
 from weasyprint.layout import block, column
@@ -68,10 +69,12 @@ def _lay_out(
 
 def _close_gap_above(one: Box) -> None:
     """A heading's margin would start its column lower than the one beside it."""
-    if one.children and one.children[0].is_in_normal_flow():
-        gap = one.children[0].border_box_y() - one.content_box_y()
+    # A column break or an anchor is an empty block.
+    shown = list(dropwhile(lambda child: not child.border_height(), one.children))
+    if shown and shown[0].is_in_normal_flow():
+        gap = shown[0].border_box_y() - one.content_box_y()
         one.height -= gap
-        for child in one.children:
+        for child in shown:
             child.translate(dy=-gap)
 
 

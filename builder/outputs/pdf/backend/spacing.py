@@ -1,4 +1,4 @@
-"""Widening the gaps above headings and boxes, so that a page's columns reach its foot together."""
+"""Widening the gaps between blocks and lines, so that a page's columns reach its foot together."""
 
 from itertools import pairwise
 from typing import Any, TypeAlias
@@ -10,6 +10,9 @@ Box: TypeAlias = Any  # WeasyPrint has no type annotations
 # In pixels. A gap may double, unless it merely parts two paragraphs.
 _SMALLEST_GAP = 7
 _MOST_ADDED = 20
+_BETWEEN_ITEMS = 3
+_BETWEEN_LINES = 0.7  # too little to see beside a column that has none
+_TEXT = {"body", "div", "section", "p", "ol", "ul", "li"}
 
 
 def foot_of(box: Box) -> float:
@@ -64,27 +67,32 @@ def end_by(box: Box, bottom: float) -> None:
 
 
 def _gaps_in(box: Box) -> list[tuple[float, Box]]:
-    """Each block in it, with what may be added above that block."""
+    """Each block or line in it, with what may be added above that one."""
     inner = _in_flow(box) if _is_plain(box) else []
-    if not all(isinstance(child, boxes.BlockLevelBox) for child in inner):
-        return []
     return [(0, first) for first in inner[:1]] + [
         (_give_between(above, below), below) for above, below in pairwise(inner)
     ]
 
 
 def _give_between(above: Box, below: Box) -> float:
+    if not above.height:  # a column break, or an anchor
+        return 0
+    if isinstance(below, boxes.LineBox):
+        return _BETWEEN_LINES
+    if below.element_tag == "li":
+        return _BETWEEN_ITEMS
     gap = below.border_box_y() - above.border_box_y() - above.border_height()
     are_tied = "avoid" in (above.style["break_after"], below.style["break_before"])
-    return 0 if are_tied or gap < _SMALLEST_GAP else min(gap, _MOST_ADDED)
+    return _BETWEEN_LINES if are_tied or gap < _SMALLEST_GAP else min(gap, _MOST_ADDED)
 
 
 def _is_plain(box: Box) -> bool:
-    """Whether it is a mere run of blocks, with no frame of its own to keep in shape."""
-    if box.element_tag not in ("body", "div", "section") or not isinstance(box, boxes.BlockBox):
+    """Whether it is mere text, with no frame of its own to keep in shape."""
+    if box.element_tag not in _TEXT or not isinstance(box, boxes.BlockBox):
         return False
-    is_framed = box.border_left_width or box.padding_left or box.style["background_color"].alpha
-    return not (is_framed or box.is_table_wrapper) and box.style["break_inside"] == "auto"
+    is_padded = box.padding_left and box.element_tag in ("div", "section")
+    is_framed = box.border_left_width or is_padded or box.style["background_color"].alpha
+    return not (is_framed or box.is_table_wrapper) and box.style["height"] == "auto"
 
 
 def _columns_of(box: Box) -> list[Box]:
