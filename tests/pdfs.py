@@ -64,3 +64,10 @@ def places(path):
 
         page.extract_text(visitor_text=visit)
     return found
+
+
+def words(path):
+    """Each word, with its left, top and bottom edges in points from its page's top left."""
+    html = subprocess.check_output(["pdftotext", "-bbox", "-raw", path, "-"], encoding="utf-8")
+    boxes = re.findall(r'xMin="(.*?)" yMin="(.*?)" xMax=".*?" yMax="(.*?)">(.*?)</word>', html)
+    return [(word, *map(float, edges)) for *edges, word in boxes]

@@ -42,7 +42,7 @@ def note_block(renderer: Renderer, link: Link, name: Block, implied: Collection[
 
 
 def _is_short(part: PartView) -> bool:
-    return part.style in ("tags", "boxes", "inline", "lines") and not part.title
+    return part.style in ("tags", "boxes", "inline", "lines", "footer") and not part.title
 
 
 def _figures(entry: EntryView) -> Iterator[Block]:

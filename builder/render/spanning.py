@@ -46,7 +46,7 @@ def _fits_a_column(part: PartView) -> bool:
 
 def is_card_sized(entry: EntryView) -> bool:
     """Whether it is a stat block so short that it leaves no great hole beside another such."""
-    return entry.is_stat_block and sum(one.letters for one in entry.contents) < _CARD_SIZED
+    return entry.is_stat_block and entry.letters < _CARD_SIZED
 
 
 def abreast(things: list[Block]) -> Block:

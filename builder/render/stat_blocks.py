@@ -40,6 +40,7 @@ class FieldView:
     """`alone` is how it reads where there are no labels: as a tag, or in a subtitle.
 
     A true boolean `is_flag`, and prints as just its label. A condition `is_clause`.
+    One that `is_badge` ends the subtitle, and a card moves it to its corner.
     """
 
     name: str
@@ -48,6 +49,7 @@ class FieldView:
     alone: Sequence[Block] = ()
     is_flag: bool = False
     is_clause: bool = False
+    is_badge: bool = False
 
     @property
     def is_brief(self) -> bool:
@@ -91,8 +93,11 @@ class EntryView:
 
     @property
     def is_brief(self) -> bool:
-        letters = sum(one.letters for one in self.contents)
-        return letters < (_BRIEF_BLOCK if self.is_stat_block else _BRIEF)
+        return self.letters < (_BRIEF_BLOCK if self.is_stat_block else _BRIEF)
+
+    @property
+    def letters(self) -> int:
+        return sum(one.letters for one in self.contents)
 
     @property
     def contents(self) -> list[Block]:
@@ -137,12 +142,21 @@ class StatBlockWriter:
             for view in views:
                 if view.style == "subtitle":
                     subtitle += view.fields
+                elif view.style == "badge":
+                    subtitle += [replace(field, is_badge=True) for field in view.fields]
                 else:
                     parts.append(view)
+        subtitle.sort(key=lambda field: field.is_badge)
         about = KindView(kind.name, kind.label, kind.style)
         return EntryView(
             self._link.id, self._renderer.typeset(self._link.name), about, subtitle, parts
         )
+
+    def fields_as(self, style: str) -> list[FieldView]:
+        """Those that the layout gives that style."""
+        parts = (part for part in self._kind.layout if part.style == style)
+        views = (view for part in parts for view in self._part(part, self.shown()))
+        return [field for view in views if view.style == style for field in view.fields]
 
     def shown(self) -> dict[str, Value]:
         """The values that the block prints, with the entry's text under `text`."""

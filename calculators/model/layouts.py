@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-LAYOUT_STYLES = ("subtitle", "lines", "boxes", "inline", "tags", "paragraphs", "table", "hidden")
+LAYOUT_STYLES = (
+    *("subtitle", "lines", "boxes", "inline", "tags", "paragraphs", "table", "hidden"),
+    *("badge", "footer"),
+)
 NUMBER_FORMS = ("signed", "fraction", "thousands")
 
 

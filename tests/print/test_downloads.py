@@ -68,8 +68,8 @@ def test_the_blank_sheet_is_bound_into_the_book(forge):
 
 def test_cards_come_nine_to_a_page_and_run_on(forge):
     first, second = pdfs.pages(forge.site / "lantern/downloads/mod-cards.pdf")
-    assert first.count("MOD · FORGE") == 9
-    assert re.findall(r"Wordy, continued (\d)", second) == ["2"]
+    assert first.count("Mod · Forge") == 9
+    assert second.count("Wordy, continued") == 1
     assert re.findall(r"w\d+z", second) == WORDS
 
 

@@ -1,12 +1,10 @@
-"""Poker-size cards, nine to a page.
+"""Poker-size cards, nine to a page. Each is first laid out as a page of its own."""
 
-Each card is first laid out as a page of its own. One that runs over is tried on a larger page,
-which is then scaled down, so that all its type shrinks together whatever the theme's sizes are.
-"""
-
-from collections.abc import Iterator
+from collections.abc import Sequence
 from io import BytesIO
+from typing import NamedTuple
 
+from markupsafe import Markup
 from pypdf import PdfReader, PdfWriter
 
 from builder.outputs.pdf.backend.card_fitting import fitted_cards
@@ -14,25 +12,54 @@ from builder.outputs.pdf.backend.weasy import LayOut, plain_pdf
 from builder.outputs.pdf.medium import SheetMedium
 from builder.outputs.pdf.printer import Pending, Printer
 from builder.outputs.pdf.stamps import draw, moved, stamp
-from builder.render.block import Block
 from builder.render.line_capacity import Room
+from builder.render.pictures import emblem_html
 from builder.render.renderer import Renderer
-from builder.render.typography import typeset
+from builder.render.stat_blocks import FieldView, StatBlockWriter
 from calculators.model.rules import Kind
 from calculators.model.values import Link
 from calculators.words import _
 
 _WIDTH, _HEIGHT = 180, 252  # points: 2½ by 3½ inches
 _ACROSS = 3
-_MARGIN = 11  # points
-_SCALES = (1, 0.87, 0.76, 0.67)  # the last makes 9 pt type 6 pt, which is the least that reads
-_FEW_LETTERS = 400  # so short a card has nothing to gain from the room of a larger page
-_MOST_LETTERS = 800  # more could never fit on a card at full size
+_MARGIN = 10.5  # points
+_SIZES = (9, 8.4, 7.8, 7.2, 6.9, 6.6)  # of type, in points
+# A deck starts at the next size for each of these that its longer entries' letters exceed.
+_FULL_CARDS = (450, 650, 900)
+_BOOK_TYPE = 10.5  # points; the text whose tables and strips `Room` measures
+# The most letters that the frame has room for.
+_BADGE_LABEL, _BADGE_VALUE, _FOOTER = 9, 5, 56
+
+
+class Frame(NamedTuple):
+    """What stands round an entry's text. A badge or footer that is too long stays in the text."""
+
+    name: str
+    emblem: Markup
+    badge: FieldView | None
+    footer: str
 
 
 def start_cards(kind: Kind, printer: Printer) -> Pending:
-    settings = list(_settings(kind, printer))
+    links = printer.game.rules.links_of(kind.name)
+    sizes = _sizes(_renderer(printer, _SIZES[0]), links)
+    renderer = _renderer(printer, sizes[0])
+    frames = [_frame(renderer, link) for link in links]
+    decks = [one.name for one in printer.game.rules.kinds.values() if one.cards]
     size = {"width": _WIDTH, "height": _HEIGHT}
+    html = printer.html(
+        "cards",
+        kind=kind.label,
+        deck_number=decks.index(kind.name),
+        cards=list(map(renderer.thing, links)),
+        frames=frames,
+        margin=_MARGIN,
+        type_size=sizes[0],
+        # Projects' older templates read these two.
+        names=[frame.name for frame in frames],
+        scale=1,
+        **size,
+    )
     sheet = printer.html(
         "cut-marks",
         title=_("{kind} cards", kind=kind.label),
@@ -40,52 +67,61 @@ def start_cards(kind: Kind, printer: Printer) -> Pending:
         across=_ACROSS,
         **size,
     )
-    return printer.start(_nine_to_a_page, sheet, *settings)
+    return printer.start(_nine_to_a_page, sheet, html, *map(str, sizes))
 
 
-def _settings(kind: Kind, printer: Printer) -> Iterator[str]:
-    """The HTML of all the cards, for each scale."""
-    links = printer.game.rules.links_of(kind.name)
-    names = [typeset(link.name, printer.game) for link in links]
-    cards: dict[Link, Block] = {}
-    for scale in _SCALES:
-        medium = SheetMedium(printer, Room.of((_WIDTH - 2 * _MARGIN) / scale))
-        renderer = Renderer(printer.game, medium, printer.templates)
-        cards |= {
-            link: renderer.thing(link)
-            for link in links
-            if link not in cards or cards[link].letters > _FEW_LETTERS
-        }
-        yield printer.html(
-            "cards",
-            kind=kind.label,
-            cards=[
-                card if scale < 1 or card.letters <= _MOST_LETTERS else ""
-                for card in cards.values()
-            ],
-            names=names,
-            width=_WIDTH,
-            height=_HEIGHT,
-            margin=_MARGIN,
-            scale=scale,
-        )
+def _renderer(printer: Printer, size: float) -> Renderer:
+    room = Room.of((_WIDTH - 2 * _MARGIN) * _BOOK_TYPE / size)
+    return Renderer(printer.game, SheetMedium(printer, room), printer.templates)
 
 
-def _nine_to_a_page(lay_out: LayOut, sheet: str, *settings: str) -> bytes:
-    cards = PdfReader(BytesIO(fitted_cards(lay_out, settings))).pages
+def _sizes(renderer: Renderer, links: Sequence[Link]) -> Sequence[float]:
+    """The first suits three cards in four, so that type varies little within the deck."""
+    lengths = sorted(StatBlockWriter(renderer, link).view().letters for link in links)
+    longer = lengths[len(lengths) * 3 // 4]
+    return _SIZES[sum(longer > letters for letters in _FULL_CARDS) :]
+
+
+def _frame(renderer: Renderer, link: Link) -> Frame:
+    game, block = renderer.game, StatBlockWriter(renderer, link)
+    footer = " · ".join(map(_in_footer, block.fields_as("footer")))
+    return Frame(
+        renderer.typeset(link.name),
+        emblem_html(game.emblem_of(link) or game.look.emblem, renderer.medium),
+        _badge(block.fields_as("badge")),
+        footer if len(footer) <= _FOOTER else "",
+    )
+
+
+def _badge(fields: Sequence[FieldView]) -> FieldView | None:
+    match fields:
+        case [one] if len(one.label) <= _BADGE_LABEL and one.value.letters <= _BADGE_VALUE:
+            return one
+    return None
+
+
+def _in_footer(field: FieldView) -> str:
+    """Words speak for themselves, and a figure needs its label."""
+    if field.is_flag:
+        return field.label
+    words = field.value.words
+    return words if words.partition(" ")[0].strip(",").isalpha() else f"{field.label} {words}"
+
+
+def _nine_to_a_page(lay_out: LayOut, sheet: str, html: str, *sizes: str) -> bytes:
+    deck = fitted_cards(lay_out, html, list(map(float, sizes)))
+    layers = PdfReader(BytesIO(deck.pdf)).pages
     marks = PdfReader(BytesIO(plain_pdf(lay_out, sheet)))
     paper = marks.pages[0].mediabox
     left, top = (paper.width - _ACROSS * _WIDTH) / 2, (paper.height + _ACROSS * _HEIGHT) / 2
     writer = PdfWriter()
     writer.add_metadata(dict(marks.metadata or {}))
-    for first in range(0, len(cards), _ACROSS**2):
-        page = writer.add_blank_page(paper.width, paper.height)
-        drawing = stamp(writer, page, marks.pages[0])
-        for number, card in enumerate(cards[first : first + _ACROSS**2]):
+    for first in range(0, len(deck.layers), _ACROSS**2):
+        page, drawing = writer.add_blank_page(paper.width, paper.height), b""
+        for number, card in enumerate(deck.layers[first : first + _ACROSS**2]):
             row, column = divmod(number, _ACROSS)
             corner = left + column * _WIDTH, top - (row + 1) * _HEIGHT
-            scaling = b"q %f 0 0 %f 0 0 cm\n" % ((_WIDTH / card.mediabox.width,) * 2)
-            drawing += moved(scaling + stamp(writer, page, card) + b"Q\n", *corner)
-        draw(writer, page, drawing)
+            drawing += moved(b"".join(stamp(writer, page, layers[n]) for n in card), *corner)
+        draw(writer, page, drawing + stamp(writer, page, marks.pages[0]))
     writer.write(file := BytesIO())
     return file.getvalue()

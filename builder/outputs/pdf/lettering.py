@@ -36,8 +36,12 @@ class Lettering:
         largest: float,
         leading: float = 1.1,
         tracking: float = 0,
+        gain: float = 1.136,
     ) -> Fit:
-        """`box` is a width and a height. `leading` and `tracking` are in ems."""
+        """`box` is a width and a height. `leading` and `tracking` are in ems.
+
+        Another line must earn its place, with type that is larger by the factor `gain`.
+        """
         advance, (width, height) = _advances(self._face), box
 
         def measure(word: str) -> float:
@@ -49,8 +53,7 @@ class Lettering:
             ems = _narrowest(words, space, lines)
             size = min(largest, width / ems, height / (lines * leading))
             fits.append(Fit(size, ems * size, lines * leading * size))
-        # Another line must earn its place with clearly larger type.
-        best = next(fit for fit in fits if fit.size >= 0.88 * max(fit.size for fit in fits))
+        best = next(fit for fit in fits if fit.size * gain >= max(fit.size for fit in fits))
         if best.size < _SMALLEST:
             return Fit(_SMALLEST, width, height, is_whole=False)
         return Fit(round(best.size, 2), round(best.width, 2), round(best.height, 2))
