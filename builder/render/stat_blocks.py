@@ -14,6 +14,7 @@ from builder.render.phrases import PhraseWriter
 from builder.render.rows import RowWriter
 from calculators.model.field_types import type_of
 from calculators.model.layouts import LayoutPart, LayoutPhrase, fields_of
+from calculators.model.rules import Kind
 from calculators.model.values import Condition, Field, Link, Prose, Record, Value, items_in
 
 if TYPE_CHECKING:
@@ -136,7 +137,7 @@ class StatBlockWriter:
         subtitle: list[FieldView] = []
         parts: list[PartView] = []
         for part in (*kind.layout, *default_layout(kind, rest)):
-            views = list(self._part(part, shown))
+            views = [] if _is_repeat(part, kind) else list(self._part(part, shown))
             if views and part.title:
                 views[0] = replace(views[0], title=self._renderer.typeset(part.title))
             for view in views:
@@ -253,6 +254,15 @@ class StatBlockWriter:
         needs_label = is_clause or _is_bare_figure(field)
         alone = [Block.joined([Block.plain(label), html], " ")] if needs_label else items
         return FieldView(field.name, label, html, alone, is_clause=is_clause)
+
+
+def _is_repeat(part: LayoutPart, kind: Kind) -> bool:
+    """Whether it is a badge for cards alone, since other parts print its values."""
+    if part.style != "badge":
+        return False
+    told = (name for other in kind.layout if other.style != "badge" for name in other.fields)
+    groups = {name for name, field in kind.fields.items() if field.fields}
+    return set(part.fields) <= set(told) - groups
 
 
 def _is_bare_figure(field: Field) -> bool:
