@@ -37,6 +37,7 @@ _KINDS = """\
     sheet:
       - title: Stats
         fields: [calling, level, might, grace, luck, load, grit, hit_points, defense, health]
+        main: {health: heart}
         tracks: {Strain: might + 1}
       - {title: Talents, fields: [talents, gifts]}
       - {title: Favourites, fields: [favourite], columns: [text], all: true}

@@ -57,7 +57,10 @@ class Target(NamedTuple):
 
 @dataclass(frozen=True)
 class Section:
-    """Part of a sheet. `lines` is the room left for writing."""
+    """Part of a sheet. `lines` is the room left for writing.
+
+    `main` pairs each field that is printed large with its shape.
+    """
 
     title: str
     fields: tuple[str, ...]
@@ -65,6 +68,8 @@ class Section:
     columns: tuple[str, ...] = ()
     all: bool = False
     tracks: tuple[tuple[str, int], ...] = ()
+    main: tuple[tuple[str, str], ...] = ()
+    emblem: Illustration | None = None
 
 
 @dataclass(frozen=True)

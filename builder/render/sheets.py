@@ -7,6 +7,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from builder.model.game import Section
+from builder.render.pictures import emblem_html
 from builder.render.playbooks import is_open_to, settled_by
 from builder.render.renderer import Renderer
 from builder.render.values import is_empty
@@ -25,25 +26,34 @@ _MOST_COLUMNS_TO_SPLIT = 5
 
 
 class SheetBox(NamedTuple):
-    """`sources` names the fields that its formula uses."""
+    """`sources` names the fields that its formula uses. `is_ticked` is None unless it is a flag."""
 
     label: str
     value: str
     hint: str
     holds_words: bool
     is_computed: bool = False
-    is_spent: bool = False
+    shape: str = "box"
+    is_main: bool = False
+    is_ticked: bool | None = None
     name: str = ""
     sources: Collection[str] = ()
 
 
 class Lines(NamedTuple):
-    """Ruled rows. A long, narrow table is `split` over two columns."""
+    """Ruled rows. A long, narrow table is `split` into parts that stand side by side.
+
+    `wordy` has the numbers of the columns that hold words. One that `is_whole` has no use for
+    more rows, and one that `is_key` is only for reading.
+    """
 
     label: str
     headings: Sequence[str]
     rows: Sequence[Sequence[str]]
     split: bool = False
+    wordy: Collection[int] = (0,)
+    is_whole: bool = False
+    is_key: bool = False
 
 
 class SheetSection(NamedTuple):
@@ -54,6 +64,7 @@ class SheetSection(NamedTuple):
     tracks: Sequence[tuple[str, int]]
     lists: Sequence[Lines]
     notes: Sequence[tuple[str, str]]
+    emblem: str = ""
 
 
 class SheetWriter:
@@ -62,6 +73,7 @@ class SheetWriter:
     def __init__(self, renderer: Renderer, kind: Kind, character: Link | None) -> None:
         self._game = renderer.game
         self._values, self._typeset = renderer.values, renderer.typeset
+        self._medium = renderer.medium
         self._kind = kind
         self._character = character
         self._is_blank = character in (None, self._game.rules.draft)
@@ -75,7 +87,12 @@ class SheetWriter:
         shown = [fields[name] for name in section.fields if name in fields]
         ruled = [field for field in shown if field.many or field.type in ("markdown", "condition")]
         single = [field for field in shown if field not in ruled]
-        boxes = [box for field in single for box in self._boxes(field, self._character)]
+        shapes = dict(section.main)
+        boxes = [
+            box._replace(shape=shapes[field.name], is_main=True) if field.name in shapes else box
+            for field in single
+            for box in self._boxes(field, self._character)
+        ]
         lists = [self._lines(section, field, labelled=len(shown) > 1) for field in ruled]
         if not ruled and (section.lines or not (shown or section.tracks)):
             lists.append(Lines("", (), [[""]] * (section.lines or _USUAL_LINES)))
@@ -89,7 +106,8 @@ class SheetWriter:
             (self._typeset(label), self._track_length(label) if label in self._kind.tracks else n)
             for label, n in section.tracks
         ]
-        return SheetSection(self._typeset(section.title), boxes, tracks, lists, notes)
+        emblem = emblem_html(section.emblem, self._medium)
+        return SheetSection(self._typeset(section.title), boxes, tracks, lists, notes, emblem)
 
     def _track_length(self, label: str) -> int:
         """A blank sheet has half as many boxes again as any ready-made character needs."""
@@ -108,7 +126,7 @@ class SheetWriter:
                 yield from self._boxes(inner, value if isinstance(value, Record) else None, field)
         else:
             label = f"{group.label}: {field.label}" if group else field.label
-            holds_words = type_of(field).size == "words"
+            is_ticked = self._get(owner, field.name) is True if field.type == "boolean" else None
             shown, hint = self._cell(owner, field.name), self._hint(field, group)
             if field.resets:  # it changes in play, so it is left for a pencil
                 shown = ""
@@ -116,9 +134,10 @@ class SheetWriter:
                 self._typeset(label),
                 shown,
                 hint,
-                holds_words,
+                holds_words=_holds_words(field),
                 is_computed=field.is_fixed,
-                is_spent=bool(field.resets),
+                shape="box" if field.resets else "hexagon" if field.is_fixed else "circle",
+                is_ticked=is_ticked,
                 name=field.name,
                 sources=field.formula.mentions if field.formula else (),
             )
@@ -133,7 +152,9 @@ class SheetWriter:
 
     def _lines(self, section: Section, field: Field, *, labelled: bool) -> Lines:
         value, columns = self._get(self._character, field.name), self._columns(section, field)
-        headings = [field.label] * (field.type != "group") + [column.label for column in columns]
+        cells = [field] * (field.type != "group") + columns
+        headings = [cell.label for cell in cells]
+        has_every_row = True
         if section.all and field.key and self._game.rules.keys_of(field):
             rows = list(self._every_row(field, value, columns))
             spare = section.lines
@@ -142,12 +163,14 @@ class SheetWriter:
             spare = section.lines
         else:
             rows = [self._row(item, field, columns) for item in items_in(value)]
-            spare = (section.lines or _USUAL_LINES) - len(rows)
+            spare, has_every_row = (section.lines or _USUAL_LINES) - len(rows), False
         return Lines(
             self._typeset(field.label) if labelled and not columns else "",
             list(map(self._typeset, headings)) if columns else (),
             rows + [[""] * len(headings)] * spare,
             split=section.all and len(headings) <= _MOST_COLUMNS_TO_SPLIT and len(rows) > 7,
+            wordy={n for n, cell in enumerate(cells) if _holds_words(cell)},
+            is_whole=has_every_row or bool(field.max and field.max <= len(rows) + spare),
         )
 
     def _columns(self, section: Section, field: Field) -> list[Field]:
@@ -203,6 +226,10 @@ class SheetWriter:
         if owner is None or is_empty(self._get(owner, name)):
             return ""
         return self._values.field(owner, name)
+
+
+def _holds_words(field: Field) -> bool:
+    return field.many or type_of(field).size != "digits"
 
 
 def _follows_from_key(column: Field, rows: Field) -> bool:

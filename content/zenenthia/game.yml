@@ -1044,28 +1044,39 @@ kinds:
       money: *price
       gear: {type: markdown, optional: true}
     sheet:
-      - {title: Character, fields: [class, nation, profession, level, experience]}
+      - title: Character
+        fields: [class, nation, profession, level, experience]
+        main: {level: shield}
       - title: Stats
         fields: [strength, agility, perception, willpower, vitality]
       - title: Bonuses
         fields: [strength_bonus, agility_bonus, perception_bonus, willpower_bonus, vitality_bonus]
       - title: Health
-        fields: [rolled_hp, hit_points, current_hp, non_lethal, stun_at, knockdown_at, stun_bonus]
-      - {title: Action, fields: [pool, speed, throw, grapple, stealth, easy_load, power, power_left]}
+        emblem: icon:hearts
+        fields: [hit_points, current_hp, stun_at, knockdown_at, stun_bonus, rolled_hp, non_lethal]
+        main: {hit_points: heart, current_hp: box}
+      - title: Action
+        emblem: icon:wingfoot
+        fields: [speed, throw, grapple, pool, easy_load, stealth, power, power_left]
       - title: Defense
-        fields: [base_defense, passive, dodge, parry, missile_dodge, missile_parry]
-      - title: Worn and held
-        fields: [armour, plated, shield, helmet, in_hand, off_hand, armour_mods]
-        lines: 1
+        emblem: icon:checked-shield
+        fields: [dodge, parry, base_defense, passive, missile_dodge, missile_parry]
+        main: {dodge: shield, parry: shield}
       - title: Protection
+        emblem: icon:breastplate
         fields:
           [dr_piercing, dr_slashing, dr_bludgeoning, critical_defense, critical_dodge, critical_parry]
+      - {title: Skills, emblem: "icon:laurel-crown", fields: [skill_points, skills], all: true}
+      - {title: Weapon Skill by type, emblem: "icon:broadsword", fields: [weapon_points], lines: 3}
       - title: Weapons
+        emblem: icon:crossed-swords
         fields: [weapons]
         columns: [weapon, use, skill, attacks, attack, damage, damage_type, threat, multiplier]
-        lines: 5
-      - {title: Skills, fields: [skill_points, skills], all: true}
-      - {title: Weapon Skill by type, fields: [weapon_points], lines: 4}
-      - {title: Feats, fields: [feats], lines: 6}
-      - {title: Professional skills, fields: [trades], lines: 3}
-      - {title: Possessions, fields: [money, gear], lines: 4}
+        lines: 4
+      - title: Worn and held
+        emblem: icon:visored-helm
+        fields: [armour, plated, helmet, shield, in_hand, off_hand, armour_mods]
+        lines: 1
+      - {title: Feats, emblem: "icon:round-star", fields: [feats], lines: 4}
+      - {title: Possessions, emblem: "icon:knapsack", fields: [money, gear], lines: 3}
+      - {title: Professional skills, emblem: "icon:anvil", fields: [trades], lines: 3}

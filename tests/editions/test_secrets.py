@@ -216,6 +216,22 @@ def test_only_in_a_chapters_front_matter_is_refused(tmp_path):
     assert (problem["code"], game.pointed_at(problem)) == ("loose-secret", "only: gm")
 
 
+def test_a_secret_field_may_be_a_sheets_main_value(blank):
+    blank.add(
+        "game.yml",
+        """
+        editions: [gm]
+        kinds:
+          hero:
+            fields: {luck: integer, doom: {type: integer, only: gm}}
+            sheet: [{fields: [luck, doom], main: {luck: heart, doom: shield}}]
+        """,
+    )
+    assert blank.codes() == []
+    (game,) = load_project(blank.root, Problems()).games
+    assert game.sheets["hero"][0].main == (("luck", "heart"),)
+
+
 def test_a_secret_takes_nothing_from_a_public_namesake(blank):
     blank.write("tables/t.yml", "- {name: Lore, rows: {1: Old}}").add(
         "game.yml",

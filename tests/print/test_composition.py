@@ -22,19 +22,8 @@ kinds:
     fields: {height: integer, girth: integer, age: integer}
     layout: [{fields: [height, girth], as: boxes}, {fields: [age], as: boxes}]
   hero:
-    fields:
-      calling: text
-      might: integer
-      grace: integer
-      wits: integer
-      lift: {type: integer, formula: might // 2}
-      leap: {type: integer, formula: grace // 2}
-      lore: {type: integer, formula: wits // 2}
-    sheet:
-      - {title: Hero, fields: [calling]}
-      - {title: Scores, fields: [might, grace, wits]}
-      - {title: Halves, fields: [lift, leap, lore]}
-      - {title: Fate's Harm, tracks: {Wounds: 1}}
+    fields: {might: integer}
+    sheet: [{title: Harm, tracks: {Wounds: 1}}]
 """
 RULE = """
 - name: Fell
@@ -111,20 +100,6 @@ def test_a_wide_stat_block_has_one_row_of_boxes_and_its_own_emblem(book, pages):
     assert pages[6]["age"].left > 400
     assert has_mark(book, 6)
     assert not has_mark(book, 5)
-
-
-def test_a_sheet_has_details_in_its_head_and_a_number_under_each_score(downloads):
-    page = {word.text.lower(): word for word in words_of(downloads / "hero-sheet.pdf")[0][::-1]}
-    assert page["calling"].bottom < page["scores"].top == page["halves"].top
-    assert page["calling"].left > page["ash"].right
-    for score, half in [("might", "lift"), ("grace", "leap"), ("wits", "lore")]:
-        assert page[half].left + page[half].right == pytest.approx(
-            page[score].left + page[score].right, abs=2
-        )
-
-
-def test_a_sheets_words_are_typeset(downloads):
-    assert "FATE’S HARM" in pdfs.pages(downloads / "hero-sheet.pdf")[0]
 
 
 def test_a_blank_track_draws_each_box_once(downloads):

@@ -93,7 +93,7 @@ def test_zenenthia(start):
     press(page, "Next")
     assert 11 <= rolled(page, "Willpower") <= 21
     enter(page, {"Strength": 16, "Willpower": 20, "Vitality": 14})
-    expect_checklist(page, "Still to settle:HealthWeaponsSkillsFeats")
+    expect_checklist(page, "Still to settle:HealthSkillsWeaponsFeats")
     press(page, "Health")
     hit_points = rolled(page, "Rolled HP")
     assert 15 <= hit_points <= 22

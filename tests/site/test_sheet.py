@@ -175,3 +175,11 @@ def test_imports_are_only_ever_text(sheet):
     assert json.loads(export(sheet)).items() >= (odd | {"name": NASTY + "!"}).items()
     assert sheet.evaluate("window.hit") is None
     assert sheet.locator('img[src="x"]').count() == 0
+
+
+def test_a_ready_mades_text_is_unwrapped_but_keeps_its_headings(blank):
+    blank.add("game.yml", "kinds: {hero: {fields: {luck: integer}, sheet: [{fields: [luck]}]}}")
+    text = "## Youth\nBorn at\nsea.\n\n- Lost\n- Found"
+    blank.write("entries/hero.yml", json.dumps([{"name": "Ida", "luck": 1, "text": text}]))
+    page = (blank.build().site / "lantern/sheet/hero/index.html").read_text(encoding="utf-8")
+    assert json.dumps("## Youth\nBorn at sea.\n\n- Lost\n- Found") in page

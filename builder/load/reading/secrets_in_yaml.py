@@ -117,6 +117,9 @@ class SecretCutter:
             paths = [[item.value]] if isinstance(item, Scalar) else paths_in(item)
             return None if any(map(own.has_cut, paths)) else item
 
+        def public_shape(field_name: Scalar, shape: Node) -> Node | None:
+            return shape if public_item(field_name) else None
+
         def section(node: Node) -> Node | None:
             rows = list(self._row_fields(own, forms.member(node, "fields")))
             cut = {name for one in rows for name in one.names}.difference(*(r.kept for r in rows))
@@ -124,6 +127,7 @@ class SecretCutter:
                 node, "columns", lambda names: without_words(names, cut.__contains__)
             )
             shorter = with_changed(shorter, "fields", lambda items: each_item(items, public_item))
+            shorter = with_changed(shorter, "main", lambda main: each_value(main, public_shape))
             had, has = (forms.items(forms.member(one, "fields")) for one in (node, shorter))
             return None if had and not has else shorter
 

@@ -1,20 +1,23 @@
 """Reading a kind's `sheet`."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from builder.load.files.yaml_tree import Node, Pairs, Scalar
 from builder.load.reading import forms
 from builder.load.reading.forms import Form
+from builder.load.reading.pictures import read_picture
 from builder.load.reading.reader import Reader
 from builder.load.reading.values import read_field
 from builder.model.game import Section
 from calculators.allowances import LONGEST_TRACK
 from calculators.language.syntax import Formula
+from calculators.model.field_types import type_of
 from calculators.model.rules import Kind
 from calculators.model.values import Field
 from calculators.numerals import read_number
 
-SECTION_KEYS = ("title", "fields", "lines", "columns", "all", "tracks")
+SECTION_KEYS = ("title", "fields", "lines", "columns", "all", "tracks", "main", "emblem")
+SHAPES = ("box", "circle", "heart", "hexagon", "shield")
 _COUNT = Field("integer", "count", "A number of lines or boxes", min=0, max=LONGEST_TRACK)
 
 
@@ -55,9 +58,22 @@ def read_sheet(
                 (label.value, 0 if label.value in kind.tracks else _count(reader, node))
                 for label, node in form.pairs("tracks")
             ),
+            tuple(_main_values(reader, form, fields)),
+            read_picture(reader, form.scalar("emblem"), "emblem"),
         )
 
     return tuple(map(section, forms.items(node)))
+
+
+def _main_values(reader: Reader, form: Form, fields: Sequence[Field]) -> Iterator[tuple[str, str]]:
+    problems = reader.problems
+    single = [field.name for field in fields if not field.many and type_of(field).size != "block"]
+    for key, node in form.pairs("main"):
+        name = forms.choose(key, single, "a field of this section that holds one value", problems)
+        word = forms.scalar(node, f'The shape of "{key.value}"', problems)
+        shape = forms.choose(word, SHAPES, "a shape", problems) if word else SHAPES[0]
+        if name and shape:
+            yield name, shape
 
 
 def _count(reader: Reader, node: Node | None) -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache
+from math import ceil
 from typing import NamedTuple
 
 import uharfbuzz
@@ -42,12 +43,8 @@ class Lettering:
 
         Another line must earn its place, with type that is larger by the factor `gain`.
         """
-        advance, (width, height) = _advances(self._face), box
-
-        def measure(word: str) -> float:
-            return sum(advance(letter) + tracking for letter in word) * _SLACK
-
-        words, space = [measure(word) for word in text.split() or [" "]], measure(" ")
+        width, height = box
+        words, space = self._words(text, tracking), self.ems(" ", tracking)
         fits = []
         for lines in range(1, min(len(words), 8) + 1):
             ems = _narrowest(words, space, lines)
@@ -57,6 +54,20 @@ class Lettering:
         if best.size < _SMALLEST:
             return Fit(_SMALLEST, width, height, is_whole=False)
         return Fit(round(best.size, 2), round(best.width, 2), round(best.height, 2))
+
+    def ems(self, text: str, tracking: float = 0) -> float:
+        """Its width on one line."""
+        advance = _advances(self._face)
+        return sum(advance(letter) + tracking for letter in text) * _SLACK
+
+    def lines(self, text: str, width: float, tracking: float = 0) -> int:
+        """How many it takes in a width of so many ems. A longer word is broken."""
+        words = self._words(text, tracking)
+        broken = sum(ceil(word / width) - 1 for word in words if word > width)
+        return _lines_taken(words, self.ems(" ", tracking), width) + broken
+
+    def _words(self, text: str, tracking: float) -> list[float]:
+        return [self.ems(word, tracking) for word in text.split() or [" "]]
 
 
 def _narrowest(words: Sequence[float], space: float, lines: int) -> float:

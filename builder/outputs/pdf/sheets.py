@@ -6,7 +6,9 @@ from builder.outputs.pdf.backend.pieces import Piece, lay_out_piece
 from builder.outputs.pdf.front_matter import metadata_of
 from builder.outputs.pdf.medium import SheetMedium
 from builder.outputs.pdf.printer import Pending, Printer
-from builder.outputs.pdf.sheet_layout import lay_out_sheet, sheet_margin
+from builder.outputs.pdf.sheet.layout import lay_out_sheet, sheet_margin
+from builder.outputs.pdf.sheet.measures import SIZES, SheetType
+from builder.outputs.pdf.sheet.plain_rows import plain_rows
 from builder.render.playbooks import with_draft
 from builder.render.renderer import Renderer
 from builder.render.secrets import listed_name
@@ -45,11 +47,14 @@ def sheet_context(
     game = with_draft(printer.game, kind, playbook) if playbook else printer.game
     renderer = Renderer(game, SheetMedium(printer), printer.templates)
     sections = SheetWriter(renderer, kind, character or game.rules.draft).sections()
+    type_ = SheetType.of(game.look.fonts)
     return {
         "kind": listed_name(game, playbook) if playbook else kind.label,
         "name": listed_name(game, character) if character else "",
         "sections": sections,
-        **lay_out_sheet(sections, kind.label, printer.page)._asdict(),
+        **lay_out_sheet(sections, renderer.typeset(kind.label), printer.page, type_)._asdict(),
+        "rows": plain_rows(sections, 4 if printer.is_small else 8),
+        "sizes": SIZES,
         "margin": sheet_margin(printer.page),
         "anchor": sheet_anchor(printer.game, kind),
     }

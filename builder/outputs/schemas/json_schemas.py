@@ -57,7 +57,8 @@ def schemas_of(game: Game) -> dict[str, Schema]:
     )
     placed = _several({"anyOf": [_SCALAR, _form(PHRASE_KEYS)]})
     layout = _several(_form(LAYOUT_KEYS, fields=placed, **{"as": _words(LAYOUT_STYLES)}))
-    sections = _several(_form(sheets.SECTION_KEYS))
+    shapes = _map_of(_words(sheets.SHAPES))
+    sections = _several(_form(sheets.SECTION_KEYS, main=shapes, emblem=_PICTURE))
     kind = _form(
         kinds.KIND_KEYS, emblem=_PICTURE, fields=definitions, sheet=sections, layout=layout, **only
     )

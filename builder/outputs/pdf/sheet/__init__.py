@@ -1,0 +1,1 @@
+"""Arranging a printed sheet: measures, then tables and cells, panels, bands, and pages."""
