@@ -27,6 +27,7 @@ from builder.prose.markdown import MARKDOWN, caption_of
 from builder.prose.table_rolls import RolledReference
 from builder.render.block import Block, Role, paragraph
 from builder.render.callouts import callout, folding_box
+from builder.render.decks import deck, is_deck
 from builder.render.figures import figure_block
 from builder.render.footnotes import Footnotes
 from builder.render.grid import Cell, Grid, GridRow
@@ -120,6 +121,9 @@ class ProseWriter:
                 case None if tags := highlights_alone(group):
                     above = heading
                     yield tag_row(list(map(self._afresh, tags)))
+                case None if heading.level == _TOP_HEADING and is_deck(group):
+                    above = heading
+                    yield deck(self._run(group[1:-1]))
                 case _:
                     yield self._run(group)
 

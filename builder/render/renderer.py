@@ -53,9 +53,8 @@ class Renderer:
 
         It needs no title on its own page, nor where the heading `above` it is its name.
         """
-        is_wide = is_wide and self.medium.room.has_columns
         block = self._thing(thing, titled=titled, implied=implied, above=above, is_wide=is_wide)
-        return spanning(block) if is_wide else block
+        return spanning(block) if is_wide and self.medium.room.has_columns else block
 
     def _thing(
         self,

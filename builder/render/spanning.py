@@ -26,7 +26,8 @@ def with_long_strips(entry: EntryView, width: float) -> EntryView:
         follows = boxes and parts[-1].style == part.style == "boxes" and not part.title
         fits = sum(box.box_width for box in boxes) * _CAPITALS <= width
         if follows and fits and len(boxes) <= _MOST_BOXES:
-            parts[-1] = replace(parts[-1], fields=boxes)
+            key_boxes = parts[-1].key_boxes or len(parts[-1].fields)
+            parts[-1] = replace(parts[-1], fields=boxes, key_boxes=key_boxes)
         else:
             parts.append(part)
     return replace(entry, parts=parts)

@@ -65,11 +65,15 @@ class FieldView:
 
 @dataclass(frozen=True)
 class PartView:
-    """`style` is one that a layout can name, or `text` or `picture`. A strip has a part a row."""
+    """`style` is one that a layout can name, or `text` or `picture`. A strip has a part a row.
+
+    Where rows of boxes were joined, `key_boxes` is how many the first of them had.
+    """
 
     style: str
     fields: Sequence[FieldView]
     title: str = ""
+    key_boxes: int = 0
 
 
 @dataclass(frozen=True)

@@ -10,9 +10,12 @@ from markupsafe import escape
 from builder.model.table_coverage import Outcomes, gaps, roll_odds
 from builder.render.block import Block
 from builder.render.grid import Cell, Grid, GridRow
+from builder.render.pictures import with_emblem
+from builder.render.sideways import sideways
 from calculators.language.spelling import spell
 from calculators.model.gaps import gap_number
 from calculators.model.rules import Key, Row, Table
+from calculators.model.values import Link
 from calculators.numerals import show_percent
 from calculators.words import _
 
@@ -40,7 +43,8 @@ def table_view(renderer: Renderer, table: Table) -> TableView:
     is_headed_by_roll = table.roll and table.key_label == spell(table.roll.tree)
     heading, grid = roll if is_headed_by_roll else table.key_label, Block()
     if "rows" in parts or "chances" in parts:
-        grid = renderer.grid(_grid(renderer, table, heading, with_chances="chances" in parts))
+        cells = _grid(renderer, table, heading, with_chances="chances" in parts)
+        grid = sideways(renderer, cells) or renderer.grid(cells)
     button = roll if renderer.medium.interactive else ""
     return TableView(table.id, table.name, button, text, grid, is_rolled=bool(roll))
 
@@ -73,12 +77,20 @@ def _grid(renderer: Renderer, table: Table, heading: str, *, with_chances: bool)
     for number, row in enumerate(table.rows):
         while missing and _comes_before(missing[0], row.key):
             rows.append(gap(missing.pop(0)))
-        cells: list[str] = [renderer.values.cell(row.record, one.name) for one in columns]
+        cells: list[str] = [_cell(renderer, row, one.name) for one in columns]
         rows.append(
             line(row.key, [*cells, _result(renderer, row)] if has_text else cells, number=number)
         )
     rows += [gap(key) for key in missing]
     return Grid([heading, *headings, *([_("Chance")] if odds else [])], rows)
+
+
+def _cell(renderer: Renderer, row: Row, name: str) -> Block:
+    """On paper, a cell that is one entry shows that entry's own emblem."""
+    cell, value = renderer.values.cell(row.record, name), renderer.values.get(row.record, name)
+    if renderer.medium.interactive or not isinstance(value, Link):
+        return cell
+    return with_emblem(cell, renderer.game.texts.entry_emblems.get(value), renderer.medium)
 
 
 def _key_words(key: Key) -> str:
