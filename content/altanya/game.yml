@@ -202,7 +202,8 @@ kinds:
     emblem: icon:character
     layout:
       - {fields: [concept, caster], as: subtitle}
-      - {fields: [attack, parry, {label: Unarmed, text: "{unarmed}"}, strength, gloriette, detection], as: boxes}
+      - {fields: [attack, parry], as: boxes}
+      - {fields: [{label: Unarmed, text: "{unarmed}"}, strength, gloriette, detection], as: boxes}
       - {fields: [text]}
       - as: paragraphs
         fields:

@@ -1,6 +1,6 @@
 format: 1
 title: Caleran House Rules
-subtitle: Kits, schools, fumbles and criticals for AD&D 2nd edition
+subtitle: Kits, schools and criticals for AD&D 2nd edition
 theme: ink
 paper: a5
 emblem: icon:raven
@@ -26,7 +26,7 @@ chapters:
          tagline: "Heroes start strong here, and they need to."}
       - {chapter: classes, emblem: "icon:barbute",
          tagline: "Seven callings, and what Caleran changes in each."}
-      - {chapter: magic, emblem: "icon:spell-book", run_on: true}
+      - {chapter: magic, emblem: "icon:spell-book", tagline: "Five answers to one question."}
   - part: Battle
     chapters:
       - {chapter: combat, emblem: "icon:crossed-swords",
@@ -48,19 +48,18 @@ kinds:
       - as: inline
         fields:
           - hit_die
-          - {label: Highest tier, text: "{highest_tier}"}
+          - {label: Tier, text: "{highest_tier}"}
+          - multi_class
           - {label: XP, text: "{experience}"}
           - thac0
-          - requires
       - {fields: [text]}
-      - {fields: [proficiencies], as: paragraphs}
-      - {fields: [multi_class], as: tags}
+      - {fields: [requires, proficiencies], as: paragraphs}
     plural: Classes
     columns: [hit_die, highest_tier, multi_class]
     fields:
       hit_die: {type: dice, optional: true}
       highest_tier: {type: link, to: tier}
-      multi_class: {type: boolean, label: May multi-class, default: false}
+      multi_class: {type: boolean, label: Multi-class, default: false}
       experience: {type: text, optional: true}
       thac0: {type: text, label: THAC0, optional: true}
       proficiencies: {type: text, many: true, optional: true}
@@ -69,7 +68,8 @@ kinds:
   tier:
     emblem: icon:swords-power
     layout:
-      - {fields: [requires], as: subtitle}
+      - {fields: [text]}
+      - {fields: [requires], as: paragraphs}
     label: Mastery tier
     plural: Mastery tiers
     columns: [requires]
@@ -176,8 +176,8 @@ kinds:
             text: "{weapon}[ ({tier})][ ({penalty} until repaired)]"
           - {label: Proficiencies, text: "{proficiencies} ({slots} slots)"}
           - {each: childhood, label: From childhood, text: "{proficiency} {modifier}"}
-      - {fields: [{label: Hit die, text: "d{hit_die}"}, reaction, time_to_stand, benefit], as: inline}
-      - {fields: [iron_will], as: tags}
+      - as: inline
+        fields: [{label: Hit die, text: "d{hit_die}"}, reaction, time_to_stand, benefit, iron_will]
     columns: [classes, level, kit, hit_points, armour_class, dead_at]
     requires:
       - test: len(classes) <= 1 or all(c.multi_class for c in classes)

@@ -1,6 +1,6 @@
 format: 1
 title: d20 Weapon Groups
-subtitle: One chapter of combat, with a skill for each family of weapons
+subtitle: A combat skill for each family of weapons
 theme: ink
 paper: a5
 emblem: icon:crossed-swords
@@ -55,18 +55,15 @@ kinds:
   character:
     emblem: icon:visored-helm
     layout:
-      - {fields: [strength, dexterity, armor_rating, mounted_combat], as: boxes}
+      - {fields: [armor_rating], as: boxes}
+      - {fields: [strength, dexterity, mounted_combat], as: boxes}
       - {fields: [combat_defense], as: lines}
       - {fields: [text]}
-      - title: Attacks
-        as: paragraphs
-        fields: [{each: weapons, label: "{weapon}", text: "[{attack} to hit, ]{damage} damage."}]
-      - title: Ranks
-        as: lines
-        fields: [{each: groups, label: "{group}", text: "{ranks}"}]
-      - title: From the saddle
-        as: paragraphs
-        fields: [{each: riding, label: "{weapons}", text: "Mount: {mount}."}]
+      - as: lines
+        fields:
+          - {each: weapons, label: Attacks, text: "{weapon}[ {attack}] ({damage} damage)"}
+          - {each: groups, label: Ranks, text: "{group} ({ranks})"}
+          - {each: riding, label: From the saddle, text: "{weapons}[ ({mount})]"}
     columns: [strength, dexterity, armor_rating, mounted_combat]
     fields:
       strength: {type: modifier, hint: Melee and thrown damage, default: 0}

@@ -2,19 +2,19 @@
   emblem: icon:eye-target
   text: Catching the small sights and sounds that others miss. A helmet can lower it.
 - name: Swimming
-  emblem: icon:swimfins
+  emblem: icon:big-wave
   text: Staying alive in water too deep to stand in. A load hinders a [[Swimming Check]].
 - name: Jumping
   emblem: icon:jump-across
   text: Leaping high or far.
 - name: Climbing
-  emblem: icon:mountain-climbing
+  emblem: icon:grapple
   text: Scaling things, in any direction.
 - name: Strength
   emblem: icon:biceps
   text: Raw power. It adds to your [[Damage]].
 - name: Attack
-  emblem: icon:sword-brandish
+  emblem: icon:broadsword
   text: Landing a blow or a shot with a weapon.
 - name: Unarmed Combat
   emblem: icon:fist

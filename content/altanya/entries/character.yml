@@ -1,8 +1,7 @@
 - name: Veteran Guard
   emblem: icon:visored-helm
   text: |
-    Twenty years on the gate, and still fond of all four limbs. These numbers are only examples, and
-    your DM may want others.
+    *Twenty years on the gate, and still fond of all four limbs.*
   concept: Fighter
   detection: 6
   swimming: 3

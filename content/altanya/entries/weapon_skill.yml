@@ -4,8 +4,8 @@
   tiers: &tiers
     - {level: 16, benefit: Two attacks in alternate rounds}
     - {level: 23, benefit: Two attacks a round}
-    - {level: 29, benefit: Two attacks a round; choose to deal double damage once per fight}
-    - {level: 35, benefit: Three attacks a round; choose to deal double damage once per fight}
+    - {level: 29, benefit: Two attacks a round; may double damage once per fight}
+    - {level: 35, benefit: Three attacks a round; may double damage once per fight}
 
 - name: Bow
   emblem: icon:bow-arrow
@@ -38,6 +38,6 @@
   tiers: *tiers
 
 - name: Sword
-  emblem: icon:dripping-sword
+  emblem: icon:bloody-sword
   text: Fighting with a sword, straight or curved.
   tiers: *tiers

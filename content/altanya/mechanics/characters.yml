@@ -3,7 +3,7 @@
     Plus points can lift any one skill or attribute by a single level per session, unless the DM
     allows more. The DM also sets the price; see [[Starting out and advancing]]. It is doubled for
     anything that relied on a dominant hand that you have lost.
-  print: [text]
+  print: [text, examples]
   inputs:
     level: {type: integer, default: 4, min: 0}
     price: {type: integer, label: DM's price, default: 1, min: 0}

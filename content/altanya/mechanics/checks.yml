@@ -18,11 +18,11 @@
     total:
       formula: die + level + modifier
       text: |
-        **Roll** `dice: d12`. Add your level in the skill or attribute, and any modifiers.
+        **Roll** `dice: d12`. Add your level in the skill or attribute, and any modifiers that the DM gives you.
     success:
       formula: total >= target
       text: |
-        **Compare it with the target number.** You succeed if you equal or beat it.
+        **Compare it with the target number.** You succeed if your total equals it or beats it, and fail if it falls short.
   show: [success, total]
   examples:
     - text: |

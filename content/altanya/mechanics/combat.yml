@@ -48,7 +48,8 @@
       label: Parry total
       formula: d12 + parry
       text: |
-        **The defender rolls** `dice: d12` and adds [[Parry]].
+        **The defender rolls** `dice: d12` and adds [[Parry]], to turn the blow aside with a weapon
+        or a shield.
     hit:
       formula: total > guard
       text: |
@@ -70,7 +71,8 @@
     damage: &damage
       formula: 2 * blow if critical else blow if hit else 0
       text: |
-        **On a hit,** roll on the [[Hit Chart]] to see where it lands, and then roll [[Damage]].
+        **On a hit,** roll on the [[Hit Chart]] to see which part of the body it finds, and then roll
+        [[Damage]] against the armor there.
   show: [hit, critical, damage]
   examples:
     - text: |
@@ -123,8 +125,7 @@
 
 - name: Missile Attack
   text: |
-    Any shot or throw needs the same total, so an expert may never miss unless something
-    gets in the way.
+    Every shot or throw needs the same total, so an expert may never miss.
   inputs:
     attack: *attack
     modifier: *modifier

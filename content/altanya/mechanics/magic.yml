@@ -1,6 +1,6 @@
 - name: Spell
   text: |
-    Say what you want the magic to do. The greater the effect, the less likely it is to answer.
+    Say what the magic is to do. The more you ask, the less likely it is to answer.
   inputs:
     skill: &skill {type: integer, label: Magic %, default: 39, min: 0, from: sheet.magic or 0}
     damage: {type: integer, label: Damage wanted, default: 8, min: 0}
@@ -30,7 +30,7 @@
         *Odo, whose Magic is `= skill`%, hurls a fireball for `= damage` damage. He must roll under
         `= target`.*
 
-        The dice show `= +die`, and it only just comes off. The troll takes `= dealt` to the chest,
+        The dice show `= die`, and it only just comes off. The troll takes `= dealt` to the chest,
         and `= elsewhere` elsewhere.
       given: {skill: 39, damage: 8, die: 14}
       expect: {target: 15, success: true, dealt: 8, elsewhere: 4}

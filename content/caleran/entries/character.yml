@@ -1,8 +1,7 @@
 - name: Wandering Skald
-  emblem: icon:lyre
+  emblem: icon:viking-helmet
   text: |
-    A singer of sagas who can hold a spear. Keep this beside your sheet for the base game, which
-    holds everything else.
+    A singer of sagas who can hold a spear. The base game's sheet holds everything else.
   classes: [Bard]
   level: 5
   kit: Skald

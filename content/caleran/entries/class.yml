@@ -15,7 +15,7 @@
   text: A paladin's spheres depend on which of the two gods they serve. They cannot specialize.
 
 - name: Ranger
-  emblem: icon:bow-arrow
+  emblem: icon:high-shot
   highest_tier: Expertise
   multi_class: true
   proficiencies:
@@ -28,19 +28,18 @@
     A ranger's spheres come from their [[classes#Deities|god]]. They cannot specialize.
 
 - name: Priest
-  emblem: icon:candle-light
+  emblem: icon:holy-grail
   aliases: [Cleric]
   highest_tier: Mastery
   experience: As a cleric
   text: |
-    The ordinary cleric and druid do not exist in Caleran. Instead, every god is served by at least
-    one sort of priest; see [[The priesthoods]].
+    There is no ordinary cleric or druid. Every god has [[The priesthoods|priests]] of at least one sort.
 
 - name: Thief
   emblem: icon:plain-dagger
   highest_tier: High Mastery
   multi_class: true
-  text: A thief is allowed weapon specialization, with a single weapon.
+  text: A thief may specialize, in a single weapon.
 
 - name: Bard
   emblem: icon:lyre
@@ -49,8 +48,8 @@
   experience: As a cleric
   thac0: As a cleric
   text: |
-    A bard does a little of everything. Your [[classes#Bard kits|kit]] settles which thief skills
-    you have, and adds one benefit. You can reach [[Mastery]] only if that is your benefit.
+    Your [[classes#Bard kits|kit]] gives your thief skills and one benefit. You reach [[Mastery]]
+    only if that is your benefit.
 
 - name: Magic User
   emblem: icon:pointy-hat
@@ -60,5 +59,4 @@
   requires:
     - {test: school != none, text: A school of magic}
   text: |
-    Every mage belongs to one of the five [[chapter:magic|schools]]. Whether to take a specialty
-    within it is up to you.
+    A mage may take a specialty within one of the five [[chapter:magic|schools]].

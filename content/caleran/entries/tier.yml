@@ -1,9 +1,9 @@
 - name: Expertise
-  emblem: icon:rank-1
-  text: Open to every class.
+  emblem: icon:gladius
+  text: Open to every class, and the limit for a [[Paladin]], a [[Ranger]] or a [[Magic User]].
 
 - name: Mastery
-  emblem: icon:rank-2
+  emblem: icon:crossed-swords
   requires:
     - level >= 5
     - test: has("Fighter") or has("Thief") or has("Priest") or benefit == "Mastery"
@@ -11,7 +11,7 @@
   text: The limit for a [[Priest]], a [[Bard]], or a [[Thief]] with several classes.
 
 - name: High Mastery
-  emblem: icon:rank-3
+  emblem: icon:swords-emblem
   requires:
     - level >= 9
     - test: has("Fighter") or (has("Thief") and len(classes) == 1)

@@ -30,7 +30,6 @@
   text: |
     Roll to hit as the base game says. A natural 20 is a [[Critical Hit]], and a natural 1 is a
     [[chapter:criticals|fumble]].
-  print: none
   inputs:
     needed: &needed
       type: integer

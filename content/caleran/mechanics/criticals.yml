@@ -23,8 +23,7 @@
   show: [multiplier, damage, kills]
   examples:
     - text: |
-        Brannoc's axe comes up 20, and his second d20 shows 17: triple damage. He rolls `= rolled`,
-        and deals `= damage`.
+        Brannoc's second d20 shows 17: triple damage. He rolls `= rolled`, and deals `= damage`.
       given: {rolled: 6, multiplier: 3}
       expect: {multiplier: 3, damage: 18}
 
@@ -38,8 +37,8 @@
     rounds:
       formula: max(0, 10 - armour_class - reaction)
       text: |
-        Start from 10. Take off the armour class of your armour alone, and your reaction adjustment
-        for Dexterity. You spend that many rounds getting up; with 0 or less, you are up next round.
+        From 10, take off your armour's own AC and your reaction adjustment for Dexterity. That is
+        how many rounds you need; with 0 or less, you are up next round.
   examples:
     - text: |
         Ysolde trips. Her leather is armour class `= armour_class` and her reaction adjustment is
@@ -49,10 +48,9 @@
 
 - name: Repair Time
   text: |
-    A dulled weapon or a damaged bow keeps its penalty until you mend it, and using it meanwhile
-    makes the job longer. Count the rounds that you have fought with the weapon since the fumble, or
-    the arrows that you have shot, and add `dice: 2d4` rounds. A bowyer or fletcher mends a bow in
-    the time on the dice alone.
+    A dulled weapon or a damaged bow keeps its penalty until you mend it. That takes `dice: 2d4`
+    rounds, plus one for each round fought or arrow shot with it since. A bowyer or fletcher mends a
+    bow in the time on the dice alone.
   print: [text]
   inputs:
     used: {type: integer, label: Rounds or arrows, hint: Since the fumble, default: 3, min: 0}

@@ -1,9 +1,9 @@
 - name: Melee Fumbles
   text: |
     For weapons and fists alike. A **flung** weapon that strikes a wall must save vs. fall or break.
-    A **dulled** one takes its penalty to hit and damage until [[Repair Time|repaired]]: 2d4
-    rounds, plus each round of use since. Dulled hands cannot make a spell's gestures. After a fall,
-    [[Time to Stand|standing up]] takes 10 − armour's AC − reaction adjustment rounds.
+    A **dulled** one takes its penalty to hit and damage until [[Repair Time|repaired]], and dulled
+    hands cannot make a spell's gestures. "Dex check or…" means that you suffer what follows unless
+    you pass a Dexterity check. A d8 picks one of eight directions.
   roll: d20
   rows:
     1: |

@@ -1,7 +1,6 @@
 - name: Outrider
   text: |
-    A scout who fights from the saddle, with a sling for whatever the spear cannot reach. These
-    numbers are only examples, and your GM may want others.
+    A scout who fights from the saddle, with spear and sling. Your GM may want other numbers.
   strength: 2
   dexterity: 1
   armor_rating: 14

@@ -3,6 +3,9 @@
   aliases: [Attack]
   text: |
     Make a melee attack when you strike at a foe hand to hand.
+
+    > [!quote]
+    > **d20 + ranks + Dexterity**<br>must reach the armor rating
   inputs:
     group: &group
       type: link
@@ -62,8 +65,8 @@
         *The Outrider thrusts a spear at a bandit whose armor rating is `= armor_rating`.*
 
         With `= ranks` ranks and Dexterity `= dexterity`, her bonus is `= bonus`. She rolls `= die`,
-        which makes `= die + bonus`: just enough. The spear's die shows `= blow`, and her Strength
-        brings that to `= damage` damage.
+        which makes `= die + bonus`: just enough. The spear's die shows `= blow`, and Strength
+        makes it `= damage`.
       given: {ranks: 4, dexterity: 1, armor_rating: 14, strength: 2, die: 9, blow: 5}
       expect: {hit: true, damage: 7}
 
@@ -98,8 +101,8 @@
 
 - name: Missile Attack
   text: |
-    A bow, a crossbow or a sling follows the steps of a [[Melee Attack]], but adds no Strength to
-    its damage, even on a critical hit.
+    A bow, a crossbow or a sling follows the steps of a [[Melee Attack]] too. The weapon does the
+    work, so you add no Strength to its damage, even on a critical hit.
   print: [text, examples]
   inputs:
     group: {<<: *group, default: "Martial Arts Weapons, Rope, Chain, Nets, and Slings"}
@@ -118,6 +121,7 @@
   steps:
     bonus: *bonus
     target:
+      label: Rating to reach
       formula: armor_rating + (0 if ranks > 0 else 4)
       text: |
         **Find the armor rating.** It counts as 4 higher if you have no rank in the group.
@@ -137,7 +141,7 @@
     - text: |
         *The Outrider slings a stone at a fleeing lookout.*
 
-        She rolls `= die`, and her second roll hits too, so the attack is critical. The sling's die
-        shows `= blow / 2`, which doubles to `= damage` damage.
+        She has `= ranks` rank, and must reach `= target`. She rolls `= die`, and her second roll hits too: a
+        critical. The sling's die shows `= blow / 2`, and doubling that makes `= damage` damage.
       given: {ranks: 1, weapon_dice: d4, die: 20, critical: true, blow: 6}
       expect: {damage: 6}
