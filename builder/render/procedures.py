@@ -65,7 +65,7 @@ def told(
             html = sentence.replace(Markup("<strong>"), _LEAD, 1)
         elif len(sentences) > 1:
             html = Markup("{} {}").format(_lead(words._("{step}.", step=label)), sentence)
-        lines.append(Block.around(html, [sentence], role="paragraph"))
+        lines.append(Block.around(_with_title(html), [sentence], role="paragraph"))
     return Procedure(lines, sum=_sum_of_told_steps(mechanic, wording))
 
 
@@ -114,6 +114,14 @@ def _rounds(repeat: Repeat, wording: Wording) -> Iterator[Block]:
         yield line(lambda steps: words._("Each round: {steps}", steps=steps), steps)
     until = [wording.formula(repeat.until.formula.tree)]
     yield line(lambda test: words._("Play another round until {test}", test=test), until)
+
+
+def _with_title(line: Markup) -> Markup:
+    """Bold words that end in a full stop are a title, which a theme may set on its own line."""
+    lead, end, rest = line.partition(Markup("</strong>"))
+    if not (lead.startswith(_LEAD) and lead.endswith(".") and rest):
+        return line
+    return lead[:-1] + Markup('<span class="stop">.</span>') + end + rest
 
 
 def _lead(text: str) -> Markup:

@@ -21,6 +21,13 @@ kinds:
   tree:
     fields: {height: integer, girth: integer, age: integer}
     layout: [{fields: [height, girth], as: boxes}, {fields: [age], as: boxes}]
+  grove:
+    fields: {span: integer, depth: integer, moss: text, fern: text}
+    layout:
+      - {fields: [{text: "Rich in {moss}"}], as: subtitle}
+      - {fields: [span, depth], as: boxes}
+      - {title: Floor, fields: [fern], as: paragraphs}
+      - {title: Legend, fields: [text]}
   hero:
     fields: {might: integer}
     sheet: [{title: Harm, tracks: {Wounds: 1}}]
@@ -29,10 +36,27 @@ RULE = """
 - name: Fell
   inputs: {axe: {type: integer, default: 2}}
   steps:
-    swing: {formula: 2d6, text: "**Swing** the axe."}
-    depth: {formula: swing + axe, text: "**Measure** the cut."}
+    swing: {formula: 2d6, text: "**Swing.** Use both hands."}
+    depth: {formula: swing + axe, text: "**Measure.** Count the rings."}
   examples:
     - {text: "Ida rolls `= swing`, for `= depth`.", given: {swing: [3, 5]}, expect: {depth: 10}}
+"""
+BARK = """
+# Bark
+
+![[Elm|wide]]
+
+![[Hollow|wide]]
+
+==Rough== ==*Grey*==
+
+==Dry== and ==old==
+
+```list
+kind: tree
+roll: true
+without: [girth]
+```
 """
 TREES = ("Alder", "Birch", "Cedar", "Damson", "Elm")
 
@@ -46,7 +70,9 @@ def downloads(tmp_path_factory):
     game.write("mechanics/rules.yml", RULE)
     game.write("chapters/soil.md", "# Soil\n\n![[Fell|wide]]\n\nThat is [[Alder]]'s end.")
     game.write("chapters/buds.md", "# Buds\n\n" + "".join(f"![[{n}]]\n\n" for n in TREES[:4]))
-    game.write("chapters/bark.md", "# Bark\n\n![[Elm|wide]]")
+    grove = "- {name: Hollow, span: 7, depth: 9, moss: peat, fern: Bracken, text: Haunted.}"
+    game.write("entries/grove.yml", grove)
+    game.write("chapters/bark.md", BARK)
     return game.build(pdf=True).site / "lantern/downloads"
 
 
@@ -100,6 +126,38 @@ def test_a_wide_stat_block_has_one_row_of_boxes_and_its_own_emblem(book, pages):
     assert pages[6]["age"].left > 400
     assert has_mark(book, 6)
     assert not has_mark(book, 5)
+
+
+def test_a_steps_bold_sentence_has_a_line_of_its_own(pages):
+    assert pages[3]["count"].top > pages[3]["measure"].top + 8
+    assert pages[3]["count"].left == pytest.approx(pages[3]["measure"].left, abs=1)
+
+
+def test_a_wide_stat_block_has_figures_beside_its_name_and_sections_side_by_side(pages):
+    page = pages[6]
+    assert page["span"].left > page["hollow"].right
+    assert page["span"].top < page["hollow"].bottom
+    assert page["floor"].top == pytest.approx(page["legend"].top, abs=1)
+
+
+def test_only_a_paragraph_of_nothing_but_highlights_is_a_row_of_tags(downloads):
+    html = (downloads.parent / "bark/index.html").read_text(encoding="utf-8")
+    assert re.findall('<span class="tag">(.*?)</span>', html) == ["Rough", "<em>Grey</em>"]
+    assert "<mark>Dry</mark> and <mark>old</mark>" in html
+
+
+def test_a_list_to_roll_on_has_a_face_for_each_row_and_no_field_that_it_is_without(book):
+    assert "D5 TREE HEIGHT AGE 1 Alder 1 3 2 Birch 1 3" in pdfs.pages(book)[5]
+
+
+@pytest.mark.parametrize(
+    ("keys", "code"),
+    [("roll: true\nas: notes", "wrong-shape"), ("without: [grith]", "unknown-name")],
+)
+def test_a_list_that_cannot_be_rolled_on_or_lacks_the_field_is_reported(blank, keys, code):
+    blank.add("game.yml", "kinds: {tree: {fields: {girth: integer}}}")
+    blank.write("chapters/a.md", f"```list\nkind: tree\n{keys}\n```")
+    assert blank.codes() == [code]
 
 
 def test_a_blank_track_draws_each_box_once(downloads):
