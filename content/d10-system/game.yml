@@ -25,16 +25,16 @@ chapters:
       - {chapter: playing, emblem: "icon:d10",
          tagline: "Say what you try. If it matters, roll one die."}
       - {chapter: characters, emblem: "icon:hood",
-         tagline: "Someone with a story to tell."}
+         tagline: "Eight stats, a handful of skills, and a story to tell."}
       - {chapter: skills, emblem: "icon:lockpicks",
          tagline: "What you have trained at, from acrobatics to woodcraft."}
       - {chapter: combat, emblem: "icon:sword-clash",
-         tagline: "A second or two between you and the blade."}
+         tagline: "A second or two between you and the blade, and one die to settle it."}
   - part: The Armoury
     emblem: icon:battle-gear
     chapters:
       - {chapter: weapons, emblem: "icon:battle-axe",
-         tagline: "From the kitchen knife to the lance."}
+         tagline: "From the kitchen knife to the lance: what it deals, and how it guards."}
       - {chapter: protection, emblem: "icon:breastplate",
          tagline: "What it stops, and how much it slows you."}
   - {chapter: rulings, emblem: "icon:scales", tagline: "Where the source is unclear or silent."}
@@ -67,15 +67,17 @@ kinds:
     plural: Weapon classes
     columns: [share, text]
     fields:
-      share: {type: number, label: Share of Strength, optional: true}
+      share: {type: number, label: Share, optional: true}
 
   weapon:
     emblem: icon:battle-axe
     layout:
-      - {fields: [class], as: subtitle}
+      - {fields: [{text: "{class} weapon, adds {share} × Strength"}], as: subtitle}
       - {fields: [damage, reach, atk, parry, min_strength], as: boxes}
       - {fields: [text]}
-      - {fields: [abroad], as: paragraphs}
+      - {fields: [traits], as: tags}
+      - {fields: [french, german, italian, spanish], as: inline}
+      - {fields: [family, best_for], as: hidden}
     cards: true
     text: Add the class's share of Strength to the damage shown.
     columns: [class, damage, reach, atk, parry, min_strength]
@@ -86,7 +88,16 @@ kinds:
       atk: {type: modifier, label: Atk}
       parry: {type: modifier, optional: true}
       min_strength: {type: integer, label: Min ST, optional: true}
-      abroad: {type: markdown, label: In other tongues, optional: true}
+      share: {type: number, hidden: true, formula: class.share}
+      family:
+        type: choice
+        of: [Knives and rapiers, Whatever comes to hand, Swords and axes, Poles and maces, Great weapons]
+      best_for: text
+      traits: {type: text, many: true}
+      french: &foreign_name {type: text, optional: true}
+      german: *foreign_name
+      italian: *foreign_name
+      spanish: *foreign_name
       usable:
         type: condition
         hidden: true
@@ -139,29 +150,30 @@ kinds:
   character:
     emblem: icon:hood
     layout:
+      - {fields: [{text: "{armour}[ and {shield}]"}], as: subtitle}
       - {fields: [{label: Hit points, text: "{hit_points}"}, dr, evasion, move], as: boxes}
       - {fields: [text]}
       - {fields: [strength, coordination, speed, fortitude], as: boxes}
       - {fields: [craft, social, perception, intelligence], as: boxes}
-      - title: Attacks
+      - {title: Attacks, fields: [weapons], as: table}
+      - as: paragraphs
+        fields:
+          - {label: Attacks a round, text: "No more than {attacks}."}
+      - title: Protection
         as: paragraphs
         fields:
-          - each: weapons
-            label: "{weapon}"
-            text: "{attack} to hit, {damage} damage, reach {reach}.[ Defense {defense}.]"
-          - {label: Attacks a round, text: "{attacks}."}
+          - label: Armour penalty
+            text: >-
+              {speed_penalty} Speed and {coordination_penalty} Coordination, already counted in the
+              totals here.
       - title: Skill Totals
         as: tags
         fields: [{each: skills, text: "{skill} {total}"}]
       - title: Gear
         as: paragraphs
         fields:
-          - label: Protection
-            text: >-
-              {armour}[ and {shield}]. The totals above include {speed_penalty} Speed and
-              {coordination_penalty} Coordination.
           - {label: Carries, text: "{gear}."}
-          - {label: Lifts, text: "Up to {lift} lb."}
+          - {label: Lifts, text: "Up to {lift} lb from the ground."}
     columns: [hit_points, evasion, dr, move, armour]
     fields:
       strength: &stat {type: integer, default: 4, min: 1}

@@ -1,8 +1,6 @@
 - name: Town Guard
   emblem: icon:guards
-  text: |
-    Steady, watchful and underpaid. These numbers are only examples, and your GM may want higher or
-    lower ones.
+  text: Steady, watchful and underpaid. These numbers are examples, and your GM may want others.
   strength: 5
   coordination: 5
   fortitude: 5

@@ -1,5 +1,5 @@
 - name: Derived Values
-  text: Three numbers on your sheet follow from your stats and skills.
+  text: Three numbers follow from your stats and skills.
   inputs:
     fortitude: {type: integer, default: 4, min: 1, from: sheet.fortitude}
     speed: {type: integer, default: 4, from: sheet.speed + sheet.speed_penalty}
@@ -9,7 +9,7 @@
     hit_points:
       formula: 3 * fortitude + 8
       text: |
-        **Hit points** are 3 times your Fortitude, plus 8.
+        **Hit points.** Take 3 times your Fortitude, and add 8.
     move:
       formula: floor((speed + 6) / 2)
       text: |
@@ -22,9 +22,13 @@
   show: [hit_points, move, attacks]
   examples:
     - text: |
-        The Town Guard has Fortitude `= fortitude`, and so `= hit_points` hit points. A mail shirt
-        lowers his Speed to `= speed`, which gives Move `= move`. With Fast Reflex `= fast_reflex`,
-        he attacks once a round.
+        The [[Town Guard]] has Fortitude `= fortitude`, and so `= hit_points` hit points.
+
+        A mail shirt lowers his Speed to `= speed`. That and 6 make `= speed + 6`, and half of it,
+        rounded down, gives him Move `= move`.
+
+        With Fast Reflex `= fast_reflex`, he attacks once a round. He would need level 10 to attack
+        twice.
       given: {fortitude: 5, speed: 3, fast_reflex: 5}
       expect: {hit_points: 23, move: 4, attacks: 1}
 
@@ -45,7 +49,7 @@
       label: Press (lb)
       formula: round(0.7 * lift)
       text: |
-        **Press** is seven tenths of your lift, to the nearest pound.
+        **Press.** Take 70% of your lift, to the nearest pound.
     lift_kg: {label: Lift (kg), formula: round(lift * 0.45359237)}
     press_kg: {label: Press (kg), formula: round(press * 0.45359237)}
   show: [lift, press, lift_kg, press_kg]

@@ -1,6 +1,6 @@
 - name: Skill Check
   text: |
-    Make a check when you try something that could go wrong.
+    Make one when what you try could go wrong.
   inputs:
     skill: {type: integer, label: Skill level, default: 5, min: 0}
     stat: {type: integer, default: 4}
@@ -14,12 +14,12 @@
       label: Skill Total
       formula: skill + stat + modifier
       text: |
-        **Find your Skill Total:** the skill's level, plus the stat that fits your approach, plus
-        any modifiers.
+        **Find your Skill Total.** Add the skill's level, the stat that fits your approach, and any
+        modifiers.
     total:
       formula: die + skill_total
       text: |
-        **Roll** `dice: d10` and add your Skill Total.
+        **Roll the die.** Add `dice: d10` to your Skill Total.
     success:
       formula: total >= dc
       text: |
@@ -27,10 +27,10 @@
   show: [success, total]
   examples:
     - text: |
-        *Maren hauls herself up a slick wall by main strength. The GM calls it DC `= dc`.*
+        Maren hauls herself up a slick wall by main strength. The GM calls it DC `= +dc`.
 
-        Climbing `= skill` and Strength `= stat` give a Skill Total of `= skill_total`. She rolls
-        `= die`, which makes `= total`, and slides back down.
+        Climbing `= +skill` and Strength `= +stat` give a Skill Total of `= skill_total`. She rolls
+        `= die` for `= total`, and slides back down.
       given: {skill: 6, stat: 5, dc: 20, die: 7}
       expect: {total: 18, success: false}
 
@@ -47,12 +47,12 @@
       label: Attacker's roll
       formula: attacker_die + attacker
       text: |
-        **The attacker rolls** `dice: d10` and adds their Skill Total.
+        **The attacker rolls.** They add `dice: d10` to their Skill Total.
     defender_roll:
       label: Defender's roll
       formula: defender_die + defender
       text: |
-        **The defender rolls** `dice: d10` and adds theirs.
+        **The defender rolls.** They add another `dice: d10` to theirs.
     attacker_wins:
       formula: attacker_roll > defender_roll
       text: |
@@ -60,8 +60,8 @@
   show: [attacker_wins]
   examples:
     - text: |
-        *Maren tries to throw the Town Guard. Her Grappling total is `= attacker`, and his is
-        `= defender`.*
+        Maren tries to throw the Town Guard. Her Grappling total is `= +attacker`, and his is
+        `= +defender`.
 
         She rolls `= attacker_die` and he rolls `= defender_die`, so both
         come to `= attacker_roll`. On a tie, he keeps his feet.

@@ -1,6 +1,6 @@
 - name: Attack
   text: |
-    Make an attack when you strike at one of the GM's characters, an NPC.
+    For a blow at an NPC, one of the GM's characters.
   inputs:
     weapon: &weapon {type: link, to: weapon, default: Broadsword}
     skill: &skill {type: integer, label: Weapon skill, default: 5, min: 0}
@@ -12,35 +12,43 @@
   from_row:
     weapons: {weapon: row.weapon, skill: row.total, stat: 0}
   steps:
-    die: d10
+    die:
+      formula: d10
+      text: |
+        **Roll the die.** One `dice: d10` settles the blow, whatever weapon you are holding.
     total:
       formula: die + skill + stat + weapon.atk + modifier
       text: |
-        **Roll** `dice: d10`. Add your level in the weapon's skill, its stat, the weapon's Atk, and
+        **Add your bonus.** Count your level in the weapon's skill, its stat, the weapon's Atk, and
         any modifiers.
     hit:
       formula: total >= npc_skill + 10
       text: |
-        **Compare it with their Defense,** which is the NPC's skill plus 10. You hit if you equal or
-        beat it.
+        **Reach their Defense.** It is the NPC's skill plus 10. You hit if your total equals or beats
+        it.
     damage:
       formula: damage(weapon=weapon, strength=strength, dr=dr).damage if hit else 0
       text: |
-        **On a hit,** deal [[mechanic:Damage|damage]].
+        **Make it count.** If you have hit, go on to the three steps that work out your
+        [[mechanic:Damage|damage]].
   show: [hit, damage]
   examples:
     - text: |
-        *Maren lunges with her rapier at a bravo whose skill is `= npc_skill`, for a Defense of
-        `= npc_skill + 10`.*
+        Maren lunges with her [[Rapier|rapier]] at a bravo whose skill is `= +npc_skill`, which gives
+        him a Defense of `= npc_skill + 10`.
 
-        She rolls `= die`, and adds `= skill` for her skill, `= stat`
-        for her Coordination and `= weapon.atk` for the rapier. That is `= total`: a hit.
+        She rolls `= die`, and adds `= skill` for her skill, `= stat` for her Coordination and
+        `= weapon.atk` for the rapier.
+
+        That comes to `= total`. It beats his Defense with a point to spare, so the thrust goes home,
+        and she picks up her damage die.
       given: {weapon: Rapier, skill: 5, stat: 4, npc_skill: 6, die: 5}
       expect: {total: 17, hit: true}
 
 - name: Damage
   text: |
-    Every hit takes the weapon's own damage and some of your Strength, less what armour stops.
+    Every hit is worked out in the same way, whether it comes from a fist or a halberd.
+  print: [text, steps]
   inputs:
     weapon: *weapon
     strength: *strength
@@ -50,23 +58,22 @@
       label: Strength share
       formula: floor(strength * weapon.class.share)
       text: |
-        **Find your share of Strength,** rounding down: half of it for a Nimble weapon, all of it
-        for a Balanced one, and one and a half times it for a Heavy one.
+        **Share out your Strength.** Take ½ for a Nimble weapon, all for a Balanced one, and 1½
+        for a Heavy one. Round down.
     weapon_roll: {label: Weapon's roll, formula: roll(weapon.damage)}
     blow:
       label: Before armour
       formula: weapon_roll + share
       text: |
-        **Roll the weapon's damage,** and add that share.
+        **Roll the weapon's damage.** Add that share to whatever the dice show.
     damage:
       formula: max(0, blow - dr)
       text: |
-        **Take off the target's Damage Reduction** (DR). What is left, if any, comes off their hit
-        points.
+        **Take off the target's DR.** Any that is left comes off their hit points.
   show: [damage]
   examples:
     - text: |
-        *Maren's rapier meets a leather jerkin, whose DR is `= dr`.*
+        Maren's rapier meets a leather jerkin, whose DR is `= dr`.
 
         The rapier's damage is `= weapon.damage`, and she rolls `= weapon_roll`. It is
         Nimble, so her Strength of `= strength` adds `= share`. The jerkin brings that `= blow` down
@@ -77,7 +84,8 @@
 - name: Defense
   text: |
     When you are attacked, either guard with your weapon or get out of the way. The GM decides how
-    an enemy tests the number; see [[Rolling against a character]].
+    an enemy [[Rolling against a character|tests the number]].
+  print: [text, steps]
   inputs:
     weapon: *weapon
     skill: *skill
@@ -88,11 +96,12 @@
     parrying:
       formula: skill + stat + weapon.parry
       text: |
-        **To parry,** add your level in the weapon's skill, its stat, and the weapon's Parry.
+        **Parry with a weapon.** Add your level in the weapon's skill, its stat, and the weapon's Parry.
     evading:
       formula: speed + dodge
       text: |
-        **To evade,** add your Speed and your level in [[Dodge]].
+        **Or get out of the way.** To evade, add your Speed, after any penalty from armour, and your
+        level in [[Dodge]].
   show: [parrying, evading]
   examples:
     - text: |

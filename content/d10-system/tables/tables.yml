@@ -16,3 +16,12 @@
     Knife: -2
     Rapier: -3
     Broadsword: -4
+
+- name: Strength in the Blow
+  text: Find your Strength, and read across to your weapon's class for the share that you add.
+  key: Strength
+  keys: 2-9
+  columns:
+    nimble: {type: modifier, formula: floor(key * entry("Nimble").share)}
+    balanced: {type: modifier, formula: floor(key * entry("Balanced").share)}
+    heavy: {type: modifier, formula: floor(key * entry("Heavy").share)}
