@@ -58,8 +58,8 @@
       label: Strength share
       formula: floor(strength * weapon.class.share)
       text: |
-        **Share out your Strength.** Take ½ for a Nimble weapon, all for a Balanced one, and 1½
-        for a Heavy one. Round down.
+        **Share out your Strength.** Nimble weapons take half, Balanced all, and Heavy half as much
+        again. Round down.
     weapon_roll: {label: Weapon's roll, formula: roll(weapon.damage)}
     blow:
       label: Before armour
