@@ -311,20 +311,25 @@ kinds:
       - title: Attributes
         fields: [detection, swimming, jumping, climbing, strength, gloriette]
       - title: Fighting
-        fields: [attack, off_attack, parry, off_parry, unarmed, armor_penalty, helmet_penalty]
+        emblem: icon:sword-clash
+        fields: [attack, parry, off_attack, off_parry, unarmed, armor_penalty, helmet_penalty]
+        main: {attack: hexagon, parry: shield}
       - title: Health and armor
+        emblem: icon:hearts
         fields: [body]
         columns: [location, faces, health, useless, current, armor, defense]
         all: true
         lines: 2
       - title: Weapons and shields
+        emblem: icon:crossed-swords
         fields: [weapons]
         columns: [weapon, skill, level, damage, crit, unlocked]
         lines: 5
-      - {title: Backpack, fields: [money, backpack], lines: 6}
       - title: Sleeper skills
+        emblem: icon:third-eye
         fields: [sleepers]
         columns: [skill, level, levels, unlocked, value, relief]
         all: true
-      - {title: Skills, fields: [skills], all: true}
-      - {title: Languages and lores, fields: [subjects], lines: 4}
+      - {title: Skills, emblem: "icon:laurel-crown", fields: [skills], all: true}
+      - {title: Languages and lores, emblem: "icon:open-book", fields: [subjects], lines: 4}
+      - {title: Backpack, emblem: "icon:knapsack", fields: [money, backpack], lines: 6}

@@ -249,13 +249,20 @@ kinds:
           penalty: {type: modifier, label: Fumble penalty, optional: true}
           used: {type: integer, label: Rounds or arrows since, optional: true}
     sheet:
-      - {title: Class, fields: [level, human, deity, classes], lines: 1}
-      - {title: Kit or school, fields: [kit, benefit, school, specialty]}
+      - title: Class
+        emblem: icon:pointy-hat
+        fields: [level, human, deity, classes]
+        main: {level: shield}
+        lines: 1
+      - {title: Kit or school, emblem: "icon:open-book", fields: [kit, benefit, school, specialty]}
       - title: Ability scores
+        emblem: icon:biceps
         fields: [strength, dexterity, constitution, intelligence, wisdom, charisma]
       - title: Living, falling and dying
+        emblem: icon:hearts
         fields:
           [hit_die, hit_points, current_hp, iron_will, dead_at, armour_class, reaction, time_to_stand]
+        main: {hit_points: heart, current_hp: box, armour_class: shield}
       - {title: Childhood proficiencies, fields: [childhood], lines: 3}
       - {title: Proficiencies, fields: [slots, proficiencies], lines: 4}
-      - {title: Weapons, fields: [weapons], lines: 3}
+      - {title: Weapons, emblem: "icon:crossed-swords", fields: [weapons], lines: 3}

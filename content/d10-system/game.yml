@@ -243,10 +243,21 @@ kinds:
       - title: Stats
         fields: [strength, coordination, speed, fortitude, craft, social, perception, intelligence]
       - title: Vitals
-        fields: [hit_points, current_hp, move, attacks, evasion, lift, fate_points]
+        emblem: icon:hearts
+        fields: [hit_points, current_hp, evasion, move, attacks, lift, fate_points]
+        main: {hit_points: heart, current_hp: box, evasion: hexagon}
         tracks: {Damage taken: hit_points}
       - title: Protection
+        emblem: icon:breastplate
         fields: [armour, dr, speed_penalty, coordination_penalty, shield]
-      - {title: Weapons, fields: [weapons], lines: 3}
-      - {title: Skills, fields: [skills], columns: [skill, stat, level, total], all: true}
-      - {title: "Wounds, wealth and gear that matters", fields: [gear], lines: 3}
+        main: {dr: shield}
+      - {title: Weapons, emblem: "icon:crossed-swords", fields: [weapons], lines: 3}
+      - title: Skills
+        emblem: icon:lockpicks
+        fields: [skills]
+        columns: [skill, stat, level, total]
+        all: true
+      - title: Wounds, wealth and gear that matters
+        emblem: icon:knapsack
+        fields: [gear]
+        lines: 3

@@ -108,6 +108,9 @@ kinds:
     sheet:
       - title: Attributes and ranks
         fields: [strength, dexterity, armor_rating, combat_defense, mounted_combat]
-      - {title: Weapon groups, fields: [groups], all: true}
-      - {title: Weapons, fields: [weapons], lines: 5}
-      - {title: "Mounted training, a line for each rank", fields: [riding], lines: 4}
+      - {title: Weapon groups, emblem: "icon:battle-gear", fields: [groups], all: true}
+      - {title: Weapons, emblem: "icon:crossed-swords", fields: [weapons], lines: 5}
+      - title: Mounted training, a line for each rank
+        emblem: icon:horse-head
+        fields: [riding]
+        lines: 3
