@@ -33,7 +33,7 @@ chapters:
       - {chapter: characters, emblem: "icon:quill-ink", tagline: "From five stats to a name"}
       - {chapter: checks, emblem: "icon:perspective-dice-six-faces-three",
          tagline: "Three dice, and a number to beat"}
-      - {chapter: skills, emblem: "icon:archery-target", run_on: true}
+      - {chapter: skills, emblem: "icon:archery-target", tagline: "What practice makes of you"}
       - {chapter: backgrounds, emblem: "icon:treasure-map",
          tagline: "Where you come from, and what you did there"}
       - {chapter: advancement, emblem: "icon:laurel-crown", run_on: true}
@@ -209,12 +209,12 @@ kinds:
     emblem: icon:broadsword
     layout:
       - {fields: [group, type, cost], as: subtitle}
-      - {fields: [piercing, slashing, bludgeoning, threat, multiplier], as: boxes}
+      - {fields: [piercing, slashing, bludgeoning, threat, multiplier, reach], as: boxes}
       - {fields: [short, medium, long, extreme, reload], as: boxes}
       - {fields: [two_handed, grappling], as: tags}
       - {fields: [text]}
       - {fields: [skill, melee, thrown, ranged, parry, vs_dodge, vs_parry, trip], as: inline}
-      - fields: [reach, min_strength, throw_strength, durability, weight, shot_cost, shots_per_lb]
+      - fields: [min_strength, throw_strength, durability, weight, shot_cost, shots_per_lb]
         as: inline
     fields:
       group: {type: choice, of: [Common melee, Common ranged, Exotic melee, Exotic ranged]}

@@ -231,7 +231,7 @@
       label: Base Defense
       formula: 5 + floor(level / 3)
       text: |
-        **Start from Base Defense:** 5, plus a third of your level.
+        **Start from Base Defense,** which is 5, plus a third of your level.
     suit: max(1, armour.defense - 2) if bludgeoning and armour.defense > 0 else armour.defense
     gear:
       formula: suit + (shield.defense or 0) + (helmet.defense or 0)
@@ -241,9 +241,8 @@
     guard:
       formula: floor(stat / 3) + guard_bonus(skill=skill, nth=nth).bonus
       text: |
-        **Add your guard.** To Dodge, add your Agility and Dodging bonuses. To Parry, add your
-        Strength and Parrying bonuses. Against a missile, the stat is Perception for either. If you
-        can do neither, add nothing.
+        **Add your guard,** if you can: your Agility and Dodging bonuses to Dodge, or Strength and
+        Parrying to Parry. Against a missile, the stat is Perception for either.
     pressure:
       formula: (2 if expert else 4) * (nth - 1)
       text: |
@@ -321,8 +320,8 @@
     threat:
       formula: hit and total >= threat_at
       text: |
-        **Look for a threat.** A hit that is 10 or more above their Defense threatens a critical.
-        Your threat range lowers that margin, and their Critical Defense raises it.
+        **Look for a threat.** A hit by 10 or more threatens a critical. Your threat range lowers
+        that margin, and their Critical Defense raises it.
     critical:
       formula: threat and (pool)d6 + attack > defense
       text: |

@@ -497,6 +497,7 @@
   text: For all its weight, it cannot be swung with both hands.
 
 - name: Flail
+  emblem: icon:flail
   group: Common melee
   type: Flail
   hands: 2
