@@ -43,7 +43,9 @@ def tally_of(renderer: Renderer, mechanic: Mechanic, text: Prose) -> list[TallyI
     total = rolls[0] if len(rolls) == 1 and _is_sum(mechanic.steps.get(rolls[0])) else ""
     room = min(_MOST_PLACES - dice, _MOST_ITEMS - len(rolls)) - bool(total)
     numbers = [name for name in labels if name in named and _is_number(named[name])]
-    if not (rolls and numbers) or room < 1:
+    if total:
+        numbers = [name for name in numbers if name in mechanic.steps[total].formula.mentions]
+    if not (rolls and (numbers or total)) or room < 1:
         return []
     # What the steps work out matters more than what they were given, so `labels` has it last.
     chosen = {*rolls, *numbers[-room:]}

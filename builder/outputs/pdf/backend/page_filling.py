@@ -102,7 +102,9 @@ class _Flow:
         self._is_cut_short = (self._rest or not self._placed) and not is_forced
         self._reached = foot_of(self._placed) if self._placed else self._box.position_y
         if self._placed and not self._box.is_column:
-            stretch(self._placed, self._white_under(self._placed) if self._is_cut_short else 0)
+            white = self._white_under(self._placed)
+            is_nearly_full = white <= min(give_of(self._placed), _page.most_empty / 2)
+            stretch(self._placed, white if self._is_cut_short or is_nearly_full else 0)
             end_by(self._placed, self._bottom)
 
     def _is_too_empty(self) -> bool:

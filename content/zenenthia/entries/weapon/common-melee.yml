@@ -463,6 +463,7 @@
   text: An iron head on a short handle.
 
 - name: War Hammer
+  emblem: icon:warhammer
   group: Common melee
   type: Hammer/Mace
   cost: 50-80 gp
