@@ -112,6 +112,14 @@ def test_a_wide_rule_has_its_example_beside_its_steps_and_ends_in_its_dice(book,
     assert re.search("3 5 ?SWING 10 ?DEPTH", pdfs.pages(book)[2])
 
 
+def test_dice_that_are_only_part_of_a_step_end_in_its_total(blank):
+    rule = RULE.replace("formula: 2d6,", "formula: 2d6 + axe,").replace("depth: 10", "depth: 12")
+    blank.add("game.yml", "theme: signal").write("chapters/a.md", "# A\n\n![[Fell]]")
+    blank.write("mechanics/rules.yml", rule.replace(", for", " and `= axe`, for"))
+    text = " ".join(pdfs.pages(blank.build(pdf=True).site / "lantern/downloads/handbook.pdf"))
+    assert re.search(r"3 5 ?DICE 2 ?AXE 10 ?SWING", text)
+
+
 def test_no_page_number_comes_between_a_name_and_its_apostrophe(book):
     assert re.search("Alder ?’s end", pdfs.pages(book)[2])
 

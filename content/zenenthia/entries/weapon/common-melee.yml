@@ -463,7 +463,6 @@
   text: An iron head on a short handle.
 
 - name: War Hammer
-  emblem: icon:warhammer
   group: Common melee
   type: Hammer/Mace
   cost: 50-80 gp
@@ -498,7 +497,6 @@
   text: For all its weight, it cannot be swung with both hands.
 
 - name: Flail
-  emblem: icon:flail
   group: Common melee
   type: Flail
   hands: 2
