@@ -31,6 +31,11 @@ class Cell(NamedTuple):
     rank: int | None = None
     align: str = ""
 
+    @property
+    def is_nothing(self) -> bool:
+        """Whether it holds only a dash or a zero, which a crowded table prints faintly."""
+        return _words(self) in ("—", "0", "+0")
+
 
 class GridRow(NamedTuple):
     cells: Sequence[Cell]
