@@ -24,8 +24,8 @@
     skill_bonus:
       formula: floor((skill + (weapon.melee or 0)) / 3)
       text: |
-        **Find your skill bonus.** Add the weapon's Melee Skill figure to your points in Melee
-        Attack Skill, and take a third.
+        **Find your skill bonus.** Add the weapon's Melee Skill to your Melee Attack Skill, and take a
+        third.
     unskilled:
       label: Unskilled penalty
       formula: 0 if proficiency(weapon=weapon, points=points).proficient else 2
@@ -33,8 +33,8 @@
       label: Melee Attack
       formula: floor(agility / 3) + skill_bonus - unskilled - 4 * (nth - 1) + modifier
       text: |
-        **Add your Agility bonus.** Take off 2 if you are not proficient, and 4 for each attack that
-        you have already made this round.
+        **Add your Agility bonus.** Take off 2 if you are not proficient, and 4 for each earlier
+        attack this round.
   show: [attack]
   examples:
     - text: |
@@ -252,11 +252,13 @@
   show: [defense]
   examples:
     - text: |
-        Two bandits rush Aldith, and she Parries. She has Base Defense `= base`, and `= gear` from
-        her mail and shield. Her Strength adds `= stat // 3` and her Parry total of `= skill` adds
-        `= skill // 3`, so the first must beat `= base + gear + stat // 3 + skill // 3`. Against the
-        second, her Parrying bonus is halved to `= guard - stat // 3` and she loses `= pressure`
-        more. He need only beat `= defense`.
+        *Two bandits rush Aldith, and she Parries.*
+
+        **Aldith:** My base is `= base`, and my gear adds `= gear`. With `= stat // 3` for Strength
+        and `= skill // 3` for Parrying, he has to beat `= base + gear + stat // 3 + skill // 3`.
+
+        **DM:** Against the second, your Parrying bonus is halved to `= guard - stat // 3` and you
+        lose `= pressure` more. He must beat `= defense`.
       given: {stat: 16, skill: 14, armour: Light Chain Mail, shield: Round Shield, nth: 2}
       expect: {base: 5, gear: 6, defense: 14}
     - given: {nth: 4}
