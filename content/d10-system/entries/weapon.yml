@@ -11,8 +11,8 @@
   text: |
     A lead-loaded leather sap, for guards and sneaks.
 
-    **In a fight.** It bruises and stuns without noise, and is not meant to kill. It is too short
-    for a stand-up fight.
+    **In a fight.** It bruises and stuns without noise or blood, and is not meant to kill anyone. It
+    is too short to be of use in a stand-up fight.
   french: Matraque
   german: Totschläger
   italian: Nerbo
@@ -74,8 +74,8 @@
   text: |
     A full-tanged blade for both cut and thrust.
 
-    **In a fight.** It is quiet, kills if it finds an artery or an organ, and makes a fine second
-    weapon, in the off hand or in a grapple.
+    **In a fight.** It is quiet, and kills if it finds an artery. It serves well in the off hand or
+    in a grapple.
   french: Couteau
   german: Messer
   italian: Coltello
@@ -116,8 +116,8 @@
   text: |
     The duellist's and courtier's long, thin sword.
 
-    **In a fight.** A thrust to heart or lung is fatal. Nothing is better in single combat; it does
-    less well against armour or a mob.
+    **In a fight.** A thrust to the heart is fatal. Nothing is better in a duel, though armour or a
+    mob can foil it.
   french: Rapière
   german: Degen
   italian: Spada da lato
@@ -137,8 +137,8 @@
   text: |
     Any stone that fits the hand, swung or thrown.
 
-    **In a fight.** It can break teeth or daze someone, but it is clumsy and seldom troubles armour.
-    It is a last resort.
+    **In a fight.** It can break teeth or leave someone dazed, but it is clumsy, and it seldom
+    troubles armour. Pick one up only as a last resort.
   french: Pierre de poing
   german: Faustgroßer Stein
   italian: Sasso da pugno
