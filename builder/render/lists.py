@@ -45,10 +45,12 @@ def list_blocks(
 def _rolled(renderer: Renderer, table: Grid) -> Block:
     """With a first column for a die that has a face for each row."""
     faces = count(1)
-    rows = [
-        row if row.style == SUBHEADING else row._replace(cells=[Cell(str(next(faces))), *row.cells])
-        for row in table.rows
-    ]
+
+    def numbered(row: GridRow) -> GridRow:
+        name, *rest = row.cells
+        return row._replace(cells=[Cell(str(next(faces))), name._replace(align="left"), *rest])
+
+    rows = [row if row.style == SUBHEADING else numbered(row) for row in table.rows]
     grid = renderer.grid(Grid([local_dice(f"d{next(faces) - 1}"), *table.headings], rows))
     html = Markup('<div class="rolled listed">{}</div>').format(grid)
     return Block.of(html, grid.words, role="table", is_wide=grid.is_wide, is_brief=grid.is_brief)
