@@ -2,6 +2,7 @@
 
 import glob
 import json
+import os
 import shutil
 import unicodedata
 from collections.abc import Iterator, Mapping
@@ -100,10 +101,14 @@ def _refuse_if_not_ours(out: Path, project_root: Path) -> None:
 
 
 def _files(folder: Path) -> list[str]:
-    paths = (path for path in folder.rglob("*") if path.is_symlink() or not path.is_dir())
-    names = (
-        path.relative_to(folder).as_posix()
-        for path in paths
-        if path.name not in (_MANIFEST, *_LITTER)
-    )
+    names = _names_in(folder, "") if folder.is_dir() else ()
     return sorted(unicodedata.normalize("NFC", name) for name in names)
+
+
+def _names_in(folder: os.PathLike[str], above: str) -> Iterator[str]:
+    """A link counts as a file. `Path.rglob` takes five times as long."""
+    for entry in list(os.scandir(folder)):
+        if entry.is_dir(follow_symlinks=False):
+            yield from _names_in(entry, f"{above}{entry.name}/")
+        elif entry.name not in (_MANIFEST, *_LITTER):
+            yield above + entry.name

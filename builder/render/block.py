@@ -38,7 +38,7 @@ class Block(Markup):
         is_wide: bool = False,
         is_brief: bool = False,
     ) -> Self:
-        block = cls(escape(html))
+        block = str.__new__(cls, escape(html))  # Markup's own would copy it twice more
         block.words, block.role, block.is_wide, block.is_brief = words, role, is_wide, is_brief
         return block
 

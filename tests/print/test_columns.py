@@ -4,8 +4,10 @@ import random
 from itertools import count, groupby
 
 import pytest
+from cssselect2 import ElementWrapper
 from PIL import Image
 
+from builder.outputs.pdf.backend import weasy
 from builder.outputs.pdf.columns import runs
 from builder.render.block import Block
 from tests import pdfs
@@ -99,3 +101,24 @@ def test_only_an_ordinary_first_word_gives_a_large_initial(first, has_initial):
     words = first + " and more words" * 20
     [run] = runs([Block.of(words, words, role="paragraph")])
     assert ("data-initial" in run.html) == has_initial
+
+
+def test_styling_a_long_run_of_paragraphs_takes_work_in_step_with_its_length(monkeypatch):
+    wrap, wrapped = ElementWrapper.__init__, count()
+
+    def counting(*arguments, **named):
+        next(wrapped)
+        wrap(*arguments, **named)
+
+    def shown(lay_out, html):
+        return [
+            box.element.get("id")
+            for box in lay_out(html).pages[0]._page_box.descendants()
+            if box.element_tag == "p"
+        ]
+
+    monkeypatch.setattr(ElementWrapper, "__init__", counting)
+    css = "<style>p { display: none } p:has(+ hr) { display: block }</style>"
+    html = css + "".join(f"<p id={number}></p>" for number in range(300)) + "<hr><p></p>"
+    assert weasy.run(shown, "", (), [html]) == ["299"]
+    assert next(wrapped) < 5 * 300

@@ -71,7 +71,7 @@ def _untangled(columns: list[list[Hashable]], steps: Sequence[Edge]) -> list[lis
     for sweep in range(_SWEEPS):
         side = sides[sweep % 2]
         for column in columns[:: -1 if sweep % 2 else 1]:
-            wanted = {node: fmean(row[other] for other in side[node] or [node]) for node in column}
+            wanted = {node: fmean([row[one] for one in side[node] or [node]]) for node in column}
             column.sort(key=wanted.__getitem__)
             row |= {node: n / len(column) for n, node in enumerate(column)}
         crossings = sum(
@@ -81,6 +81,8 @@ def _untangled(columns: list[list[Hashable]], steps: Sequence[Edge]) -> list[lis
             for its in sides[1][one]
             for others in sides[1][other]
         )
+        if not crossings:
+            return columns
         tried.append((crossings, sweep, [list(column) for column in columns]))
     return min(tried)[2]
 
@@ -89,13 +91,15 @@ def _middles(
     columns: Sequence[Sequence[Hashable]], steps: Sequence[Edge], sizes: Mapping[Hashable, float]
 ) -> dict[Hashable, float]:
     before, after = _neighbours(steps)
-    middles = dict.fromkeys(sizes, 0.0)
-    for _ in range(_SWEEPS):
-        for column in (*columns, *columns[::-1]):
-            wanted = [fmean(middles[o] for o in before[n] + after[n] or [n]) for n in column]
-            middles |= zip(column, _spread(wanted, [sizes[n] for n in column]), strict=True)
-    top = min(middle - sizes[node] / 2 for node, middle in middles.items())
-    return {node: middle - top for node, middle in middles.items()}
+    numbers = {node: number for number, node in enumerate(sizes)}  # which are quicker to look up
+    near = [[numbers[other] for other in before[node] + after[node] or [node]] for node in sizes]
+    stacks = [([numbers[n] for n in column], [sizes[n] for n in column]) for column in columns]
+    middles = dict.fromkeys(numbers.values(), 0.0)
+    for stack, heights in (*stacks, *stacks[::-1]) * _SWEEPS:
+        wanted = [fmean([middles[other] for other in near[number]]) for number in stack]
+        middles.update(zip(stack, _spread(wanted, heights), strict=True))
+    top = min(middles[number] - sizes[node] / 2 for node, number in numbers.items())
+    return {node: middles[number] - top for node, number in numbers.items()}
 
 
 def _spread(wanted: Sequence[float], sizes: Sequence[float]) -> list[float]:

@@ -20,6 +20,8 @@ from builder.render.typography import typeset
 from calculators.model.rules import Kind
 from calculators.model.values import Link
 
+_LINK = Markup('<a data-preview href="%s">%s</a>')  # `format` is slow for so many
+
 
 class Outline(NamedTuple):
     """A page that is not yet rendered. `path` and `trail` hold folders within the game's.
@@ -71,9 +73,7 @@ class Page:
 
     def link(self, target: Target, label: str, *, is_repeat: bool = False) -> Markup:  # noqa: ARG002
         fragment = f"#{quote(target.heading.id)}" if target.heading else ""
-        return Markup('<a data-preview href="{}{}">{}</a>').format(
-            self.in_game(path_of(target.thing)), fragment, label
-        )
+        return _LINK % (self.in_game(path_of(target.thing)) + fragment, label)
 
     def web_note(self, address: str, label: str) -> str:  # noqa: ARG002
         return ""

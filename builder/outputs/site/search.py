@@ -2,11 +2,14 @@
 
 import json
 import re
-import subprocess
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
+from functools import partial
 from html import unescape
 from pathlib import Path
+from subprocess import DEVNULL, PIPE, Popen
 from tempfile import TemporaryDirectory
+from typing import TypeAlias
 
 from markupsafe import Markup
 from pagefind_bin import get_executable
@@ -18,6 +21,9 @@ from builder.outputs.site.key_facts import key_facts
 from builder.outputs.site.page import Outline, Page
 from builder.render.typography import as_typed, typeset
 from calculators.model.values import Link
+
+# Waits for some files, and gives them by name.
+PendingFiles: TypeAlias = Callable[[], dict[str, bytes]]
 
 FOLDER = "search.index/"  # no chapter or kind can have a dot in its address
 # What a chapter embeds is found on its own page.
@@ -56,8 +62,23 @@ def matcher_files() -> dict[str, Path]:
     }
 
 
-def index(medium: Page, pages: Sequence[tuple[Outline, str]]) -> dict[str, bytes]:
-    """Of pages and their bodies. A result in the text gives its page's number in `names.json`."""
+@contextmanager
+def indexing(medium: Page, pages: Sequence[tuple[Outline, str]]) -> Iterator[PendingFiles]:
+    """Of pages and their bodies. Pagefind works while the caller does."""
+    game = medium.game
+    fragments = _MOST_FRAGMENTS_EMBEDDED if medium.plan.is_embedded else _MOST_FRAGMENTS
+    text_index = _pagefind(pages, game.settings.language, fragments) if pages else nullcontext(dict)
+    with text_index as pending:
+        files = {"names.json": _names(medium, [page for page, _ in pages])}
+        if pages:
+            files["words.txt"] = _vocabulary(body for _, body in pages).encode()
+        yield lambda: {
+            f"{game.id}/{FOLDER}{name}": one for name, one in (files | pending()).items()
+        }
+
+
+def _names(medium: Page, pages: Sequence[Outline]) -> bytes:
+    """A result in the text gives its page's number in this list."""
     game, plan = medium.game, medium.plan
     with plan.speaking_for(game):
         names = [
@@ -68,14 +89,9 @@ def index(medium: Page, pages: Sequence[tuple[Outline, str]]) -> dict[str, bytes
                 [(heading.id, heading.title) for heading in page.headings],
                 _facts(medium, page.subject) if isinstance(page.subject, Thing) else [],
             )
-            for page, _ in pages
+            for page in pages
         ]
-    files = {"names.json": json.dumps(names, ensure_ascii=False, separators=(",", ":")).encode()}
-    if pages:
-        fragments = _MOST_FRAGMENTS_EMBEDDED if plan.is_embedded else _MOST_FRAGMENTS
-        files |= _pagefind(pages, game.settings.language, fragments)
-        files["words.txt"] = _vocabulary(body for _, body in pages).encode()
-    return {f"{game.id}/{FOLDER}{name}": content for name, content in files.items()}
+    return json.dumps(names, ensure_ascii=False, separators=(",", ":")).encode()
 
 
 def _facts(medium: Page, thing: Thing) -> list[tuple[str, str]]:
@@ -92,9 +108,10 @@ def _vocabulary(bodies: Iterable[str]) -> str:
     return " ".join(sorted(set(_WORD.findall(unescape(" ".join(runs)).lower()))))
 
 
+@contextmanager
 def _pagefind(
     pages: Sequence[tuple[Outline, str]], language: str, fragments: int
-) -> dict[str, bytes]:
+) -> Iterator[PendingFiles]:
     with TemporaryDirectory() as scratch:
         for number, (page, body) in enumerate(pages):
             html = _PAGE.format(number=number, category=page.category, body=_searchable(body))
@@ -106,12 +123,19 @@ def _pagefind(
             "max-fragments": fragments,
         }
         command = [get_executable(), *(f"--{name}={value}" for name, value in options.items())]
-        done = subprocess.run(command, cwd=scratch, capture_output=True, text=True, check=False)  # noqa: S603
-        if done.returncode:
-            raise BuildError(f"The search index could not be made: {done.stderr.strip()}")
-        folder = Path(scratch, "pagefind")
-        made = sorted(path for path in folder.rglob("*.*") if not _UNUSED.search(path.name))
-        return {path.relative_to(folder).as_posix(): path.read_bytes() for path in made}
+        with Popen(command, cwd=scratch, stdout=DEVNULL, stderr=PIPE, text=True) as process:  # noqa: S603
+            try:
+                yield partial(_made_by, process, Path(scratch, "pagefind"))
+            finally:
+                process.kill()  # in case the build has failed meanwhile
+
+
+def _made_by(process: Popen[str], folder: Path) -> dict[str, bytes]:
+    errors = process.communicate()[1]
+    if process.returncode:
+        raise BuildError(f"The search index could not be made: {errors.strip()}")
+    made = sorted(path for path in folder.rglob("*.*") if not _UNUSED.search(path.name))
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in made}
 
 
 def _searchable(html: str) -> Markup:

@@ -3,6 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, ExitStack
 from functools import partial
 from pathlib import Path
 from typing import TypeAlias
@@ -119,11 +120,18 @@ class Site:
         return {f"{folder}/{name}": make for name, make in files.items()} | styles.fonts()
 
     def _contents_kept_offline(self) -> Iterator[tuple[str, bytes]]:
-        for name, make in self._files.items():
-            if name not in self._online_only:
+        """The pages that are searched come first, to be indexed while the rest are made."""
+        left = {name: make for name, make in self._files.items() if name not in self._online_only}
+        with ExitStack() as running:
+            indexes = []
+            for game in self._games:
+                for name in (f"{page.folder}index.html" for page in self._searched(game)):
+                    yield name, left.pop(name)()
+                indexes.append(running.enter_context(self._indexing(game)))
+            for name, make in left.items():
                 yield name, make()
-        for game in self._games:
-            yield from self._index(game).items()
+            for index in indexes:
+                yield from index().items()
 
     def _kept(self, game: Game, hashes: Mapping[str, str]) -> dict[str, str]:
         """The hashes of the files that the game's pages need, or the pages outside the games."""
@@ -156,6 +164,13 @@ class Site:
 
     def _index(self, game: str) -> dict[str, bytes]:
         if game not in self._indexes:
-            pages = [(one, self._body(one)) for one in self._pages[game] if one.category]
-            self._indexes[game] = search.index(Page(self._games[game], "", self._plan), pages)
+            with self._indexing(game) as index:
+                self._indexes[game] = index()
         return self._indexes[game]
+
+    def _indexing(self, game: str) -> AbstractContextManager[search.PendingFiles]:
+        pages = [(one, self._body(one)) for one in self._searched(game)]
+        return search.indexing(Page(self._games[game], "", self._plan), pages)
+
+    def _searched(self, game: str) -> list[Outline]:
+        return [page for page in self._pages[game] if page.category]

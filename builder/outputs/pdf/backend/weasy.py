@@ -65,12 +65,21 @@ def _typesetter(fonts: str, files: Collection[str]) -> LayOut:
         column_balancing,
         line_breaks,
         marks,
+        next_siblings,
         page_filling,
         references,
         svg_colour,
     )
 
-    for change in (column_balancing, line_breaks, marks, page_filling, references, svg_colour):
+    for change in (
+        column_balancing,
+        line_breaks,
+        marks,
+        next_siblings,
+        page_filling,
+        references,
+        svg_colour,
+    ):
         change.install()
     configuration = weasyprint.text.fonts.FontConfiguration()
     faces = weasyprint.CSS(string=fonts, font_config=configuration, url_fetcher=fetcher)
