@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple, TypeAlias
 
 from calculators import limits
@@ -78,6 +79,11 @@ class Handful(NamedTuple):
         handful = cls(count, die, rules)
         handful._check_rules()
         return handful
+
+    @classmethod
+    @lru_cache(maxsize=1000)
+    def plain(cls, count: int, sides: int) -> "Handful":
+        return cls.checked(count, sides, ())
 
     @property
     def faces(self) -> Sequence[int]:

@@ -1,6 +1,7 @@
 """From a folder to a checked model."""
 
 import unicodedata
+from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
 
@@ -35,6 +36,7 @@ from builder.load.resolve import (
     pictures,
     required_entries,
 )
+from builder.load.resolve.memory import Memory
 from builder.model.editions import EVERY_EDITION, PUBLIC
 from builder.model.game import Game, Project, Settings
 from builder.slugs import path_part
@@ -55,11 +57,17 @@ _CHECKS_OF_RESULTS = (
     prerequisites,
     allowances,
 )
+# These read only the rules and give only errors, so rules that have passed them would pass again.
+_CHECKS_OF_RULES_ALONE = (formulas, examples, prerequisites, allowances)
 _RESOLVERS_OF_SOUND_GAMES = (required_entries, backlinks)
 
 
 def load_project(
-    root: Path, problems: Problems, only: str | None = None, edition: str = PUBLIC
+    root: Path,
+    problems: Problems,
+    only: str | None = None,
+    edition: str = PUBLIC,
+    memory: Memory | None = None,
 ) -> Project | None:
     """The project, or with `only` just that game. None if there are errors.
 
@@ -67,7 +75,7 @@ def load_project(
     """
     folder = Folder(root, problems)
     games = [
-        _load_game(folder, game_id, path, edition)
+        _load_game(folder, game_id, path, edition, memory)
         for game_id, path in _game_folders(folder, only).items()
     ]
     home = _load_home(folder, edition)
@@ -90,7 +98,9 @@ def check_every_edition(root: Path, problems: Problems) -> None:
         _load_home(folder, edition)
 
 
-def _load_game(folder: Folder, game_id: str, path: Path, edition: str) -> Game | None:
+def _load_game(
+    folder: Folder, game_id: str, path: Path, edition: str, memory: Memory | None = None
+) -> Game | None:
     reader = Reader(folder)
     game_files = find_game_files(folder, path)
     if game_files.settings is None:
@@ -103,18 +113,22 @@ def _load_game(folder: Folder, game_id: str, path: Path, edition: str) -> Game |
         game = read_game(reader, game_id, game_files, edition)
         if game is None:
             return None
-        with speaking(game.settings.catalogue.notation):
+        helped = memory.helping(game, reader) if memory else nullcontext()
+        with speaking(game.settings.catalogue.notation), helped:
             return _resolved_and_checked(replace(game, folder=path.name), reader)
 
 
 def _resolved_and_checked(game: Game, reader: Reader) -> Game:
     """Only the resolvers add to the model. The checks read it, and report."""
+    passed = _CHECKS_OF_RULES_ALONE if reader.solved.is_checked else ()
     for module in _CHECKS_OF_DEFINITIONS:
-        module.check(game, reader)
+        if module not in passed:
+            module.check(game, reader)
     for module in _RESOLVERS:
         module.resolve(game, reader)
     for module in _CHECKS_OF_RESULTS:
-        module.check(game, reader)
+        if module not in passed:
+            module.check(game, reader)
     for module in () if reader.problems.errors_met else _RESOLVERS_OF_SOUND_GAMES:
         module.resolve(game, reader)
     return game

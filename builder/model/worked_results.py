@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from calculators.evaluation.throws import Throw
 from calculators.model.rules import Mechanic
-from calculators.model.values import Field, Value
+from calculators.model.values import Field, Link, Record, Value
 from calculators.odds.summary import Odds
 
 
@@ -43,3 +43,15 @@ class OddsTable(NamedTuple):
 
     question: OddsTableRequest
     cells: Sequence[Sequence[Odds | None]]
+
+
+class Solved(NamedTuple):
+    """Answers from an earlier load of the same rules, which `is_checked` if there was one.
+
+    `odds` are by their mechanic's id, and `cells` by the text of their `odds` block.
+    """
+
+    is_checked: bool = False
+    computed: Mapping[tuple[Link | Record, str], Value] = {}
+    odds: Mapping[str, Mapping[str, Odds]] = {}
+    cells: Mapping[str, Sequence[Sequence[Odds | None]]] = {}

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from builder.diagnostics.problems import BuildError, Problems, tell
 from builder.load.project import load_project, require_edition
+from builder.load.resolve.memory import Memory
 from builder.model.game import Printing, Project
 from builder.outputs.all_outputs import files_of
 from builder.outputs.pdf.printer import Printer
@@ -64,6 +65,7 @@ class Builds:
         self._root = root
         self._game = game
         self._edition = edition
+        self._memory = Memory()
         self._runtime = pyodide.runtime()
         self._workers = in_this_process()
         self._content_files = Watch(root, "content")
@@ -95,7 +97,8 @@ class Builds:
         problems, failure, revision = Problems(), "", str(time_ns())
         before, edited = self.latest, ""
         try:
-            if project := load_project(self._root, problems, self._game, self._edition):
+            project = load_project(self._root, problems, self._game, self._edition, self._memory)
+            if project:
                 require_edition(project, self._edition)
                 self.latest = self._build(project, revision)
                 edited = edited_chapter(before.project, project) if before else ""

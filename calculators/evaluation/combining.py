@@ -52,6 +52,8 @@ def _plain_arithmetic(evaluator: Evaluator, sign: str, left: Value, right: Value
 
 
 def extreme(evaluator: Evaluator, name: str, left: Outcome, right: Outcome) -> Outcome:
+    if type(left) is int and type(right) is int:
+        return min(left, right) if name == "min" else max(left, right)
     if not isinstance(left, Distribution) and not isinstance(right, Distribution):
         return operators.extreme(name, left, right)
     if (quick := integers.extreme(name, left, right, evaluator.budget)) is not None:
@@ -60,6 +62,8 @@ def extreme(evaluator: Evaluator, name: str, left: Outcome, right: Outcome) -> O
 
 
 def compare(evaluator: Evaluator, sign: str, left: Outcome, right: Outcome) -> Outcome:
+    if type(left) is int and type(right) is int and sign in integers.TESTS:
+        return integers.TESTS[sign](left, right)
     if not isinstance(left, Distribution) and not isinstance(right, Distribution):
         return _plain_compare(evaluator, sign, left, right)
     if (quick := integers.compare(sign, left, right, evaluator.budget)) is not None:

@@ -120,29 +120,30 @@ class Evaluator(ABC):
         self, term: syntax.DiceTerm, scope: Scope, use: Callable[[Handful], Outcome]
     ) -> Outcome:
         """Works out each number in the term, and hands over its dice."""
-
-        def used(*values: Value) -> Outcome:
-            for value in values:
-                if isinstance(value, Absent):
-                    return value
-            self.budget.spend(_TERM_COST)
-            numbers = map(whole, values)
-            count, die = next(numbers), next(numbers) if isinstance(term.die, Node) else term.die
-            modifiers = [
-                (modifier.name, modifier.comparison, next(numbers) if modifier.number else None)
-                for modifier in term.modifiers
-            ]
-            return use(Handful.checked(count, die, modifiers))
-
         if not term.modifiers and isinstance(term.die, Node):  # as plain as 3d6, which most are
             count, die = self.evaluate(term.count, scope), self.evaluate(term.die, scope)
             if type(count) is int and type(die) is int:
                 self.budget.spend(_TERM_COST)
-                return use(Handful.checked(count, die, ()))
-            return self.combine(count, die, used)
+                return use(Handful.plain(count, die))
+            return self.combine(count, die, partial(self._hand_over, term, use))
         written = [term.count, term.die] if isinstance(term.die, Node) else [term.count]
         written += [modifier.number for modifier in term.modifiers if modifier.number]
-        return self.given(written, scope, used)
+        return self.given(written, scope, partial(self._hand_over, term, use))
+
+    def _hand_over(
+        self, term: syntax.DiceTerm, use: Callable[[Handful], Outcome], *values: Value
+    ) -> Outcome:
+        for value in values:
+            if isinstance(value, Absent):
+                return value
+        self.budget.spend(_TERM_COST)
+        numbers = map(whole, values)
+        count, die = next(numbers), next(numbers) if isinstance(term.die, Node) else term.die
+        modifiers = [
+            (modifier.name, modifier.comparison, next(numbers) if modifier.number else None)
+            for modifier in term.modifiers
+        ]
+        return use(Handful.checked(count, die, modifiers))
 
     def run(self, formula: Formula, scope: Scope) -> Outcome:
         self.rules.vouch_for(formula)

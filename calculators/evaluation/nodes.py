@@ -39,18 +39,27 @@ def _compare(
     right = evaluator.evaluate(operand, scope)
     if len(rest) == 1:
         return combining.compare(evaluator, sign, left, right)
+    return evaluator.then(right, partial(_compare_through, evaluator, left, rest, scope))
 
-    def through(middle: Value) -> Outcome:
-        later = partial(_compare, evaluator, middle, rest[1:], scope)
-        return _either(evaluator, "and", combining.compare(evaluator, sign, left, middle), later)
 
-    return evaluator.then(right, through)
+def _compare_through(
+    evaluator: Evaluator,
+    left: Outcome,
+    rest: Sequence[tuple[str, Node]],
+    scope: Scope,
+    middle: Value,
+) -> Outcome:
+    later = partial(_compare, evaluator, middle, rest[1:], scope)
+    return _either(evaluator, "and", combining.compare(evaluator, rest[0][0], left, middle), later)
 
 
 def _logic(evaluator: Evaluator, node: syntax.Logic, scope: Scope) -> Outcome:
     result = evaluator.evaluate(node.first, scope)
     for word, operand in node.rest:
-        result = _either(evaluator, word, result, partial(evaluator.evaluate, operand, scope))
+        if result is (word == "and"):  # a plain truth that leaves it to the other side
+            result = evaluator.evaluate(operand, scope)
+        elif type(result) is not bool:
+            result = _either(evaluator, word, result, partial(evaluator.evaluate, operand, scope))
     return result
 
 
@@ -69,7 +78,7 @@ def _conditional(evaluator: Evaluator, node: syntax.Conditional, scope: Scope) -
     test = evaluator.evaluate(node.test, scope)
     if not isinstance(test, Distribution):
         return evaluator.evaluate(node.then if truth(test) else node.otherwise, scope)
-    if any(type(value) is not bool for value in test.chances):
+    if set(map(type, test.chances)) != {bool}:
         test = evaluator.then(test, truth)
     return evaluator.then(
         test, lambda it: evaluator.evaluate(node.then if it else node.otherwise, scope)

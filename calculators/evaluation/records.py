@@ -54,12 +54,7 @@ class Records:
             case Link() if name in ("name", "id"):
                 return owner.name if name == "name" else owner.id
             case Link() if name == "text":
-                text = self._rules.entries[owner].text
-                return (
-                    self.words(text, owner)
-                    if text
-                    else Absent(_("{owner} has no text", owner=owner))
-                )
+                return self._text_of(owner)
             case Link() | Record():
                 value = self.field(owner, name)
                 return self.words(value, owner) if isinstance(value, Prose) else value
@@ -117,6 +112,13 @@ class Records:
                     yield item
                 elif isinstance(item, Record):
                     yield from self.links(item)
+
+    def _text_of(self, link: Link) -> Value:
+        """It counts as computed, which is how `Rules.has_read_text` can tell."""
+        text = self._rules.entries[link].text
+        words = self.words(text, link) if text else Absent(_("{owner} has no text", owner=link))
+        self._rules.computed[link, "text"] = words
+        return words
 
     def _written(self, owner: Link | Record) -> Mapping[str, Value]:
         self._rules.vouch_for(owner)

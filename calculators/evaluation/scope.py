@@ -28,7 +28,7 @@ class Scope(NamedTuple):
         return found
 
     def reading(self, parts: tuple[str, ...]) -> "Scope":
-        if not parts:
+        if not parts or all(map(self.parts.__contains__, parts)):
             return self
         return Scope(self.names, self.subject, tuple(dict.fromkeys(self.parts + parts)))
 

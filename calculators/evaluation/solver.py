@@ -1,7 +1,7 @@
 """Exact odds: dice give their whole distribution."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -60,12 +60,11 @@ class Solver(Evaluator):
         return odds
 
     def odds(
-        self, mechanic: Mechanic, given: Mapping[str, Value], wanted: Iterable[str]
+        self, mechanic: Mechanic, given: Mapping[str, Value], wanted: Sequence[str]
     ) -> list[Distribution]:
         """Each step's own odds. `given` holds every input, and any steps that are fixed."""
         self.require(mechanic, given)
-        steps = self._steps(mechanic, given)
-        return [spread(steps.alone(name)) for name in wanted]
+        return self._steps(mechanic, given).each(tuple(wanted))
 
     def check_ending(self, mechanic: Mechanic, inputs: Mapping[str, Value]) -> None:
         """Refuses a `repeat` that may never end."""

@@ -55,10 +55,24 @@ class Steps:
         self._lone: dict[str, Distribution] = {}
         self._clusters: list[Cluster] = []
         self._pools: set[str] = set()  # the steps that hold unseen dice
+        # The steps whose own odds are still wanted, and the odds of those that were.
+        self._sought: set[str] = set()
+        self._found: dict[str, Outcome] = {}
         # For a mechanic with a `repeat`: the joint odds of those of these names that it leaves.
         self.ending: Callable[[Collection[str]], Cluster] | None = None
 
-    def alone(self, name: str) -> Outcome:
+    def each(self, wanted: tuple[str, ...]) -> list[Distribution]:
+        """Each step's own odds. The last is solved first, since it may pass through the others."""
+        if len(wanted) == 1:
+            return [spread(self._alone(wanted[0]))]
+        self._sought, found = set(wanted), self._found
+        for step, _later in reversed(self._mechanic.plan(wanted, self._fixed)):
+            if step.name in self._sought:
+                self._sought.remove(step.name)
+                found[step.name] = self._alone(step.name)
+        return [spread(found[name] if name in found else self._alone(name)) for name in wanted]
+
+    def _alone(self, name: str) -> Outcome:
         if name not in self._certain:
             (name,) = self._solve((name,), keeps_dice=False)
         return self._lone[name] if name in self._lone else self._names[name]
@@ -242,6 +256,9 @@ class Steps:
                 longer = (*start, outcome)
                 cases[longer] = cases.get(longer, 0.0) + weight
         self._clusters.append(Cluster((*kept, step.name), cases, cut))
+        if step.name in self._sought:
+            own = zip(cases.values(), map(itemgetter(-1), cases), strict=True)
+            self._met(step, mix(own, self._budget, cut))
 
     def _outcome(
         self, step: Step, known: dict[object, Outcome], reads: tuple[tuple[str, Outcome], ...]
@@ -254,9 +271,17 @@ class Steps:
         self._names.update(reads)
         return self._evaluator.run_step(self._mechanic, step, self._scope)
 
+    def _met(self, step: Step, odds: Outcome) -> None:
+        """Not if it has unseen dice, or a cut that may be of a roll which it does not read."""
+        if not self._pools and not (isinstance(odds, Distribution) and odds.cut):
+            self._sought.remove(step.name)
+            self._found[step.name] = odds
+
     def _settle(self, step: Step, outcome: Outcome) -> None:
         if isinstance(outcome, Distribution):
             self._lone[step.name] = outcome
+            if step.name in self._sought:
+                self._met(step, outcome)
         else:
             self._names[step.name] = outcome
             self._certain.add(step.name)

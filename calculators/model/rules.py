@@ -264,6 +264,11 @@ class Rules:
         vars(more).update(entry_names=self.entry_names, _by_kind=self._by_kind)
         return more
 
+    @property
+    def has_read_text(self) -> bool:
+        """Whether any formula has read an entry's text so far."""
+        return any(name == "text" and isinstance(owner, Link) for owner, name in self.computed)
+
     def vouch_for(self, thing: object) -> None:
         if self.unsound and thing in self.unsound:
             raise UnsoundError

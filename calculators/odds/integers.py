@@ -24,6 +24,7 @@ TESTS: Mapping[str, Callable[[int, int], bool]] = {
 }
 _VALUE_COST = 0.3
 _MULTIPLICATION_COST = 0.04
+_FEW_PAIRS = 100  # so few are added sooner one by one
 
 
 class Integers(Distribution):
@@ -62,8 +63,8 @@ def add(one: Integers, other: Integers, budget: Budget) -> Integers:
     """The sum of two independent rolls."""
     left, right = one.chances, other.chances
     rising, falling = range(min(left), max(left) + 1), range(max(right), min(right) - 1, -1)
-    work = len(rising) * len(falling) * _MULTIPLICATION_COST
-    if work > len(left) * len(right) * PAIR_COST or 1 in (len(left), len(right)):
+    work, pairs = len(rising) * len(falling) * _MULTIPLICATION_COST, len(left) * len(right)
+    if pairs <= _FEW_PAIRS or work > pairs * PAIR_COST or 1 in (len(left), len(right)):
         return _paired(one, other, operator.add, budget)
     budget.spend(20 + work + 2 * (len(left) + len(right)))
     forward = [left.get(value, 0.0) for value in rising]

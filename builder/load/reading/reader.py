@@ -10,6 +10,7 @@ from builder.diagnostics.source_text import Text
 from builder.load.files.folder import Folder
 from builder.load.reading.editions import Edition
 from builder.model.game import Texts
+from builder.model.worked_results import Solved
 from calculators.errors import RuleError, Source, UnsoundError
 from calculators.language.parser import parse
 from calculators.language.syntax import Formula, Literal
@@ -35,6 +36,7 @@ class Reader:
         self.edition = Edition(self.problems)
         self.catalogue = ENGLISH
         self.texts = Texts()
+        self.solved = Solved()
         self.units: dict[str, Units] = {}
         self.kinds: list[str] = []
         self.entries: Directory[Link] = Directory(())

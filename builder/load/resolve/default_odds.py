@@ -7,6 +7,8 @@ from calculators.questions import odds_of
 
 def resolve(game: Game, reader: Reader) -> None:
     for mechanic in game.rules.mechanics.values():
-        if not mechanic.required:
+        if known := reader.solved.odds.get(mechanic.id):
+            game.texts.odds[mechanic] = known
+        elif not mechanic.required:
             with reader.reporting(reader.places[mechanic]):
                 game.texts.odds[mechanic] = odds_of(game.rules, mechanic, mechanic.defaults)

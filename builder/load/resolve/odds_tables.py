@@ -19,11 +19,12 @@ def resolve(game: Game, reader: Reader) -> None:
         for block in document.marked(OddsBlock):
             if question := read_odds_block(reader, game.rules, block.at):
                 with reader.reporting(block.at):
-                    game.texts.odds_tables[block] = _table(game.rules, question)
+                    cells = reader.solved.cells.get(block.at.value) or _cells(game.rules, question)
+                    game.texts.odds_tables[block] = OddsTable(question, cells)
 
 
-def _table(rules: Rules, question: OddsTableRequest) -> OddsTable:
-    """The cells share a solver, and so one budget of work."""
+def _cells(rules: Rules, question: OddsTableRequest) -> list[list[Odds | None]]:
+    """They share a solver, and so one budget of work."""
     solver, rows, columns = Solver(rules), question.rows, question.columns
     across = [{columns.input.name: value} for value in columns.values] if columns else [{}]
     cells = [
@@ -34,7 +35,7 @@ def _table(rules: Rules, question: OddsTableRequest) -> OddsTable:
         message = f'"{question.result}" has no value anywhere in this table.'
         hint = f"Choose inputs that {question.mechanic.name} allows."
         raise RuleError("bad-value", message, hint)
-    return OddsTable(question, cells)
+    return cells
 
 
 def _cell(solver: Solver, question: OddsTableRequest, varied: Mapping[str, Value]) -> Odds | None:
