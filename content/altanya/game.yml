@@ -207,9 +207,9 @@ kinds:
       - {fields: [text]}
       - as: paragraphs
         fields:
-          - {each: weapons, label: "{weapon}", text: "{skill} {level}.[ Damage {damage}.][ {unlocked}.]"}
-          - {each: body, label: Armor, text: "{location} in {armor}[ ({defense})]"}
-          - {each: sleepers, label: Sleepers, text: "{skill} {level}"}
+          - {each: weapons, label: "{weapon}", text: "{skill} {level}[, damage {damage}][ ({unlocked})]"}
+          - {each: body, label: Armor, text: "{armor}[ ({defense})] on the {location}"}
+          - {each: sleepers, label: Sleepers, text: "{skill} (level {level})"}
           - {each: skills, label: Skills, text: "{skill} {level}"}
           - {each: subjects, label: Lore, text: "{subject} {level}"}
           - {label: On the move, text: "Climbing {climbing}, Jumping {jumping}, Swimming {swimming}"}

@@ -8,7 +8,7 @@
   emblem: icon:jump-across
   text: Leaping high or far.
 - name: Climbing
-  emblem: icon:grapple
+  emblem: icon:mountain-climbing
   text: Scaling things, in any direction.
 - name: Strength
   emblem: icon:biceps
@@ -19,8 +19,8 @@
 - name: Unarmed Combat
   emblem: icon:fist
   text: |
-    Fighting bare-handed. It is a sub-attribute of [[Attack]], and shares its name with a
-    [[sleeper:Unarmed Combat|sleeper skill]].
+    Fighting bare-handed: a sub-attribute of [[Attack]]. A [[sleeper:Unarmed Combat|sleeper]] shares
+    its name.
 - name: Parry
   emblem: icon:sword-clash
   text: Turning a blow aside, or getting out of its way.

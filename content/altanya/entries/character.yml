@@ -1,8 +1,8 @@
 - name: Veteran Guard
   emblem: icon:visored-helm
   text: |
-    *Twenty years on the gate, and still fond of all four limbs.*
-  concept: Fighter
+    *Grey, watchful, and still fond of all four limbs.*
+  concept: Fighter, twenty years on the gate
   detection: 6
   swimming: 3
   jumping: 4

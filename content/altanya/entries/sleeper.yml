@@ -42,14 +42,14 @@
 
 - name: Brawling
   emblem: icon:punch
-  text: You take no penalty when your weapon is a chair, a table, a beer mug or the like.
+  text: You take no penalty for fighting with a chair, a table, a mug or the like.
   tiers:
     - {level: 12, benefit: +2 damage with such objects, value: 2}
     - {level: 19, benefit: +2 damage with such objects; two attacks a round, value: 2}
 
 - name: First Aid
   emblem: icon:bandage-roll
-  text: Treating injury and shock, and at high levels surgery; see [[Treating a Wound]].
+  text: Treating [[Treating a Wound|injury]] and shock, and at high levels surgery.
   tiers:
     - {level: 17, benefit: +1 to healing, value: 1}
     - {level: 25, benefit: +3 to healing, value: 3}

@@ -4,11 +4,11 @@
   tiers: &tiers
     - {level: 16, benefit: Two attacks in alternate rounds}
     - {level: 23, benefit: Two attacks a round}
-    - {level: 29, benefit: Two attacks a round; may double damage once per fight}
-    - {level: 35, benefit: Three attacks a round; may double damage once per fight}
+    - {level: 29, benefit: Two attacks a round; choose to deal double damage once per fight}
+    - {level: 35, benefit: Three attacks a round; choose to deal double damage once per fight}
 
 - name: Bow
-  emblem: icon:bow-arrow
+  emblem: icon:high-shot
   text: Shooting a bow or a crossbow. Your string snaps whenever the d12 shows 1.
   tiers: *tiers
 
