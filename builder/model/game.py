@@ -21,6 +21,16 @@ from calculators.odds.summary import Odds
 from calculators.words import ENGLISH, Catalogue, _
 
 
+class Split(NamedTuple):
+    """A heading at which the book starts another chapter. With a `title`, it stays a heading."""
+
+    heading: Heading
+    title: str = ""
+    run_on: bool = False
+    emblem: Illustration | None = None
+    tagline: str = ""
+
+
 @dataclass(frozen=True, eq=False)
 class Chapter:
     """`part` is its part's title, if it has one. One that runs on starts no new page."""
@@ -35,6 +45,7 @@ class Chapter:
     run_on: bool = False
     emblem: Illustration | None = None
     tagline: str = ""
+    splits: tuple[Split, ...] = ()
 
 
 class Part(NamedTuple):

@@ -1,11 +1,19 @@
 """Runs of a passage's tokens: its blocks, and the part that an embed asks for."""
 
-from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from collections.abc import Collection, Iterator, Sequence
+from itertools import pairwise, takewhile
+from typing import NamedTuple
 
 from markdown_it.token import Token
 
 from builder.prose.document import Anchor, Document, Heading
+
+
+class Stretch(NamedTuple):
+    """Some of a passage's blocks, whose headings go so many levels `deeper`."""
+
+    tokens: Sequence[Token]
+    deeper: int = 0
 
 
 def groups(tokens: Sequence[Token]) -> Iterator[Sequence[Token]]:
@@ -18,6 +26,26 @@ def groups(tokens: Sequence[Token]) -> Iterator[Sequence[Token]]:
         if depth == 0:
             yield tokens[start:end]
             start = end
+
+
+def top_headings(document: Document) -> list[Heading]:
+    """Those of the second level, which is the highest under a title."""
+    marks = (document.mark_of(block[0]) for block in groups(document.tokens))
+    return [mark for mark in marks if isinstance(mark, Heading) and mark.level == 2]
+
+
+def cut_at(document: Document, headings: Collection[Heading]) -> list[Sequence[Token]]:
+    """What comes before the first of them, and then each with all that follows, up to the next."""
+    tokens = document.tokens
+    starts = [number for number, token in enumerate(tokens) if document.mark_of(token) in headings]
+    return [tokens[start:end] for start, end in pairwise([0, *starts, len(tokens)])]
+
+
+def under_heading(document: Document, tokens: Sequence[Token]) -> Stretch:
+    """Less their first heading. If no other is as high, the rest move up into its place."""
+    heading = next(groups(tokens))
+    rest, tops = tokens[len(heading) :], top_headings(document)
+    return Stretch(rest, 0 if any(document.mark_of(token) in tops for token in rest) else -1)
 
 
 def excerpt(document: Document, place: Heading | None) -> Sequence[Token]:

@@ -4,6 +4,7 @@ from markupsafe import Markup
 
 from builder.render.block import Block
 from builder.render.secrets import marked
+from builder.render.web_habits import without_instruction
 from calculators.words import pgettext
 
 _BRIEF = 1000  # letters; a longer one may break across columns
@@ -25,9 +26,13 @@ def folding_box(summary: Block, body: Block, *, interactive: bool) -> Block:
     """It is left out if it has nothing to unfold."""
     if not body:
         return body
-    summary = summary or Block.plain(pgettext("callout", "Details"))
+    untitled = Block.plain(pgettext("callout", "Details"))
     if not interactive:
-        return callout("note", summary, body, Block())
+        words = without_instruction(summary.words)
+        title = summary if words == summary.words else Block.plain(words)
+        is_example = words.casefold() == _default_title("example").casefold()
+        return callout("example" if is_example else "note", title or untitled, body, Block())
+    summary = summary or untitled
     html = Markup('<details class="folding"><summary>{}</summary>{}</details>\n')
     return Block.around(html.format(summary, body), [summary, body], role="box")
 

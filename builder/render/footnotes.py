@@ -46,9 +46,9 @@ class Footnotes:
         notes = [self._note(number, write()) for number, write in enumerate(self._writers, 1)]
         if not notes:
             return Block()
-        return Block.around(
-            Markup('<ol class="footnotes">{}</ol>\n').format(Markup().join(notes)), notes
-        )
+        # Within a block of its own, it does not take the look of the text's numbered lists.
+        html = Markup('<div><ol class="footnotes">{}</ol></div>\n')
+        return Block.around(html.format(Markup().join(notes)), notes)
 
     def _note(self, number: int, text: Block) -> Block:
         text = marked(text, self._secrets[number])

@@ -21,6 +21,8 @@ _SMALL_TYPE = 1.22  # how many more letters fit in a table that is cramped
 _FEW_ROWS = 12
 _MANY_ROWS = 30
 _GUTTER = 4
+_PROSE = 55  # the mean length of cells that a long table does not squeeze into a column
+_CODE = 3  # a value so short is centred, as figures are
 _TALL = 5  # lines of a row that may break across pages
 
 
@@ -56,20 +58,35 @@ class _Column(NamedTuple):
 
 @dataclass(frozen=True)
 class Grid:
+    """One that was written without headings has `roles`: a further style for each column."""
+
     headings: Sequence[str]
     rows: Sequence[GridRow]
     sortable: bool = False
     room: Room = SCREEN
+    roles: Sequence[str] = ()
 
     @cached_property
     def styles(self) -> list[str]:
-        """Columns of short values are centred, unless Markdown set an alignment."""
+        """Columns of short figures are centred, unless Markdown set an alignment."""
         lengths = [column.longest for column in self._columns]
         found = ["short" if n <= _SHORT else "long" if n > _WRAPS_AT else "" for n in lengths]
         found[:1] = map(_first_style, lengths[:1])
         for number, cell in enumerate(self._body[0].cells if self._body else ()):
-            found[number] = f"{found[number]} {cell.align}".strip()
+            is_worded = found[number] == "short" and self._is_worded(number)
+            align = cell.align or ("left" if is_worded else "")
+            found[number] = " ".join(
+                filter(None, [found[number], *self.roles[number : number + 1], align])
+            )
         return found
+
+    @property
+    def has_headings(self) -> bool:
+        return not self.roles or any(self.headings)
+
+    @property
+    def has_row_headings(self) -> bool:
+        return not self.roles or self.roles[0] == "key"
 
     @cached_property
     def words(self) -> str:
@@ -84,7 +101,11 @@ class Grid:
     def is_wide(self) -> bool:
         """Whether it needs more than a column. On a page of one column it gets smaller type."""
         wraps_at = _WRAPS_AT if self.room.has_columns else _SHORT + _TERSE
-        return self._width(wraps_at) > self.room.column
+        return self._width(wraps_at) > self.room.column or self._is_long_prose
+
+    @property
+    def fits_page(self) -> bool:
+        return self._width(_WRAPS_AT) <= self.room.page
 
     @property
     def is_two_up(self) -> bool:
@@ -128,7 +149,19 @@ class Grid:
             return row._replace(cells=cells, anchor=row.anchor if anchored else "")
 
         headings = [self.headings[number] for number in columns]
-        return replace(self, headings=headings, rows=list(map(narrowed, self.rows)))
+        roles = [self.roles[number] for number in columns if self.roles]
+        return replace(self, headings=headings, rows=list(map(narrowed, self.rows)), roles=roles)
+
+    def _is_worded(self, column: int) -> bool:
+        texts = [text for row in self._body if len(text := _words(row.cells[column])) > _CODE]
+        return 2 * sum(not any(map(str.isdigit, text)) for text in texts) > len(self._body)
+
+    @property
+    def _is_long_prose(self) -> bool:
+        """Whether it is many rows of sentences, with two columns or more before them."""
+        is_long = len(self._body) >= _MANY_ROWS and len(self.headings) > 2
+        letters = sum(len(_words(row.cells[-1])) for row in self._body)
+        return self.room.has_columns and is_long and letters > _PROSE * len(self._body)
 
     @cached_property
     def _body(self) -> list[GridRow]:

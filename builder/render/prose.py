@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import pairwise
 from typing import TYPE_CHECKING
+from urllib.parse import unquote
 
 from markdown_it.token import Token
 from markupsafe import Markup
@@ -21,10 +22,11 @@ from builder.prose.document import (
     Reference,
     TableInPlace,
 )
-from builder.prose.excerpts import excerpt, groups
+from builder.prose.excerpts import Stretch, excerpt, groups
 from builder.prose.footnotes import DEFINITION, definitions, label_of
 from builder.prose.markdown import MARKDOWN, caption_of
 from builder.prose.table_rolls import RolledReference
+from builder.render.bare_tables import bare_grid
 from builder.render.block import Block, Role, paragraph
 from builder.render.callouts import callout, folding_box
 from builder.render.decks import deck, is_deck
@@ -35,6 +37,7 @@ from builder.render.pictures import picture_block
 from builder.render.secrets import secret_mark
 from builder.render.tag_rows import highlights_alone, tag_row
 from builder.render.typography import Typesetter
+from builder.render.web_habits import leads_back_up, opens_with_label
 from calculators.evaluation.scope import Scope
 from calculators.language.syntax import Formula
 from calculators.model.dice import Dice
@@ -47,6 +50,7 @@ if TYPE_CHECKING:
 
 _TOP_HEADING = 2
 _INNER_HEADING = 5
+_SHORT_ADDRESS = 30  # letters; in a chapter of the book, a longer one becomes a footnote
 _BREAKS: Mapping[str, Block] = {
     "page_break": Block.of(Markup("<!-- new page -->"), role="page_break"),
     "column_break": Block.of(Markup('<div class="column-break"></div>'), role="column_break"),
@@ -70,11 +74,12 @@ class ProseWriter:
         self._subject = subject
         self._typesetter = Typesetter(renderer.game)
 
-    def blocks(self, title: str) -> Iterator[Block]:
-        """As a chapter of that title, whose headings can be linked to."""
+    def blocks(self, title: str, part: Stretch | None = None) -> Iterator[Block]:
+        """As a chapter of that title, whose headings can be linked to. It may be just a `part`."""
+        tokens, deeper = part or (self._tokens, 0)
         self._has_ids = True
         self._footnotes = Footnotes(is_linked=self._renderer.medium.interactive)
-        yield from self._blocks(self._tokens, Block.plain(title), _TOP_HEADING)
+        yield from self._blocks(tokens, Block.plain(title), _TOP_HEADING, deeper)
         yield from filter(None, [self._footnotes.listed()])
 
     def led_by(self, lead: Block) -> Block:
@@ -101,7 +106,8 @@ class ProseWriter:
     ) -> Iterator[Block]:
         """`level` is that of the heading that they are under. Their own go so much `deeper`."""
         renderer = self._renderer
-        for group in groups(tokens):
+        on_paper = not renderer.medium.interactive
+        for group, following in pairwise([*groups(tokens), ()]):
             renderer.start_passage()
             heading, above = above, Block()
             match self._mark_of(group[0]):
@@ -116,8 +122,13 @@ class ProseWriter:
                 case Reference(embeds=True) as reference:
                     yield from self._embed(reference, heading, level)
                 case None if group[0].type in _BREAKS:
-                    if self._has_ids and not renderer.medium.interactive:
+                    if self._has_ids and on_paper:
                         yield _BREAKS[group[0].type]
+                case None if on_paper and leads_back_up(group, self._document, self._texts):
+                    above = heading
+                case None if on_paper and opens_with_label(group, following):
+                    words = self._run(group[1:-1])
+                    yield Block.around(Markup('<p class="labelled">{}</p>').format(words), [words])
                 case None if tags := highlights_alone(group):
                     above = heading
                     yield tag_row(list(map(self._afresh, tags)))
@@ -267,6 +278,8 @@ class ProseWriter:
             return self._renderer.link(self._texts.targets[reference], label)
         address = str(opening.attrs["href"])
         note = self._renderer.medium.web_note(address, label.words)
+        if note and self._has_ids and len(address) > _SHORT_ADDRESS:
+            note = self._footnotes.mark(address, lambda: _web_address(address))
         return Block.of(_tag(opening) + label + Markup("</a>") + note, label.words)
 
     def _table(self, tokens: Sequence[Token]) -> Block:
@@ -278,14 +291,20 @@ class ProseWriter:
                 align = str(before.attrs.get("style", "")).removeprefix("text-align:")
                 self._renderer.start_passage()
                 rows[-1].append(Cell(self._single(token), align=align))
-        return self._renderer.grid(
-            Grid([cell.html for cell in rows[0]], list(map(GridRow, rows[1:])))
-        )
+        headings, body = [cell.html for cell in rows[0]], rows[1:]
+        if body and not any(headings):
+            return self._renderer.grid(bare_grid(body, self._renderer.medium.room))
+        return self._renderer.grid(Grid(headings, list(map(GridRow, body))))
 
 
 def _unwrapped(tokens: Sequence[Token]) -> Sequence[Token]:
     """Without the paragraph around them, if they are just one."""
     return tokens[1:2] if len(tokens) == 3 and tokens[0].tag == "p" else tokens
+
+
+def _web_address(address: str) -> Block:
+    readable = unquote(address).removeprefix("mailto:")
+    return Block.of(Markup('<span class="address">{}</span>').format(readable), readable)
 
 
 def _anchor(own_id: str, *, is_block: bool) -> Block:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from builder.model.game import Chapter, Game, Target, Thing
 from builder.prose.document import Listing, OddsBlock
+from builder.prose.excerpts import Stretch
 from builder.render.block import Block, paragraph
 from builder.render.entries import tabulated
 from builder.render.grid import Grid
@@ -35,10 +36,10 @@ class Renderer:
         self.values = ValueWriter(self)
         self._linked: set[Target] = set()
 
-    def chapter(self, chapter: Chapter) -> Iterator[Block]:
+    def chapter(self, chapter: Chapter, part: Stretch | None = None) -> Iterator[Block]:
         if mark := self.secret_mark(chapter):
             yield paragraph(mark)
-        yield from ProseWriter(self, chapter.text).blocks(chapter.name)
+        yield from ProseWriter(self, chapter.text).blocks(chapter.name, part)
 
     def thing(
         self,

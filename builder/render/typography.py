@@ -33,6 +33,7 @@ _SIGNS = re.compile(
 )
 _QUOTE = re.compile("[\"']")
 _NEEDS_SETTING = re.compile(r"""["'/-]|\.\.\.|[\d½⅓⅔¼¾⅛] """)
+_BEFORE_STOP = re.compile(r"(?<![. ]) (?=[,.](?: (?!\.)|$))")
 _LAST_NUMBER = re.compile(r"(?<![\w.,-])\d{1,4}$")
 _DECADE = re.compile(r"\d\ds\b")
 _PLAIN = {
@@ -57,6 +58,7 @@ class Typesetter:
         self._previous, self._open = " ", set()
 
     def typeset(self, text: str) -> str:
+        text = _BEFORE_STOP.sub("", text)
         if _NEEDS_SETTING.search(text):
             before = self._before_hyphen() if text.startswith("-") else ""
             text = _SIGNS.sub(_sign, before + text)[len(before) :]

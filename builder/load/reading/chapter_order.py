@@ -12,7 +12,8 @@ from builder.load.reading.pictures import read_picture
 from builder.load.reading.reader import Reader
 from calculators.names import fold, suggest
 
-CHAPTER_KEYS = ("chapter", "emblem", "tagline", "run_on")
+OPENER_KEYS = ("title", "emblem", "tagline", "run_on")
+CHAPTER_KEYS = ("chapter", *OPENER_KEYS, "split")
 _PART_NEEDS = ("part", "chapters")
 PART_KEYS = (*_PART_NEEDS, "emblem")
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from builder.load.reading.chapter_order import ListedChapter, read_order
+from builder.load.reading.chapter_splits import read_splits
 from builder.load.reading.forms import Form
 from builder.load.reading.pictures import read_picture
 from builder.load.reading.prose import read_prose
@@ -27,17 +28,20 @@ def read_chapter(reader: Reader, listed: ListedChapter, path: Path) -> Chapter |
     if not listed.editions:
         refuse_only_in_front_matter(text, reader.edition)
     prose = read_prose(reader, text, titled=True)
-    title = reader.texts.documents[prose].title or label_for(path.stem)
+    document = reader.texts.documents[prose]
+    own_title = document.title or label_for(path.stem)
+    title = options.words("title", own_title) if options else own_title
     chapter = Chapter(
         path_part(name),
         title,
-        (name, name.rpartition("/")[2]),
+        (name, name.rpartition("/")[2], *{own_title} - {title}),
         prose,
         part=listed.part,
         is_front=listed.is_front,
         run_on=options.flag("run_on") if options else False,
         emblem=read_picture(reader, options.scalar("emblem"), "emblem") if options else None,
         tagline=options.words("tagline") if options else "",
+        splits=read_splits(reader, options, document) if options else (),
     )
     if listed.editions:
         reader.texts.secrets[chapter] = listed.editions

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from builder.model.game import Thing, is_printed
+from builder.model.game import Chapter, Split, Thing, is_printed
 from builder.outputs.pdf.columns import Run, runs
 from builder.outputs.pdf.medium import BookMedium
+from builder.prose.excerpts import Stretch, cut_at, under_heading
 from builder.render.block import Block
 from builder.render.pictures import emblem_html, opener_html
 from builder.render.renderer import Renderer
@@ -42,6 +43,7 @@ class BookChapter(NamedTuple):
     emblem: Markup = Markup()
     picture: Markup = Markup()
     tagline: str = ""
+    other_anchor: str = ""
 
     @property
     def follows_part_page(self) -> bool:
@@ -69,25 +71,50 @@ def _chapters(renderer: Renderer, book: BookMedium) -> Iterator[BookChapter]:
         label = _("Part {number}", number=part.number)
         emblem = emblem_html(renderer.game.texts.part_emblems.get(part.title), book)
         book_part = BookPart(part.number, label, renderer.typeset(part.title), emblem)
-        for chapter in part.chapters:
-            number = 0 if chapter.is_front else next(numbers)
-            anchor, picture = book.anchor(chapter), opener_html(renderer, chapter)
-            title = renderer.typeset(listed_name(renderer.game, chapter))
-            blocks = renderer.chapter(chapter)
-            standfirst = renderer.game.look.theme.has_standfirst and bool(number)
-            yield _of_blocks(anchor, title, blocks, standfirst=standfirst)._replace(
+        written = (one for chapter in part.chapters for one in _split(renderer, book, chapter))
+        for place, one in enumerate(written):
+            number = 0 if one.is_front else next(numbers)
+            yield one._replace(
                 label=_("Chapter {number}", number=number) if number else "",
                 number=number,
                 part=book_part if part.number else None,
-                opens_part=bool(part.number) and chapter is part.chapters[0],
-                is_front=chapter.is_front,
-                run_on=chapter.run_on and not picture,
-                emblem=emblem_html(chapter.emblem, book),
-                picture=picture,
-                tagline=renderer.typeset(chapter.tagline),
+                opens_part=bool(part.number) and not place,
             )
     if left_out := list(_left_out(renderer, book)):
         yield _of_blocks("appendix", _("Reference"), left_out)._replace(label=_("Appendix"))
+
+
+def _split(renderer: Renderer, book: BookMedium, chapter: Chapter) -> list[BookChapter]:
+    """The chapters that one file makes, not yet numbered."""
+    game = renderer.game
+    document = game.texts.documents[chapter.text]
+    standfirst = game.look.theme.has_standfirst and not chapter.is_front
+
+    def opened(head: Chapter | Split, anchor: str, name: str, text: Stretch) -> BookChapter:
+        blocks = renderer.chapter(chapter, text)
+        title = renderer.typeset(listed_name(game, chapter, name))
+        return _of_blocks(anchor, title, blocks, standfirst=standfirst)._replace(
+            is_front=chapter.is_front,
+            run_on=head.run_on,
+            emblem=emblem_html(head.emblem, book),
+            tagline=renderer.typeset(head.tagline),
+        )
+
+    opening, *rest = cut_at(document, [split.heading for split in chapter.splits])
+    anchor, picture = book.anchor(chapter), opener_html(renderer, chapter)
+    found = [opened(chapter, anchor, chapter.name, Stretch(opening))]
+    for split, tokens in zip(chapter.splits, rest, strict=True):
+        heading = split.heading
+        if split.title:
+            found.append(opened(split, f"{book.id_of(heading)}-top", split.title, Stretch(tokens)))
+        else:
+            text = under_heading(document, tokens)
+            found.append(opened(split, book.anchor(heading), heading.title, text))
+    if chapter.splits and not found[0].runs:  # the file's title would have a page to itself
+        found[:2] = [found[1]._replace(anchor=anchor, other_anchor=found[1].anchor)]
+    if picture:
+        found[0] = found[0]._replace(picture=picture, run_on=False)
+    return found
 
 
 def _of_blocks(

@@ -11,6 +11,7 @@ from typing import Any, TypeAlias
 from builder.load.files.icons import icon_outlines
 from builder.load.reading import fields, kinds, mechanics, sheets, tables
 from builder.load.reading.chapter_order import CHAPTER_KEYS, PART_KEYS
+from builder.load.reading.chapter_splits import SPLIT_KEYS
 from builder.load.reading.editions import ONLY
 from builder.load.reading.identity import IDENTITY_KEYS
 from builder.load.reading.layouts import LAYOUT_KEYS
@@ -62,7 +63,8 @@ def schemas_of(game: Game) -> dict[str, Schema]:
     kind = _form(
         kinds.KIND_KEYS, emblem=_PICTURE, fields=definitions, sheet=sections, layout=layout, **only
     )
-    chapter = {"anyOf": [_SCALAR, _form(CHAPTER_KEYS, emblem=_PICTURE, **only)]}
+    split = _several({"anyOf": [_SCALAR, _form(SPLIT_KEYS, emblem=_PICTURE)]})
+    chapter = {"anyOf": [_SCALAR, _form(CHAPTER_KEYS, emblem=_PICTURE, split=split, **only)]}
     part = _form(PART_KEYS, emblem=_PICTURE, chapters=_several(chapter), **only)
     found = {
         "game": _form(

@@ -12,6 +12,7 @@ from builder.outputs.pdf.backend.embedded_fonts import FontUse
 from builder.outputs.pdf.backend.form_fields import WriteIn
 from builder.outputs.pdf.backend.page_numbers import FIGURES, Slot
 from builder.outputs.pdf.backend.tagging import Tag, Tagger
+from builder.outputs.pdf.backend.tailpiece import place_tailpiece
 from builder.outputs.pdf.backend.weasy import Box, Document, LayOut, load
 
 _ROUNDING = 0.01  # pixels
@@ -75,6 +76,7 @@ def lay_out_piece(lay_out: LayOut, html: str, *tighter: str) -> bytes:
 
 
 def _packed(document: Document) -> bytes:
+    place_tailpiece(document.pages[-1])
     tagger = Tagger(document)
     page_facts = list(map(_facts_of, document.pages, tagger.links, tagger.write_ins))
     for page in document.pages:
