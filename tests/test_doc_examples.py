@@ -113,7 +113,7 @@ def furnish(game, settings=None):
     for name, content in FILES.items():
         game.write(name, content)
     for name in chapters_in(settings or {}):
-        game.write(f"chapters/{name}.md", f"# {name}")
+        game.write(f"chapters/{name}.md", f"# {name}\n\n## Combat\n\n## Weapons")
     for name in re.findall(r"[\w/]+\.(?:jpg|png)", text):
         Image.new("1", (1800, 2400)).save(game.write(name, "").folder / name)
     return game

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from builder.render.block import as_block
+from builder.render.block import Block, as_block
 from builder.render.line_capacity import SCREEN, Room
 
 # The style of a row whose one cell spans the table.
@@ -21,7 +21,7 @@ _SMALL_TYPE = 1.22  # how many more letters fit in a table that is cramped
 _FEW_ROWS = 12
 _MANY_ROWS = 30
 _GUTTER = 4
-_PROSE = 55  # the mean length of cells that a long table does not squeeze into a column
+_PROSE = 55  # the mean length of cells that hold sentences
 _CODE = 3  # a value so short is centred, as figures are
 _TALL = 5  # lines of a row that may break across pages
 
@@ -44,6 +44,10 @@ class GridRow(NamedTuple):
     anchor: str = ""
     style: str = ""
     number: int | None = None
+
+
+class NarrowTable(Block):
+    """A short table that fits in half the page's width."""
 
 
 class _Column(NamedTuple):
@@ -71,7 +75,8 @@ class Grid:
         """Columns of short figures are centred, unless Markdown set an alignment."""
         lengths = [column.longest for column in self._columns]
         found = ["short" if n <= _SHORT else "long" if n > _WRAPS_AT else "" for n in lengths]
-        found[:1] = map(_first_style, lengths[:1])
+        if "across" not in self.roles:
+            found[:1] = map(_first_style, lengths[:1])
         for number, cell in enumerate(self._body[0].cells if self._body else ()):
             is_worded = found[number] == "short" and self._is_worded(number)
             align = cell.align or ("left" if is_worded else "")
@@ -100,8 +105,13 @@ class Grid:
     @cached_property
     def is_wide(self) -> bool:
         """Whether it needs more than a column. On a page of one column it gets smaller type."""
-        wraps_at = _WRAPS_AT if self.room.has_columns else _SHORT + _TERSE
+        wraps_at = _WRAPS_AT if self.room.has_columns else _SHORT + (0 if self.roles else _TERSE)
         return self._width(wraps_at) > self.room.column or self._is_long_prose
+
+    @property
+    def is_narrow(self) -> bool:
+        half = (self.room.page - _GUTTER) / 2
+        return self.is_brief and not self.is_wide and self._width(_WRAPS_AT) <= half
 
     @property
     def fits_page(self) -> bool:
@@ -158,10 +168,13 @@ class Grid:
 
     @property
     def _is_long_prose(self) -> bool:
-        """Whether it is many rows of sentences, with two columns or more before them."""
-        is_long = len(self._body) >= _MANY_ROWS and len(self.headings) > 2
+        """Whether it lists sentences, so many that a column would be broken for them.
+
+        One with headings stays in its column, since they tell a reader where it goes on.
+        """
         letters = sum(len(_words(row.cells[-1])) for row in self._body)
-        return self.room.has_columns and is_long and letters > _PROSE * len(self._body)
+        is_prose = letters > max(2 * _BRIEF, _PROSE * len(self._body))
+        return self.room.has_columns and not self.has_headings and is_prose
 
     @cached_property
     def _body(self) -> list[GridRow]:

@@ -8,7 +8,7 @@ from builder.prose.document import Listing, OddsBlock
 from builder.prose.excerpts import Stretch
 from builder.render.block import Block, paragraph
 from builder.render.entries import tabulated
-from builder.render.grid import Grid
+from builder.render.grid import Grid, NarrowTable
 from builder.render.lists import list_blocks
 from builder.render.mechanics import mechanic_view
 from builder.render.medium import Medium
@@ -150,7 +150,7 @@ class Renderer:
 
     def _one_grid(self, grid: Grid) -> Block:
         html = self.render("things/grid.html", grid=grid, interactive=self.medium.interactive)
-        return Block.of(
+        return (NarrowTable if grid.is_narrow else Block).of(
             html, grid.words, role="table", is_wide=grid.is_wide, is_brief=grid.is_brief
         )
 

@@ -4,11 +4,12 @@ In WeasyPrint, `column-span` and floats can silently lose text. Sibling blocks d
 """
 
 from collections.abc import Iterable, Iterator
-from itertools import groupby, pairwise
+from itertools import groupby
 from typing import NamedTuple
 
 from markupsafe import Markup
 
+from builder.outputs.pdf.table_sections import with_tables_abreast
 from builder.render.block import Block
 from builder.render.spanning import abreast
 
@@ -27,7 +28,7 @@ class Run(NamedTuple):
 
 
 def runs(blocks: Iterable[Block], *, standfirst: bool = False) -> list[Run]:
-    blocks = list(_cards_abreast(filter(None, blocks)))
+    blocks = list(_cards_abreast(with_tables_abreast(list(filter(None, blocks)))))
     blocks[:1] = map(_as_opening, blocks[:1])
     lead: list[Run] = []
     if standfirst and len(blocks) > 1 and _can_stand_first(blocks[0]):
@@ -49,29 +50,12 @@ def _unbroken_runs(blocks: list[Block]) -> list[Run]:
     for index in [index for index, is_wide in enumerate(wide) if is_wide]:
         start = _lead_in(blocks, index)
         wide[start:index] = [True] * (index - start)
-    for section in _sections_of_tables(blocks):
-        tables = [blocks[index] for index in section if blocks[index].role == "table"]
-        are_wide = 2 * sum(table.is_wide for table in tables) >= len(tables)
-        for index in section if are_wide else section[:1]:
-            wide[index] = True
     found = []
     for is_wide, group in groupby(zip(wide, blocks, strict=True), lambda pair: pair[0]):
         run = [block for _, block in group]
         html = Markup("\n").join(run)
         found.append(Run(is_wide or _is_stub(run) or _is_lone_table(run), html))
     return found
-
-
-def _sections_of_tables(blocks: list[Block]) -> Iterator[range]:
-    """Those that are nothing but several tables under subheadings.
-
-    Such a section's heading spans the page. So do all its tables, if half of them must.
-    """
-    starts = [index for index, block in enumerate(blocks) if block.level == 2]
-    for start, end in pairwise([*starts, len(blocks)]):
-        roles = [block.role for block in blocks[start + 1 : end]]
-        if len(roles) > 2 and roles == ["heading", "table"] * (len(roles) // 2):
-            yield range(start, end)
 
 
 def _cards_abreast(blocks: Iterable[Block]) -> Iterator[Block]:

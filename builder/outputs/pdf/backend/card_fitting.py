@@ -12,6 +12,7 @@ from builder.outputs.pdf.backend.weasy import POINTS_PER_PIXEL, Box, Document, L
 
 _CARD, _FRAME = "<!-- card -->", "<!-- frame -->"
 _FEW_LINES = 30  # points; a card with no more than this to spare looks full
+_ROOMY = 46  # points to spare that are enough for an ornament
 _HOLE = 60  # points; too much to leave empty for the sake of a whole paragraph
 _SHARES = (0.85, 0.6, 0.35)  # of its due of the spare room, that each card is tried without
 
@@ -118,7 +119,7 @@ class _Fitter:
 
 
 def _around(frame: str, number: int, count: int, spare: float) -> str:
-    facts = {"first": number == 1, "last": number == count, "roomy": spare > _FEW_LINES}
+    facts = {"first": number == 1, "last": number == count, "roomy": spare > _ROOMY}
     classes = " ".join(name for name, holds in facts.items() if holds)
     style = f"break-before: page; counter-reset: card {number} cards {count}"
     return f'<div class="{classes}" style="{style}; --spare: {spare:.1f}pt">{frame}</div>'
