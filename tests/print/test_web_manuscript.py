@@ -51,7 +51,30 @@ See [the prices](#prices).
 | Item | Size | Cost |
 |-|-|-|
 | Rope | Small | 5 gp |
+
+## Kits
+
+### Scout
+
+| |
+|-|
+| m101z |
+
+### Guard
+
+| |
+|-|
+| m102z |
+
+## Beasts
+
+Few are friendly.
+
+**Wolf**\\
+Hungry.
 """
+SEAL = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">
+<rect width="9" height="9" fill="#0000ff"/></svg>"""
 CHAPTERS = """
 paper: a5
 chapters:
@@ -96,7 +119,7 @@ def test_the_book_starts_a_chapter_at_each_split(book, pages):
         "Lands": 6,
         "Seas": 7,
     }
-    assert re.search(r"Fights[ .]*4 Blows[ .]*4 Gear[ .]*5 Prices[ .]*5 Lands[ .]*6", pages[1])
+    assert re.search(r"Fights[ .]*4 Blows[ .]*4 Gear[ .]*5 Prices[ .]*5 .*Lands[ .]*6", pages[1])
     assert {(3, 4), (4, 5), (7, 6)} <= set(pdfs.links(book))
 
 
@@ -121,20 +144,41 @@ def test_a_long_address_is_a_note_at_the_end_of_its_own_chapter(pages):
 
 
 def test_a_folded_list_is_refolded_to_fit_the_page(book):
-    places = pdfs.places(book)
+    places = pdfs.places(book)[:20]
     down_each_column = sorted(places, key=lambda place: (round(place.x), -place.y))
     assert [place.word for place in down_each_column] == [f"m{n}z" for n in range(1, 21)]
     assert len({round(place.x) for place in places}) == 2
 
 
 def test_tables_get_the_headings_and_alignment_that_suit_them(game):
-    across, folded, headed = re.findall(r"(?s)<table.*?</table>", game.html("all"))
+    across, folded, headed, *_ = re.findall(r"(?s)<table.*?</table>", game.html("all"))
     assert re.findall(r"<th [^>]*>([^<]*)", across) == ["1–3", "4–5", "6"]
     assert "<thead" not in folded
     assert re.findall(r'<td class="([^"]*)">(\w+)', headed) == [
         ("short left", "Small"),
         ("short", "5"),
     ]
+
+
+def test_narrow_tables_in_a_section_of_tables_stand_side_by_side(book):
+    left, right = pdfs.places(book)[20:]
+    assert left.y == right.y
+    assert right.x - left.x > 150
+
+
+def test_a_bold_first_line_is_set_as_a_heading(book):
+    heights = {word: bottom - top for word, _, top, bottom in pdfs.words(book)}
+    assert heights["Wolf"] != heights["Few"] == heights["Hungry."]
+
+
+def test_a_chapters_emblem_fills_its_last_page_only_if_that_is_empty_enough(blank):
+    blank.write("seal.svg", SEAL).write("chapters/a.md", "Brief.")
+    blank.write("chapters/b.md", "A line.\n\n" * 20)
+    listed = "[{chapter: a, emblem: seal.svg}, {chapter: b, emblem: seal.svg}]"
+    blank.add("game.yml", f"paper: a5\nchapters: {listed}").build(pdf=True)
+    pages = pdfs.pictures(blank.site / "lantern/downloads/handbook.pdf", 100)[2:]
+    feet = [page.crop((0, 50, 100, 140)).getcolors(9000) for page in pages]
+    assert [any(colour == (0, 0, 255) for _, colour in foot) for foot in feet] == [True, False]
 
 
 def test_a_split_at_no_heading_is_an_error(blank):
