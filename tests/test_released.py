@@ -113,3 +113,18 @@ def test_copied_templates_still_make_the_pdfs(overridden, file, words):
 def test_the_shipped_games_keep_their_addresses(site):
     addresses = (RELEASED / "expected/addresses.txt").read_text(encoding="utf-8").splitlines()
     assert [address for address in addresses if not (site / address).is_file()] == []
+
+
+def names_in(data):
+    """What a program can look up in a game's `data.json`, by the thing that holds it."""
+    found = {kind: sorted(rows[0]["fields"]) for kind, rows in data["entries"].items() if rows}
+    found |= {f"table/{one['id']}": sorted(one["rows"][0]["columns"]) for one in data["tables"]}
+    mechanics = {f"mechanic/{one['id']}": one for one in data["mechanics"]}
+    return found | {name: [*one["inputs"], *one["steps"]] for name, one in mechanics.items()}
+
+
+def test_the_shipped_games_data_keeps_every_name(site):
+    for game, released in expected("shipped-names").items():
+        now = names_in(json.loads((site / game / "data.json").read_bytes()))
+        for owner, names in released.items():
+            assert set(names.split()) <= set(now[owner]), (game, owner)

@@ -98,6 +98,8 @@ kinds:
       german: *foreign_name
       italian: *foreign_name
       spanish: *foreign_name
+      # The same names in one sentence, which programs read from data.json.
+      abroad: {type: markdown, label: In other tongues, optional: true, hidden: true}
       usable:
         type: condition
         hidden: true

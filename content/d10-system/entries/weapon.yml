@@ -17,6 +17,7 @@
   german: Totschläger
   italian: Nerbo
   spanish: Maza de cuero
+  abroad: French *Matraque*; German *Totschläger*; Italian *Nerbo*; Spanish *Maza de cuero*.
 
 - name: Hatchet
   emblem: icon:hatchet
@@ -38,6 +39,7 @@
   german: Handbeil
   italian: Accetta
   spanish: Hacha pequeña
+  abroad: French *Hachette*; German *Handbeil*; Italian *Accetta*; Spanish *Hacha pequeña*.
 
 - name: Kitchen Knife
   emblem: icon:kitchen-knives
@@ -59,6 +61,9 @@
   german: Küchenmesser
   italian: Coltello da cucina
   spanish: Cuchillo de cocina
+  abroad: |
+    French *Couteau de cuisine*; German *Küchenmesser*; Italian *Coltello da cucina*; Spanish
+    *Cuchillo de cocina*.
 
 - name: Knife
   emblem: icon:bowie-knife
@@ -80,6 +85,7 @@
   german: Messer
   italian: Coltello
   spanish: Cuchillo
+  abroad: French *Couteau*; German *Messer*; Italian *Coltello*; Spanish *Cuchillo*.
 
 - name: Longknife
   emblem: icon:stiletto
@@ -101,6 +107,8 @@
   german: Langmesser
   italian: Coltello lungo
   spanish: Cuchillo largo
+  abroad: |
+    French *Long couteau*; German *Langmesser*; Italian *Coltello lungo*; Spanish *Cuchillo largo*.
 
 - name: Rapier
   emblem: icon:piercing-sword
@@ -122,6 +130,7 @@
   german: Degen
   italian: Spada da lato
   spanish: Ropera
+  abroad: French *Rapière*; German *Degen*; Italian *Spada da lato*; Spanish *Ropera*.
 
 - name: Rock
   emblem: icon:rock
@@ -143,6 +152,9 @@
   german: Faustgroßer Stein
   italian: Sasso da pugno
   spanish: Piedra de puño
+  abroad: |
+    French *Pierre de poing*; German *Faustgroßer Stein*; Italian *Sasso da pugno*; Spanish *Piedra
+    de puño*.
 
 - name: Unarmed (Fist)
   emblem: icon:fist
@@ -164,6 +176,7 @@
   german: Faust
   italian: Pugno
   spanish: Puño
+  abroad: French *Poing*; German *Faust*; Italian *Pugno*; Spanish *Puño*.
 
 - name: Unarmed (Kick)
   emblem: icon:high-kick
@@ -185,6 +198,7 @@
   german: Tritt
   italian: Calcio
   spanish: Patada
+  abroad: French *Coup de pied*; German *Tritt*; Italian *Calcio*; Spanish *Patada*.
 
 - name: Whip
   emblem: icon:whip
@@ -205,6 +219,7 @@
   german: Peitsche
   italian: Frusta
   spanish: Látigo
+  abroad: French *Fouet*; German *Peitsche*; Italian *Frusta*; Spanish *Látigo*.
 
 - name: Broadsword
   emblem: icon:broadsword
@@ -226,6 +241,8 @@
   german: Breitschwert
   italian: Spada larga
   spanish: Espada ancha
+  abroad: |
+    French *Épée large*; German *Breitschwert*; Italian *Spada larga*; Spanish *Espada ancha*.
 
 - name: Falchion
   emblem: icon:crescent-blade
@@ -247,6 +264,7 @@
   german: Fauchon
   italian: Falcione
   spanish: Alfanje
+  abroad: German and French *Fauchon*; Italian *Falcione*; Spanish *Alfanje*.
 
 - name: Quarterstaff
   emblem: icon:bo
@@ -268,6 +286,7 @@
   german: Kampfstab
   italian: Bastone
   spanish: Bastón largo
+  abroad: French *Bâton*; German *Kampfstab*; Italian *Bastone*; Spanish *Bastón largo*.
 
 - name: Pick
   emblem: icon:war-pick
@@ -289,6 +308,9 @@
   german: Kriegspickel
   italian: Piccone da guerra
   spanish: Pico de guerra
+  abroad: |
+    French *Pic de guerre*; German *Kriegspickel*; Italian *Piccone da guerra*; Spanish *Pico de
+    guerra*.
 
 - name: Flail
   emblem: icon:flail
@@ -310,6 +332,8 @@
   german: Streitflegel
   italian: Mazzafrusto
   spanish: Mangual
+  abroad: |
+    French *Fléau d'armes*; German *Streitflegel*; Italian *Mazzafrusto*; Spanish *Mangual*.
 
 - name: Round Mace
   emblem: icon:flanged-mace
@@ -332,6 +356,7 @@
   german: Streitkolben
   italian: Mazza
   spanish: Maza
+  abroad: French *Masse d'armes*; German *Streitkolben*; Italian *Mazza*; Spanish *Maza*.
 
 - name: Spear
   emblem: icon:barbed-spear
@@ -387,6 +412,7 @@
   german: Zweihänder
   italian: Spadone
   spanish: Espadón
+  abroad: French *Épée à deux mains*; German *Zweihänder*; Italian *Spadone*; Spanish *Espadón*.
 
 - name: Heavy War Axe
   emblem: icon:war-axe
@@ -408,6 +434,9 @@
   german: Kriegsaxt
   italian: Ascia da guerra pesante
   spanish: Hacha de guerra pesada
+  abroad: |
+    French *Hache de guerre lourde*; German *Kriegsaxt*; Italian *Ascia da guerra pesante*; Spanish
+    *Hacha de guerra pesada*.
 
 - name: Halberd
   emblem: icon:halberd
@@ -429,6 +458,7 @@
   german: Hellebarde
   italian: Alabarda
   spanish: Alabarda
+  abroad: French *Hallebarde*; German *Hellebarde*; Italian *Alabarda*; Spanish *Alabarda*.
 
 - name: Heavy Flail
   emblem: icon:mace-head
@@ -450,6 +480,9 @@
   german: Streitflegel schwer
   italian: Mazzafrusto pesante
   spanish: Mangual pesado
+  abroad: |
+    French *Fléau d'armes lourd*; German *Streitflegel schwer*; Italian *Mazzafrusto pesante*;
+    Spanish *Mangual pesado*.
 
 - name: Lance
   emblem: icon:mounted-knight
@@ -471,6 +504,7 @@
   german: Lanze
   italian: Lancia
   spanish: Lanza
+  abroad: French *Lance*; German *Lanze*; Italian *Lancia*; Spanish *Lanza*.
 
 - name: Bastard Sword
   emblem: icon:relic-blade
@@ -492,3 +526,6 @@
   german: Bastardschwert
   italian: Spada bastarda
   spanish: Espada bastarda
+  abroad: |
+    French *Épée bâtarde*; German *Bastardschwert*; Italian *Spada bastarda*; Spanish *Espada
+    bastarda*.
