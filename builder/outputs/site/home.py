@@ -67,6 +67,7 @@ class ChapterLink(NamedTuple):
     number: int
     title: str
     address: str
+    emblem: Markup
 
 
 class PartLinks(NamedTuple):
@@ -192,10 +193,15 @@ def _parts(page: Page) -> Iterator[PartLinks]:
     numbers = count(1)
     for part in page.game.parts:
         chapters = [
-            ChapterLink(0 if chapter.is_front else next(numbers), *_chapter_link(page, chapter))
+            ChapterLink(
+                0 if chapter.is_front else next(numbers),
+                *_chapter_link(page, chapter),
+                emblem_html(chapter.emblem, page),
+            )
             for chapter in part.chapters
         ]
-        emblem = next((chapter.emblem for chapter in part.chapters if chapter.emblem), None)
+        first = next((chapter.emblem for chapter in part.chapters if chapter.emblem), None)
+        emblem = page.game.texts.part_emblems.get(part.title, first)
         yield PartLinks(
             part.number, typeset(part.title, page.game), emblem_html(emblem, page), chapters
         )
