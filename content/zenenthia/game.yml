@@ -8,8 +8,7 @@ quick_reference:
    Wound Table, Cover Bonuses, Fumbles]
 description: |
   A game of warriors in a world of little magic, where the choice of blade, armour and guard
-  decides the fight. The core roll is `dice: 3d6` plus a third of a stat and a third of a skill,
-  and it must beat a difficulty. Damage dice explode, so any blow might be the last.
+  decides the fight.
 blurb: |
   **The Zenenthians have sailed away. Magic is scarce. What is left is steel.**
 
@@ -1053,30 +1052,28 @@ kinds:
         fields: [strength_bonus, agility_bonus, perception_bonus, willpower_bonus, vitality_bonus]
       - title: Health
         emblem: icon:hearts
-        fields: [hit_points, current_hp, stun_at, knockdown_at, stun_bonus, rolled_hp, non_lethal]
+        fields: [hit_points, current_hp, stun_at, knockdown_at, rolled_hp, non_lethal]
         main: {hit_points: heart, current_hp: box}
-      - title: Action
-        emblem: icon:wingfoot
-        fields: [speed, throw, grapple, pool, easy_load, stealth, power, power_left]
+      - {title: Action, emblem: "icon:wingfoot", fields: [speed, pool, grapple, power, power_left]}
       - title: Defense
         emblem: icon:checked-shield
-        fields: [dodge, parry, base_defense, passive, missile_dodge, missile_parry]
-        main: {dodge: shield, parry: shield}
-      - title: Protection
-        emblem: icon:breastplate
         fields:
-          [dr_piercing, dr_slashing, dr_bludgeoning, critical_defense, critical_dodge, critical_parry]
+          [dodge, parry, missile_dodge, passive, missile_parry, dr_piercing, dr_bludgeoning, dr_slashing,
+           armour, helmet, shield, plated, in_hand, off_hand]
+        main: {dodge: shield, parry: shield}
       - {title: Skills, emblem: "icon:laurel-crown", fields: [skill_points, skills], all: true}
       - {title: Weapon Skill by type, emblem: "icon:broadsword", fields: [weapon_points], lines: 3}
       - title: Weapons
         emblem: icon:crossed-swords
         fields: [weapons]
         columns: [weapon, use, skill, attacks, attack, damage, damage_type, threat, multiplier]
-        lines: 4
-      - title: Worn and held
-        emblem: icon:visored-helm
-        fields: [armour, plated, helmet, shield, in_hand, off_hand, armour_mods]
-        lines: 1
-      - {title: Feats, emblem: "icon:round-star", fields: [feats], lines: 4}
-      - {title: Possessions, emblem: "icon:knapsack", fields: [money, gear], lines: 3}
-      - {title: Professional skills, emblem: "icon:anvil", fields: [trades], lines: 3}
+        lines: 5
+      - {title: Feats, emblem: "icon:round-star", fields: [feats], columns: [class], lines: 7}
+      - {title: Professional skills, emblem: "icon:anvil", fields: [trades], lines: 6}
+      - {title: Possessions, emblem: "icon:knapsack", fields: [money, gear], lines: 5}
+      - title: Guard in detail
+        emblem: icon:breastplate
+        fields:
+          [base_defense, stun_bonus, critical_defense, critical_dodge, critical_parry, armour_mods]
+        lines: 2
+      - {title: Getting about, emblem: "icon:boots", fields: [throw, easy_load, stealth]}

@@ -61,6 +61,7 @@ def test_a_fight_a_rest_and_an_undo(sheet):
     health = field(sheet, "Health")
     expect(health).to_have_attribute("placeholder", "12")
     expect(sheet.locator(".track input")).to_have_count(4)
+    press(sheet, "Change Health by an amount")
     field(sheet, "Amount to change Health by").fill("5")
     press(sheet, "Lose Health")
     press(sheet, "Lower Health")

@@ -67,7 +67,6 @@ class ChapterLink(NamedTuple):
     number: int
     title: str
     address: str
-    emblem: Markup
 
 
 class PartLinks(NamedTuple):
@@ -193,11 +192,7 @@ def _parts(page: Page) -> Iterator[PartLinks]:
     numbers = count(1)
     for part in page.game.parts:
         chapters = [
-            ChapterLink(
-                0 if chapter.is_front else next(numbers),
-                *_chapter_link(page, chapter),
-                emblem_html(chapter.emblem, page),
-            )
+            ChapterLink(0 if chapter.is_front else next(numbers), *_chapter_link(page, chapter))
             for chapter in part.chapters
         ]
         first = next((chapter.emblem for chapter in part.chapters if chapter.emblem), None)

@@ -81,9 +81,10 @@ def with_riders(
 
 
 def cell_row(style: RowStyle, boxes: Sequence[SheetBox], width: float, type_: SheetType) -> CellRow:
-    """A hint never wraps: one that does not fit is left for the foot of the sheet."""
+    """A hint never wraps. Unless all of a row's fit, they are left for the end of the sheet."""
     room = width / len(boxes) - (SIZES.side if style == "blanks" else 0)
-    cells = [SheetCell(box, bool(box.hint) and type_.hint.width(box.hint) <= room) for box in boxes]
+    fit = all(type_.hint.width(box.hint) <= room for box in boxes)
+    cells = [SheetCell(box, fit and bool(box.hint)) for box in boxes]
 
     def caption_lines(cell: SheetCell) -> int:
         """A score's label is above it, and a flag's starts beside its box."""

@@ -13,7 +13,7 @@ from builder.outputs.pdf.sheet.cells import (
 )
 from builder.outputs.pdf.sheet.measures import SIZES, SheetType
 from builder.outputs.pdf.sheet.tables import RuledTable, narrowest_table, ruled_table
-from builder.render.sheets import SheetBox, SheetSection
+from builder.render.sheets import Lines, SheetBox, SheetSection
 
 _NARROWEST = 100
 _AROUND_A_TITLE = 34  # a banner's ends, and an emblem
@@ -61,8 +61,11 @@ class SheetPanel(NamedTuple):
             share = extra / len(growing)
             tables = [one.taller(share) if one in growing else one for one in self.tables]
             return grown._replace(tables=tables)
-        space = extra / (len(self.rows) + 0.6)
-        return grown._replace(rows=[row._replace(space=row.space + space) for row in self.rows])
+        # The first of many stays under the title, level with its neighbours'.
+        kept = int(len(self.rows) > 2)
+        space = extra / (len(self.rows) - kept + 0.6)
+        spaced = [row._replace(space=row.space + space) for row in self.rows[kept:]]
+        return grown._replace(rows=[*self.rows[:kept], *spaced])
 
 
 def panel_of(section: SheetSection, width: float, type_: SheetType) -> SheetPanel:
@@ -71,7 +74,7 @@ def panel_of(section: SheetSection, width: float, type_: SheetType) -> SheetPane
     # A lone row of lines reads as a table's total, and lets the table start under the title.
     is_total = len(section.lists) == 1 and [row.style for row in rows] == ["blanks"]
     is_titled = is_total and section.title and not section.tracks
-    lists = [lines._replace(label="") if is_titled else lines for lines in section.lists]
+    lists = [_under(section.title, lines) if is_titled else lines for lines in section.lists]
     tables = [ruled_table(lines, inside, type_) for lines in lists]
     panel = SheetPanel(section, 0, [] if is_total else rows, (), tables, rows if is_total else [])
     return _measured(panel._replace(tracks=list(_tracks(section, inside))), inside, type_)
@@ -107,6 +110,12 @@ def _without_lone_lines(section: SheetSection) -> SheetSection:
     boxes = [SheetBox(one.label, one.rows[0][0], "", holds_words=True) for one in lone]
     lists = [one for one in section.lists if one not in lone]
     return section._replace(boxes=[*section.boxes, *boxes], lists=lists)
+
+
+def _under(title: str, lines: Lines) -> Lines:
+    """Its label heads its column, unless the title has just said the same."""
+    headings = lines.headings if lines.label in ("", title) else [lines.label]
+    return lines._replace(label="", headings=headings)
 
 
 def _grouped(section: SheetSection) -> list[tuple[RowStyle, list[SheetBox]]]:

@@ -10,6 +10,7 @@ from builder.render.sheets import Lines
 
 _PADDING = 2 * SIZES.cell_padding + 0.5
 _NUMBER, _WORDS, _NAME = 22, 34, 50  # the least width to write each in
+_FEW_COLUMNS, _NAME_PER_COLUMN = 5, 16  # more would crowd the name, so it asks for more room
 _LONGEST_UNBROKEN = 78  # a wider cell may wrap
 _LONGEST_WANTED = 320
 _KEY_WIDTH = 250
@@ -79,9 +80,10 @@ def _count_of_parts(lines: Lines, room_for: float) -> int:
 def _column_needs(lines: Lines, type_: SheetType) -> tuple[list[float], list[float]]:
     """The least width of each column, and the width at which nothing in it wraps."""
     least, wanted = [], []
+    name = _NAME + _NAME_PER_COLUMN * len(lines.headings[_FEW_COLUMNS:])
     for number, heading in enumerate(lines.headings or [""] * len((*lines.rows, [""])[0])):
         longest = max((type_.text.width(row[number]) for row in lines.rows), default=0)
-        to_write = _NUMBER if number not in lines.wordy else _WORDS if number else _NAME
+        to_write = _NUMBER if number not in lines.wordy else _WORDS if number else name
         in_two_lines = max(type_.label.widest_word(heading), type_.label.width(heading) * 0.55)
         words = max(in_two_lines, min(longest, _LONGEST_UNBROKEN))
         least.append(max(to_write, words + _PADDING))

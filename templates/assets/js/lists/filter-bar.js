@@ -31,7 +31,7 @@ export class FilterBar {
     for (const { control } of this.#filters) control.restore(state);
     // On a phone the row of chips scrolls, and a choice must not be out of sight.
     const chip = this.#filters.find(({ opener }) => !opener)?.panel.querySelector(".chip:has(:checked)");
-    chip?.parentElement.scrollTo({ left: chip.offsetLeft - (innerWidth - chip.offsetWidth) / 2 });
+    chip?.closest(".chip-rows")?.scrollTo({ left: chip.offsetLeft - (innerWidth - chip.offsetWidth) / 2 });
   }
 
   // A test of a row's number.

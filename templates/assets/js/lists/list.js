@@ -10,6 +10,8 @@ import { nextDirection, sorted } from "./sorting.js";
 
 // Laying out more rows than this on each keystroke would stutter on a phone.
 const ROWS_PER_STEP = 200;
+// A name, or a number with its unit, needs no label. A bare number or a "yes" does.
+const SPEAKS_FOR_ITSELF = /^\p{Lu}\p{L}{2}|\d\s\p{L}/u;
 const MOST_NOTES = 5; // under a row's name, on a phone
 
 const linkOf = (row) => row.querySelector("a");
@@ -94,8 +96,10 @@ export class List {
     row.cells[0].prepend(el("label", { className: "choose", title: _("Compare") }, box));
     for (const column of this.#data.key_columns) row.cells[column].classList.add("key-column");
     const filled = this.#data.note_columns.filter((column) => row.cells[column].dataset.rank);
-    for (const column of filled.slice(0, MOST_NOTES))
-      row.cells[column].dataset.label = this.#headings[column].textContent;
+    for (const column of filled.slice(0, MOST_NOTES)) {
+      const cell = row.cells[column];
+      cell.dataset.label = SPEAKS_FOR_ITSELF.test(cell.textContent) ? "" : this.#headings[column].textContent;
+    }
     return row;
   }
 

@@ -50,7 +50,7 @@ export function resource(form, slot, field, label, title = field.label) {
     change(sign * Number(amount.value));
     amount.value = "";
   };
-  // Only the first resource has room to show its amount all the time.
+  // Only the first resource, on a wide screen, has room to show its amount all the time.
   const unfold = () => {
     opener.ariaExpanded = opener.ariaExpanded !== "true";
     amount.focus();
