@@ -170,7 +170,7 @@ class SheetWriter:
             rows + [[""] * len(headings)] * spare,
             split=section.all and len(headings) <= _MOST_COLUMNS_TO_SPLIT and len(rows) > 7,
             wordy={n for n, cell in enumerate(cells) if _holds_words(cell)},
-            is_whole=has_every_row or bool(field.max and field.max <= len(rows) + spare),
+            is_whole=has_every_row or _holds_no_more_than(field, len(rows) + spare),
         )
 
     def _columns(self, section: Section, field: Field) -> list[Field]:
@@ -226,6 +226,11 @@ class SheetWriter:
         if owner is None or is_empty(self._get(owner, name)):
             return ""
         return self._values.field(owner, name)
+
+
+def _holds_no_more_than(field: Field, count: int) -> bool:
+    most = field.max_formula.text if field.is_counted and field.max_formula else ""
+    return most.isdecimal() and int(most) <= count
 
 
 def _holds_words(field: Field) -> bool:

@@ -45,7 +45,7 @@ kinds:
         fields:
           skill: {type: choice, of: [Axes, Bows, Clubs, Darts, Epees, Flails, Guns, Hooks, Irons]}
           rank: integer
-      gear: {type: text, many: true}
+      gear: {type: text, many: true, max: 6}
     sheet:
       - {title: King's man, fields: [calling, level], main: {level: shield}}
       - {title: Scores, fields: [might, grace, wits]}
@@ -55,7 +55,7 @@ kinds:
       - {title: Moves, fields: [pace, swim, climb]}
       - {title: Training, fields: [skills], all: true}
       - {title: Fate's Harm, fields: [sworn], tracks: {Wounds: 1}}
-      - {title: Pack, fields: [gear]}
+      - {title: Pack, fields: [gear], lines: 6}
 """
 NUMBERS = "level might grace wits health stun faint die dodge parry block pace swim climb"
 HERO = f"""
@@ -138,6 +138,11 @@ def test_a_hint_that_would_wrap_goes_to_the_foot(downloads, page):
 def test_a_flag_is_a_box_to_tick(downloads, fields):
     assert fields["Sworn"]["/FT"] == "/Btn"
     assert "× SWORN" in pdfs.pages(downloads / "hero-ida.pdf")[0]
+
+
+def test_a_list_gets_no_more_lines_than_it_can_hold(downloads):
+    (only,) = PdfReader(downloads / "hero-sheet.pdf").pages
+    assert [note.get_object()["/TU"] for note in only.annotations].count("Pack") == 6
 
 
 def test_a_sheets_words_are_typeset(page):
