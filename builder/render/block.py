@@ -52,20 +52,24 @@ class Block(Markup):
     ) -> Self:
         """HTML that was made from the parts. Those that are not Blocks are not counted."""
         inner = [part for part in parts if isinstance(part, Block)]
-        words = " ".join(part.words for part in inner if part.words)
-        is_wide = any(part.is_wide for part in inner)
-        block = cls.of(html, words, role=role, is_wide=is_wide, is_brief=is_brief)
-        block.holds = tuple(one for part in inner for one in part.roles)
-        return block
+        words = " ".join([part.words for part in inner if part.words])
+        return cls.of(html, words, role=role, is_brief=is_brief)._holding(inner)
 
     @classmethod
     def joined(cls, parts: Iterable["Block"], separator: str = "") -> "Block":
         parts = list(parts)
         if len(parts) == 1:
             return parts[0]
-        block = cls.around(escape(separator).join(parts), parts)
-        block.words = separator.join(part.words for part in parts)
-        return block
+        words = separator.join([part.words for part in parts])
+        return cls.of(escape(separator).join(parts), words)._holding(parts)
+
+    def _holding(self, parts: Iterable["Block"]) -> Self:
+        holds: list[Role] = []
+        for part in parts:
+            holds += part.roles
+            self.is_wide |= part.is_wide
+        self.holds = tuple(holds)
+        return self
 
     @classmethod
     def heading(cls, level: int, text: "Block", anchor: str = "", style: str = "") -> Self:

@@ -69,11 +69,11 @@ class BookMedium(SheetMedium):
             return escape(label)
         anchor = self.id_of(target.heading or target.thing)
         if is_repeat:
-            return Markup('<a href="#{}">{}</a>').format(anchor, label)
-        number = Markup('<page-of to="{}"></page-of>').format(anchor)
+            return Markup('<a href="#%s">%s</a>') % (anchor, label)  # `format` is slow for so many
+        number = Markup('<page-of to="%s"></page-of>') % anchor
         reference = _("(p.\u00a0{page})", page=number)
-        link = Markup('<a href="#{}">{}<span class="ref">&nbsp;{}</span></a>')
-        return link.format(anchor, label, reference)
+        link = Markup('<a href="#%s">%s<span class="ref">&nbsp;%s</span></a>')
+        return link % (anchor, label, reference)
 
     def anchor(self, thing: Thing | Heading) -> str:
         if thing in self.printed:

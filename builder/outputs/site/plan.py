@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from urllib.parse import quote
 
@@ -17,6 +17,7 @@ from calculators.model.rules import Rules
 from calculators.words import speaking
 
 NO_GAME = Game("", Settings(""), Rules(), (), {}, Texts())
+_quoted = lru_cache(maxsize=20_000)(quote)  # each page is linked to many times
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,7 @@ class SitePlan:
     def href(self, path: str) -> str:
         """A file's or folder's path, as a link gives it."""
         is_folder = not path or path.endswith("/")
-        return quote(f"{path}index.html" if is_folder and self.is_embedded else path)
+        return _quoted(f"{path}index.html" if is_folder and self.is_embedded else path)
 
     def dressed_as(self, game: Game) -> Game:
         """The game whose look and language a page has. A lone game lends them to the whole site."""

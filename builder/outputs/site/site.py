@@ -128,6 +128,7 @@ class Site:
                 for name in (f"{page.folder}index.html" for page in self._searched(game)):
                     yield name, left.pop(name)()
                 indexes.append(running.enter_context(self._indexing(game)))
+            self._bodies.clear()  # a large site needs the memory
             for name, make in left.items():
                 yield name, make()
             for index in indexes:
