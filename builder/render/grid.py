@@ -19,6 +19,7 @@ _TERSE = 8
 _BRIEF = 700
 _SMALL_TYPE = 1.22  # how many more letters fit in a table that is cramped
 _FEW_ROWS = 12
+_FEW_COLUMNS = 5
 _MANY_ROWS = 30
 _GUTTER = 4
 _PROSE = 55  # the mean length of cells that hold sentences
@@ -111,7 +112,8 @@ class Grid:
     @property
     def is_narrow(self) -> bool:
         half = (self.room.page - _GUTTER) / 2
-        return self.is_brief and not self.is_wide and self._width(_WRAPS_AT) <= half
+        is_small = self.is_brief and len(self.headings) <= _FEW_COLUMNS
+        return is_small and not self.is_wide and self._width(_WRAPS_AT) <= half
 
     @property
     def fits_page(self) -> bool:
@@ -197,7 +199,9 @@ class Grid:
         return max(_SHORT, _WRAPS_AT + spare / max(1, long))
 
     def _width(self, wraps_at: int) -> float:
-        return sum(column.width(wraps_at) for column in self._columns)
+        # Centred cells share their padding.
+        shared = self.roles.count("across") * _PADDING / 3
+        return sum(column.width(wraps_at) for column in self._columns) - shared
 
 
 def _first_style(length: int) -> str:

@@ -37,7 +37,7 @@ from builder.render.pictures import picture_block
 from builder.render.secrets import secret_mark
 from builder.render.tag_rows import highlights_alone, tag_row
 from builder.render.typography import Typesetter
-from builder.render.web_habits import leads_back_up, opens_with_label
+from builder.render.web_habits import has_line_breaks, leads_back_up, opens_with_label
 from calculators.evaluation.scope import Scope
 from calculators.language.syntax import Formula
 from calculators.model.dice import Dice
@@ -135,6 +135,9 @@ class ProseWriter:
                 case None if heading.level == _TOP_HEADING and is_deck(group):
                     above = heading
                     yield deck(self._run(group[1:-1]))
+                case None if on_paper and has_line_breaks(group):
+                    # Such lines are no paragraph to open a chapter with a large initial.
+                    yield Block.around(lines := self._run(group), [lines])
                 case _:
                     yield self._run(group)
 

@@ -54,6 +54,10 @@ def opens_with_label(block: Sequence[Token], following: Sequence[Token]) -> bool
     return bool(following) and following[0].tag in ("ul", "ol")
 
 
+def has_line_breaks(block: Sequence[Token]) -> bool:
+    return any(part[0].type == "hardbreak" for part in _parts_of(block))
+
+
 def _parts_of(block: Sequence[Token]) -> list[Sequence[Token]]:
     """A paragraph's words, links and spans. Any other block has none."""
     inside = block[1].children or () if block[0].type == "paragraph_open" else ()
