@@ -36,7 +36,7 @@ def told(tmp_path_factory):
     blow = rules.mechanics["blow"]
 
     def tell(dice):
-        page = story(rules, questions.roll(rules, blow, blow.defaults, Hand(typed=dice)))
+        page = story(rules, questions.roll(rules, blow, blow.defaults, Hand(0, dice)))
         lines = re.findall(r"<p\b.*?</p>", page.replace("</span>", " | "))
         return [unescape(re.sub(r"<.*?>", "", line)).strip(" |") for line in lines]
 
