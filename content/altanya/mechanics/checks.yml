@@ -18,7 +18,7 @@
     total:
       formula: die + level + modifier
       text: |
-        **Roll** `dice: d12`. Add your level in the skill or attribute, and any modifiers that the DM gives you.
+        **Roll** `dice: d12`. Add your level in the skill or attribute, and any modifiers from the rules or DM.
     success:
       formula: total >= target
       text: |

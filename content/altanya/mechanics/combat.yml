@@ -48,8 +48,8 @@
       label: Parry total
       formula: d12 + parry
       text: |
-        **The defender rolls** `dice: d12` and adds [[Parry]], to turn the blow aside with a weapon
-        or a shield.
+        **The defender rolls** `dice: d12` and adds [[Parry]], to dodge the blow or turn it with
+        a weapon or shield.
     hit:
       formula: total > guard
       text: |

@@ -59,4 +59,4 @@
   requires:
     - {test: school != none, text: A school of magic}
   text: |
-    A mage may take a specialty within one of the five [[chapter:magic|schools]].
+    A mage joins one of five [[chapter:magic|schools]], and may specialize in it.

@@ -49,7 +49,7 @@
 - name: Repair Time
   text: |
     A dulled weapon or a damaged bow keeps its penalty until you mend it. That takes `dice: 2d4`
-    rounds, plus one for each round fought or arrow shot with it since. A bowyer or fletcher mends a
+    rounds, plus one per round fought or arrow shot since the fumble. A bowyer or fletcher mends a
     bow in the time on the dice alone.
   print: [text]
   inputs:

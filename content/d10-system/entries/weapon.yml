@@ -302,7 +302,7 @@
   text: |
     A steel beak that makes a small, terrible hole.
 
-    **In a fight.** Bring it against mail or thin plate, which it drives straight through. In a
+    **In a fight.** Bring it against mail or thin plate, which its point can pierce. In a
     loose brawl its awkwardness is a danger to you.
   french: Pic de guerre
   german: Kriegspickel
@@ -384,7 +384,7 @@
   atk: +0
   parry: -1
   min_strength: 4
-  best_for: A fight with no room to swing
+  best_for: Little room to swing
   traits: [One hand, Cleaving]
   text: |
     A short, heavy axe, for pressing the attack.

@@ -37,7 +37,7 @@
         Maren lunges with her [[Rapier|rapier]] at a bravo whose skill is `= +npc_skill`, which gives
         him a Defense of `= npc_skill + 10`.
 
-        She rolls `= die`, and adds `= skill` for her skill, `= stat` for her Coordination and
+        She rolls `= die`, and adds `= +skill` for her skill, `= +stat` for her Coordination and
         `= weapon.atk` for the rapier.
 
         That comes to `= total`. It beats his Defense with a point to spare, so the thrust goes home,
@@ -69,7 +69,7 @@
     damage:
       formula: max(0, blow - dr)
       text: |
-        **Take off the target's DR.** Any that is left comes off their hit points.
+        **Take off the target's DR.** Any damage left comes off their hit points.
   show: [damage]
   examples:
     - text: |
