@@ -199,8 +199,9 @@ class Grid:
         return max(_SHORT, _WRAPS_AT + spare / max(1, long))
 
     def _width(self, wraps_at: int) -> float:
-        # Centred cells share their padding.
-        shared = self.roles.count("across") * _PADDING / 3
+        # Centred cells share their padding, and so do a key and its text.
+        keys = sum(role.startswith("key") for role in self.roles)
+        shared = (self.roles.count("across") + 2 * keys) * _PADDING / 3
         return sum(column.width(wraps_at) for column in self._columns) - shared
 
 

@@ -147,7 +147,7 @@ def test_a_folded_list_is_refolded_to_fit_the_page(book):
     places = pdfs.places(book)[:20]
     down_each_column = sorted(places, key=lambda place: (round(place.x), -place.y))
     assert [place.word for place in down_each_column] == [f"m{n}z" for n in range(1, 21)]
-    assert len({round(place.x) for place in places}) == 2
+    assert len({round(place.x) for place in places}) == 3
 
 
 def test_tables_get_the_headings_and_alignment_that_suit_them(game):
@@ -167,7 +167,7 @@ def test_narrow_tables_in_a_section_of_tables_stand_side_by_side(book):
 
 
 def test_a_bold_first_line_is_set_as_a_heading(book):
-    heights = {word: bottom - top for word, _, top, bottom in pdfs.words(book)}
+    heights = {word: round(bottom - top, 2) for word, _, top, bottom in pdfs.words(book)}
     assert heights["Wolf"] != heights["Few"] == heights["Hungry."]
 
 

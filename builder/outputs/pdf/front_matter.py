@@ -30,11 +30,13 @@ def front_html(printer: Printer, *, cover: bool, title_page: bool, copyright_pag
     )
 
 
-def back_cover_html(printer: Printer) -> str:
+def back_cover_html(printer: Printer, *, has_barcode: bool = False) -> str:
     """A book for a shop needs one, so without a blurb it has the description."""
     renderer, settings = _renderer(printer), printer.game.settings
     blurb = renderer.prose(settings.blurb or settings.description)
-    return printer.html("back-cover", **_on_every_cover(renderer, printer), blurb=blurb)
+    return printer.html(
+        "back-cover", has_barcode=has_barcode, **_on_every_cover(renderer, printer), blurb=blurb
+    )
 
 
 def metadata_of(printer: Printer) -> Metadata:

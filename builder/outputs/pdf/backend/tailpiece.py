@@ -6,7 +6,7 @@ It takes no room in the layout, and is sized and placed afterwards.
 from builder.outputs.pdf.backend.weasy import Box
 
 _LEAST_EMPTY = 0.3  # of the page's height
-_OF_SPACE, _OF_WIDTH = 0.62, 0.5  # the most that it takes
+_OF_SPACE, _OF_WIDTH = 0.55, 0.3  # the most that it takes
 
 
 def place_tailpiece(page: Box) -> None:

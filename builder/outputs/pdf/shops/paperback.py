@@ -94,7 +94,7 @@ def _cover_pages(book: BoundBook, printer: Printer) -> list[PageObject]:
     started = [
         printer.start(lay_out_piece, html)
         for html in (
-            back_cover_html(printer),
+            back_cover_html(printer, has_barcode=True),
             printer.html("spine", width=book.spine, room=room if has_text else 0, author=author),
             front_html(printer, cover=True, title_page=False, copyright_page=False),
         )
