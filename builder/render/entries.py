@@ -76,7 +76,7 @@ def tabulated(game: Game) -> Mapping[Link, set[str]]:
         kind, links = game.rules.kinds[listing.kind], _links(game, listing)
         names = list_columns(game.rules, kind, links, listing.columns, listing.implied)
         for link in links:
-            found.setdefault(link, set()).update(names, listing.implied)
+            found.setdefault(link, set()).update(names, listing.implied - set(listing.without))
     for listing in (one for one in listings if one.style == "notes"):
         for link in found.keys() & _links(game, listing):
             found[link] |= listing.implied

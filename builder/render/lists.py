@@ -31,7 +31,7 @@ def list_blocks(
     groups = _groups(renderer, listing)
     if listing.style == "table":
         table = _grouped_table(renderer, listing, groups)
-        yield _rolled(renderer, table) if listing.is_rolled else renderer.grid(table)
+        yield _rolled(renderer, table) if listing.is_rolled and table.rows else renderer.grid(table)
         return
     for title, listed in groups:
         above = [title or heading, *[Block()] * len(listed)]

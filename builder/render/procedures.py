@@ -70,10 +70,10 @@ def told(
 
 
 def _sum_of_told_steps(mechanic: Mechanic, wording: Wording) -> Sum | None:
-    """The last step, if it has no sentence and does little but add up those that have one."""
+    """The last step, if it is a result with no sentence that adds up steps which have one."""
     *earlier, last = mechanic.steps.values()
     told_steps = {syntax.Name(step.name) for step in earlier if step.text}
-    terms = [] if last.text else _terms(last, wording)
+    terms = _terms(last, wording) if last.name in mechanic.show and not last.text else []
     if sum(node in told_steps for _, node in terms) < _STRIP_TERMS.start:
         return None
     return Sum(last.label, [Term(sign, wording.formula(node), Block()) for sign, node in terms])

@@ -29,10 +29,10 @@ from builder.prose.table_rolls import RolledReference
 from builder.render.bare_tables import bare_grid
 from builder.render.block import Block, Role, paragraph
 from builder.render.callouts import callout, folding_box
-from builder.render.decks import deck, is_deck
 from builder.render.figures import figure_block
 from builder.render.footnotes import Footnotes
 from builder.render.grid import Cell, Grid, GridRow
+from builder.render.headlines import deck, is_deck
 from builder.render.pictures import picture_block
 from builder.render.secrets import secret_mark
 from builder.render.tag_rows import highlights_alone, tag_row

@@ -152,7 +152,7 @@ class SheetWriter:
 
     def _lines(self, section: Section, field: Field, *, labelled: bool) -> Lines:
         value, columns = self._get(self._character, field.name), self._columns(section, field)
-        cells = [field] * (field.type != "group") + columns
+        cells = [field] * (field.type != "group" or not columns) + columns
         headings = [cell.label for cell in cells]
         has_every_row = True
         if section.all and field.key and self._game.rules.keys_of(field):
@@ -185,7 +185,7 @@ class SheetWriter:
             self._cell(item if isinstance(item, Link | Record) else None, c.name) for c in columns
         ]
         if isinstance(item, Record):
-            return cells
+            return cells or [""]
         return [self._values.value(item, field, self._character), *cells]
 
     def _ticked_rows(

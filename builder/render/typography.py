@@ -33,7 +33,7 @@ _SIGNS = re.compile(
 )
 _QUOTE = re.compile("[\"']")
 _NEEDS_SETTING = re.compile(r"""["'/-]|\.\.\.|[\d½⅓⅔¼¾⅛] """)
-_BEFORE_STOP = re.compile(r"(?<![. ]) (?=[,.](?: (?!\.)|$))")
+_BEFORE_STOP = re.compile(r"(?<![. ]) (?=[,.] (?!\.))")
 _LAST_NUMBER = re.compile(r"(?<![\w.,-])\d{1,4}$")
 _DECADE = re.compile(r"\d\ds\b")
 _PLAIN = {

@@ -168,6 +168,20 @@ def test_a_list_that_cannot_be_rolled_on_or_lacks_the_field_is_reported(blank, k
     assert blank.codes() == [code]
 
 
+def test_lists_and_sheets_with_nothing_in_them_still_print(blank):
+    rows = "{type: group, many: true, fields: {note: {type: text, hidden: true}}}"
+    hero = f"{{fields: {{deeds: {rows}}}, sheet: [{{title: Deeds, fields: [deeds]}}]}}"
+    blank.add("game.yml", f"kinds: {{tree: {{fields: {{girth: integer}}}}, hero: {hero}}}")
+    blank.write("entries/tree.yml", "- {name: Elm, girth: 71, text: The suffix .**txt** stays.}")
+    lists = ["where: girth < 0\nroll: true", "without: [girth]", "as: notes"]
+    blank.write("chapters/a.md", "".join(f"```list\nkind: tree\n{one}\n```\n\n" for one in lists))
+    text = " ".join(pdfs.pages(blank.build(pdf=True).site / "lantern/downloads/handbook.pdf"))
+    assert "d0" not in text.lower()
+    assert text.count("71") == 1
+    assert "The suffix .txt stays." in text
+    assert "deeds" in text.lower()
+
+
 def test_a_blank_track_draws_each_box_once(downloads):
     path = downloads / "hero-sheet.pdf"
     (label,) = (word for word in words_of(path)[0] if word.text == "WOUNDS")
