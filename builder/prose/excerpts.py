@@ -7,11 +7,13 @@ from typing import NamedTuple
 from markdown_it.token import Token
 
 from builder.prose.document import Anchor, Document, Heading
+from builder.prose.markdown import walk
 
 
 class Stretch(NamedTuple):
-    """Some of a passage's blocks, whose headings go so many levels `deeper`."""
+    """Some of a passage's blocks, under a title. Their headings go so many levels `deeper`."""
 
+    title: str
     tokens: Sequence[Token]
     deeper: int = 0
 
@@ -34,6 +36,12 @@ def top_headings(document: Document) -> list[Heading]:
     return [mark for mark in marks if isinstance(mark, Heading) and mark.level == 2]
 
 
+def is_just_words(document: Document, heading: Heading) -> bool:
+    """Whether it holds no link, value, picture, id or footnote."""
+    inside = walk(next(groups(excerpt(document, heading)))[1:])
+    return not any(document.mark_of(token) or token.type == "footnote_ref" for token in inside)
+
+
 def cut_at(document: Document, headings: Collection[Heading]) -> list[Sequence[Token]]:
     """What comes before the first of them, and then each with all that follows, up to the next."""
     tokens = document.tokens
@@ -41,11 +49,12 @@ def cut_at(document: Document, headings: Collection[Heading]) -> list[Sequence[T
     return [tokens[start:end] for start, end in pairwise([0, *starts, len(tokens)])]
 
 
-def under_heading(document: Document, tokens: Sequence[Token]) -> Stretch:
+def under_heading(document: Document, title: str, tokens: Sequence[Token]) -> Stretch:
     """Less their first heading. If no other is as high, the rest move up into its place."""
     heading = next(groups(tokens))
     rest, tops = tokens[len(heading) :], top_headings(document)
-    return Stretch(rest, 0 if any(document.mark_of(token) in tops for token in rest) else -1)
+    has_peers = any(document.mark_of(token) in tops for token in rest)
+    return Stretch(title, rest, 0 if has_peers else -1)
 
 
 def excerpt(document: Document, place: Heading | None) -> Sequence[Token]:

@@ -19,7 +19,7 @@ def bare_grid(rows: _Rows, room: Room) -> Grid:
     """Numbers along the top are its headings. A list in pairs of columns is refolded to fit."""
     if len(rows) == _PAIR and len(rows[0]) > _PAIR and _are_keys(rows[0]):
         headings = [cell.html for cell in rows[0]]
-        return Grid(headings, [GridRow(rows[1])], roles=["across"] * len(headings))
+        return Grid(headings, [GridRow(rows[1])], column_styles=["across"] * len(headings))
     grids = (_grid(one, room) for one in _foldings(rows))
     return next((grid for grid in grids if grid.fits_page), _grid(rows, room))
 
@@ -28,7 +28,7 @@ def _grid(rows: _Rows, room: Room) -> Grid:
     roles = list(map(_role, zip(*rows, strict=True)))
     if roles[_PAIR:] == roles[:-_PAIR] and len(set(roles)) == _PAIR:
         roles[_PAIR::_PAIR] = [f"{role} next-pair" for role in roles[_PAIR::_PAIR]]
-    return Grid([""] * len(roles), list(map(GridRow, rows)), room=room, roles=roles)
+    return Grid([""] * len(roles), list(map(GridRow, rows)), room=room, column_styles=roles)
 
 
 def _role(column: Sequence[Cell]) -> str:

@@ -63,36 +63,36 @@ class _Column(NamedTuple):
 
 @dataclass(frozen=True)
 class Grid:
-    """One that was written without headings has `roles`: a further style for each column."""
+    """One that was written without headings has `column_styles`, from what each holds."""
 
     headings: Sequence[str]
     rows: Sequence[GridRow]
     sortable: bool = False
     room: Room = SCREEN
-    roles: Sequence[str] = ()
+    column_styles: Sequence[str] = ()
 
     @cached_property
     def styles(self) -> list[str]:
         """Columns of short figures are centred, unless Markdown set an alignment."""
         lengths = [column.longest for column in self._columns]
         found = ["short" if n <= _SHORT else "long" if n > _WRAPS_AT else "" for n in lengths]
-        if "across" not in self.roles:
+        if "across" not in self.column_styles:
             found[:1] = map(_first_style, lengths[:1])
         for number, cell in enumerate(self._body[0].cells if self._body else ()):
             is_worded = found[number] == "short" and self._is_worded(number)
             align = cell.align or ("left" if is_worded else "")
             found[number] = " ".join(
-                filter(None, [found[number], *self.roles[number : number + 1], align])
+                filter(None, [found[number], *self.column_styles[number : number + 1], align])
             )
         return found
 
     @property
     def has_headings(self) -> bool:
-        return not self.roles or any(self.headings)
+        return not self.column_styles or any(self.headings)
 
     @property
     def has_row_headings(self) -> bool:
-        return not self.roles or self.roles[0] == "key"
+        return not self.column_styles or self.column_styles[0] == "key"
 
     @cached_property
     def words(self) -> str:
@@ -106,7 +106,9 @@ class Grid:
     @cached_property
     def is_wide(self) -> bool:
         """Whether it needs more than a column. On a page of one column it gets smaller type."""
-        wraps_at = _WRAPS_AT if self.room.has_columns else _SHORT + (0 if self.roles else _TERSE)
+        wraps_at = (
+            _WRAPS_AT if self.room.has_columns else _SHORT + (0 if self.column_styles else _TERSE)
+        )
         return self._width(wraps_at) > self.room.column or self._is_long_prose
 
     @property
@@ -161,8 +163,13 @@ class Grid:
             return row._replace(cells=cells, anchor=row.anchor if anchored else "")
 
         headings = [self.headings[number] for number in columns]
-        roles = [self.roles[number] for number in columns if self.roles]
-        return replace(self, headings=headings, rows=list(map(narrowed, self.rows)), roles=roles)
+        column_styles = [self.column_styles[number] for number in columns if self.column_styles]
+        return replace(
+            self,
+            headings=headings,
+            rows=list(map(narrowed, self.rows)),
+            column_styles=column_styles,
+        )
 
     def _is_worded(self, column: int) -> bool:
         texts = [text for row in self._body if len(text := _words(row.cells[column])) > _CODE]
@@ -200,8 +207,8 @@ class Grid:
 
     def _width(self, wraps_at: int) -> float:
         # Centred cells share their padding, and so do a key and its text.
-        keys = sum(role.startswith("key") for role in self.roles)
-        shared = (self.roles.count("across") + 2 * keys) * _PADDING / 3
+        keys = sum(role.startswith("key") for role in self.column_styles)
+        shared = (self.column_styles.count("across") + 2 * keys) * _PADDING / 3
         return sum(column.width(wraps_at) for column in self._columns) - shared
 
 

@@ -74,9 +74,9 @@ class ProseWriter:
         self._subject = subject
         self._typesetter = Typesetter(renderer.game)
 
-    def blocks(self, title: str, part: Stretch | None = None) -> Iterator[Block]:
-        """As a chapter of that title, whose headings can be linked to. It may be just a `part`."""
-        tokens, deeper = part or (self._tokens, 0)
+    def blocks(self, title: str, stretch: Stretch | None = None) -> Iterator[Block]:
+        """As a chapter of that title, whose headings can be linked to. It may be one `stretch`."""
+        title, tokens, deeper = stretch or (title, self._tokens, 0)
         self._has_ids = True
         self._footnotes = Footnotes(is_linked=self._renderer.medium.interactive)
         yield from self._blocks(tokens, Block.plain(title), _TOP_HEADING, deeper)

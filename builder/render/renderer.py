@@ -36,10 +36,10 @@ class Renderer:
         self.values = ValueWriter(self)
         self._linked: set[Target] = set()
 
-    def chapter(self, chapter: Chapter, part: Stretch | None = None) -> Iterator[Block]:
+    def chapter(self, chapter: Chapter, stretch: Stretch | None = None) -> Iterator[Block]:
         if mark := self.secret_mark(chapter):
             yield paragraph(mark)
-        yield from ProseWriter(self, chapter.text).blocks(chapter.name, part)
+        yield from ProseWriter(self, chapter.text).blocks(chapter.name, stretch)
 
     def thing(
         self,

@@ -13,7 +13,7 @@ from builder.render.default_layout import default_layout, usual_style
 from builder.render.phrases import PhraseWriter
 from builder.render.rows import RowWriter
 from calculators.model.field_types import type_of
-from calculators.model.layouts import LayoutPart, LayoutPhrase, fields_of
+from calculators.model.layouts import LayoutPart, LayoutPhrase, fields_of, gaps_in
 from calculators.model.rules import Kind
 from calculators.model.values import Condition, Field, Link, Prose, Record, Value, items_in
 
@@ -264,9 +264,15 @@ def _is_repeat(part: LayoutPart, kind: Kind) -> bool:
     """Whether it is a badge for cards alone, since other parts print its values."""
     if part.style != "badge":
         return False
-    told = (name for other in kind.layout if other.style != "badge" for name in other.fields)
-    groups = {name for name, field in kind.fields.items() if field.fields}
-    return set(part.fields) <= set(told) - groups
+    items = (item for other in kind.layout if other.style != "badge" for item in other.items)
+    return set(part.fields) <= {name for item in items for name in _always_told(item)}
+
+
+def _always_told(item: str | LayoutPhrase) -> list[str]:
+    if isinstance(item, str):
+        return [item]
+    gaps = gaps_in(tuple(clause for clause in item.text if not clause.is_optional))
+    return [] if item.each else [gap.path[0] for gap in gaps if len(gap.path) == 1]
 
 
 def _is_bare_figure(field: Field) -> bool:

@@ -10,12 +10,13 @@ from builder.prose.document import Anchor, Document, Heading, Reference
 from builder.prose.excerpts import groups
 
 _INSTRUCTION = re.compile(
-    r"""(?: (?:click|tap)(?:\ here)?\ to\ (?:expand|open|read|reveal|see|show|view)(?:\ for)?
+    r"""(?: (?:click(?:\ here)?|tap\ here)\ to\ (?:expand|open|read|reveal|see|show|view)(?:\ for)?
           | (?:click(?:\ here)?|expand)(?:\ (?:for|to\ (?:read|see))|\W*$)
         )\b(?:\ (?:an?|the)\b)?\W*""",
     re.IGNORECASE | re.VERBOSE,
 )
 _LONGEST_LABEL = 50  # letters
+_LONGEST_SIGNPOST = 4  # words; a longer link has something to say
 
 
 def without_instruction(summary: str) -> str:
@@ -33,6 +34,8 @@ def leads_back_up(block: Sequence[Token], document: Document, texts: Texts) -> b
     worded = [part for part in parts if part[0].type != "text" or re.search(r"\w", part[0].content)]
     link = document.mark_of(worded[0][0]) if len(worded) == 1 else None
     if not (isinstance(link, Reference) and link.name.startswith("#")):
+        return False
+    if len(" ".join(token.content for token in worded[0]).split()) > _LONGEST_SIGNPOST:
         return False
     place = texts.targets[link].heading
     for mark in document.marks.values():

@@ -105,3 +105,23 @@ def test_a_template_with_no_frames_still_prints_its_cards(blank):
     assert pdfs.pages(blank.build(pdf=True).site / "lantern/downloads/beast-cards.pdf") == [
         "Rat of Beast"
     ]
+
+
+def test_a_footer_keeps_its_labels_and_a_badge_its_value(blank):
+    blank.add(
+        "game.yml",
+        """
+        kinds:
+          imp:
+            cards: true
+            fields: {rank: integer, fears: text, loves: text, pet: {type: text, optional: true}}
+            layout:
+              - {fields: [rank], as: badge}
+              - {fields: [{text: "[{pet} of rank {rank}]"}]}
+              - {fields: [fears, loves], as: footer}
+        """,
+    )
+    blank.write("entries/imp.yml", "- {name: Nix, rank: 77, fears: cold, loves: fire}")
+    (page,) = pdfs.pages(blank.build(pdf=True).site / "lantern/downloads/imp-cards.pdf")
+    assert "Fears cold · Loves fire" in page
+    assert "Rank 77" in blank.words("imp/nix")

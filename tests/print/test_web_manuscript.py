@@ -23,6 +23,8 @@ Fetch [the files]({ADDRESS}) , then read on.
 
 [Read about fights](#fights)
 
+[Go through the list above first](#index)
+
 [back to index](#index)
 
 ## Fights
@@ -33,7 +35,7 @@ See [the prices](#prices).
 
 <details><summary>Click to see an example</summary>Ana strikes.</details>
 
-<details><summary>Expand the empire</summary>Bo marches.</details>
+<details><summary>Tap to reveal a card</summary>Bo marches.</details>
 
 ↑ [back to index](#index)
 
@@ -81,7 +83,7 @@ chapters:
   - chapter: all
     title: Introduction
     split: [Fights, {heading: Prices, title: Gear}]
-  - {chapter: more, split: true}
+  - {chapter: more, split: true, tagline: Far away}
 """
 
 
@@ -132,11 +134,12 @@ def test_the_site_keeps_one_page_with_all_its_words(game):
 
 def test_only_links_back_to_the_top_are_left_out(pages):
     assert "back to index" not in " ".join(pages)
+    assert "Go through the list above first" in pages[2]
     assert "Read about fights" in pages[2]
 
 
 def test_a_box_is_not_titled_with_an_instruction(pages):
-    assert "Example Ana strikes. Expand the empire Bo marches." in pages[3]
+    assert "Example Ana strikes. Tap to reveal a card Bo marches." in pages[3]
 
 
 def test_a_long_address_is_a_note_at_the_end_of_its_own_chapter(pages):
@@ -179,6 +182,16 @@ def test_a_chapters_emblem_fills_its_last_page_only_if_that_is_empty_enough(blan
     pages = pdfs.pictures(blank.site / "lantern/downloads/handbook.pdf", 100)[2:]
     feet = [page.crop((0, 50, 100, 140)).getcolors(9000) for page in pages]
     assert [any(colour == (0, 0, 255) for _, colour in foot) for foot in feet] == [True, False]
+
+
+def test_a_file_that_opens_with_a_split_passes_its_tagline_on(pages):
+    assert "Far away" in pages[5]
+
+
+def test_a_heading_with_a_footnote_needs_a_title_to_be_split_at(blank):
+    blank.write("chapters/a.md", "## Fights^[Rare.]")
+    blank.add("game.yml", "chapters: [{chapter: a, split: true}]")
+    assert "cannot be a title" in blank.problem()["message"]
 
 
 def test_a_split_at_no_heading_is_an_error(blank):

@@ -8,13 +8,23 @@ from builder.load.reading.pictures import read_picture
 from builder.load.reading.reader import Reader
 from builder.model.game import Split
 from builder.prose.document import Document, Heading
-from builder.prose.excerpts import top_headings
+from builder.prose.excerpts import is_just_words, top_headings
 from calculators.names import fold, suggest
 
 SPLIT_KEYS = ("heading", *OPENER_KEYS)
 
 
 def read_splits(reader: Reader, options: Form, document: Document) -> tuple[Split, ...]:
+    splits = _listed(reader, options, document)
+    for split in splits:
+        if not (split.title or is_just_words(document, split.heading)):
+            message = f'"{split.heading.title}" holds more than words, so it cannot be a title.'
+            hint = 'List it with a "title" of its own.'
+            reader.problems.error("bad-value", options.at("split"), message, hint)
+    return splits
+
+
+def _listed(reader: Reader, options: Form, document: Document) -> tuple[Split, ...]:
     """In the order of the text. `true` stands for all its top headings."""
     headings, node = top_headings(document), options.get("split")
     if isinstance(node, Scalar):

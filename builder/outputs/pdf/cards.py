@@ -18,6 +18,7 @@ from builder.render.renderer import Renderer
 from builder.render.stat_blocks import FieldView, StatBlockWriter
 from calculators.model.rules import Kind
 from calculators.model.values import Link
+from calculators.names import fold, label_for
 from calculators.words import _
 
 _WIDTH, _HEIGHT = 180, 252  # points: 2½ by 3½ inches
@@ -84,7 +85,7 @@ def _sizes(renderer: Renderer, links: Sequence[Link]) -> Sequence[float]:
 
 def _frame(renderer: Renderer, link: Link) -> Frame:
     game, block = renderer.game, StatBlockWriter(renderer, link)
-    footer = " · ".join(map(_in_footer, block.fields_as("footer")))
+    footer = _footer(block.fields_as("footer"))
     return Frame(
         renderer.typeset(link.name),
         emblem_html(game.emblem_of(link) or game.look.emblem, renderer.medium),
@@ -100,12 +101,14 @@ def _badge(fields: Sequence[FieldView]) -> FieldView | None:
     return None
 
 
-def _in_footer(field: FieldView) -> str:
-    """Words speak for themselves, and a figure needs its label."""
-    if field.is_flag:
-        return field.label
-    words = field.value.words
-    return words if words.partition(" ")[0].strip(",").isalpha() else f"{field.label} {words}"
+def _footer(fields: Sequence[FieldView]) -> str:
+    """A lone field of words speaks for itself, unless its label says more than its name."""
+    match fields:
+        case [one] if not one.is_flag and fold(one.label) == fold(label_for(one.name)):
+            if one.value.words.partition(" ")[0].strip(",").isalpha():
+                return one.value.words
+    texts = (one.label if one.is_flag else f"{one.label} {one.value.words}" for one in fields)
+    return " · ".join(map(str.strip, texts))
 
 
 def _nine_to_a_page(lay_out: LayOut, sheet: str, html: str, *sizes: str) -> bytes:

@@ -90,9 +90,11 @@ def _split(renderer: Renderer, book: BookMedium, chapter: Chapter) -> list[BookC
     document = game.texts.documents[chapter.text]
     standfirst = game.look.theme.has_standfirst and not chapter.is_front
 
-    def opened(head: Chapter | Split, anchor: str, name: str, text: Stretch) -> BookChapter:
-        blocks = renderer.chapter(chapter, text)
-        title = renderer.typeset(listed_name(game, chapter, name))
+    def opened(head: Chapter | Split, anchor: str, text: Stretch) -> BookChapter:
+        blocks = list(filter(None, renderer.chapter(chapter, text)))
+        if chapter.splits and len(blocks) == bool(renderer.secret_mark(chapter)):
+            blocks = []  # a secret's mark alone is no text
+        title = renderer.typeset(listed_name(game, chapter, text.title))
         return _of_blocks(anchor, title, blocks, standfirst=standfirst)._replace(
             is_front=chapter.is_front,
             run_on=head.run_on,
@@ -102,19 +104,29 @@ def _split(renderer: Renderer, book: BookMedium, chapter: Chapter) -> list[BookC
 
     opening, *rest = cut_at(document, [split.heading for split in chapter.splits])
     anchor, picture = book.anchor(chapter), opener_html(renderer, chapter)
-    found = [opened(chapter, anchor, chapter.name, Stretch(opening))]
+    found = [opened(chapter, anchor, Stretch(chapter.name, opening))]
     for split, tokens in zip(chapter.splits, rest, strict=True):
         heading = split.heading
         if split.title:
-            found.append(opened(split, f"{book.id_of(heading)}-top", split.title, Stretch(tokens)))
+            found.append(opened(split, f"{book.id_of(heading)}-top", Stretch(split.title, tokens)))
         else:
-            text = under_heading(document, tokens)
-            found.append(opened(split, book.anchor(heading), heading.title, text))
+            text = under_heading(document, heading.title, tokens)
+            found.append(opened(split, book.anchor(heading), text))
     if chapter.splits and not found[0].runs:  # the file's title would have a page to itself
-        found[:2] = [found[1]._replace(anchor=anchor, other_anchor=found[1].anchor)]
+        found[:2] = [_in_place_of(*found[:2])]
     if picture:
         found[0] = found[0]._replace(picture=picture, run_on=False)
     return found
+
+
+def _in_place_of(empty: BookChapter, following: BookChapter) -> BookChapter:
+    return following._replace(
+        anchor=empty.anchor,
+        other_anchor=following.anchor,
+        run_on=following.run_on or empty.run_on,
+        emblem=following.emblem or empty.emblem,
+        tagline=following.tagline or empty.tagline,
+    )
 
 
 def _of_blocks(
