@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from markdown_it.token import Token
 
 from builder.model.game import Texts
-from builder.prose.document import Anchor, Document, Heading, Reference
+from builder.prose.document import Anchor, Document, Heading, Picture, Reference
 from builder.prose.excerpts import groups
 
 _INSTRUCTION = re.compile(
@@ -35,7 +35,8 @@ def leads_back_up(block: Sequence[Token], document: Document, texts: Texts) -> b
     link = document.mark_of(worded[0][0]) if len(worded) == 1 else None
     if not (isinstance(link, Reference) and link.name.startswith("#")):
         return False
-    if len(" ".join(token.content for token in worded[0]).split()) > _LONGEST_SIGNPOST:
+    is_long = len(" ".join(token.content for token in worded[0]).split()) > _LONGEST_SIGNPOST
+    if is_long or any(isinstance(document.mark_of(token), Picture) for token in worded[0]):
         return False
     place = texts.targets[link].heading
     for mark in document.marks.values():
