@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 from typing import TypeAlias
 
-from builder.render.block import as_block
 from builder.render.grid import Cell, Grid, GridRow
 from builder.render.line_capacity import Room
 
@@ -66,4 +65,4 @@ def _are_keys(cells: Sequence[Cell]) -> bool:
 
 
 def _words(cell: Cell) -> str:
-    return as_block(cell.html).words.strip()
+    return cell.words.strip()

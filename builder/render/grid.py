@@ -35,9 +35,13 @@ class Cell(NamedTuple):
     align: str = ""
 
     @property
+    def words(self) -> str:
+        return as_block(self.html).words
+
+    @property
     def is_nothing(self) -> bool:
         """Whether it holds only a dash or a zero, which a crowded table prints faintly."""
-        return _words(self) in ("—", "0", "+0")
+        return self.words in ("—", "0", "+0")
 
 
 class GridRow(NamedTuple):
@@ -96,7 +100,7 @@ class Grid:
 
     @cached_property
     def words(self) -> str:
-        return " ".join(_words(cell) for row in self.rows for cell in row.cells)
+        return " ".join(cell.words for row in self.rows for cell in row.cells)
 
     @property
     def is_brief(self) -> bool:
@@ -145,7 +149,7 @@ class Grid:
         return self._width(0) > self.room.page * _SMALL_TYPE
 
     def is_tall(self, row: GridRow) -> bool:
-        return any(len(_words(cell)) > _TALL * self._long_cell_width for cell in row.cells)
+        return any(len(cell.words) > _TALL * self._long_cell_width for cell in row.cells)
 
     def pieces(self) -> list["Grid"]:
         """A table too wide for any page, as several that each repeat its first column."""
@@ -172,7 +176,7 @@ class Grid:
         )
 
     def _is_worded(self, column: int) -> bool:
-        texts = [text for row in self._body if len(text := _words(row.cells[column])) > _CODE]
+        texts = [text for row in self._body if len(text := row.cells[column].words) > _CODE]
         return 2 * sum(not any(map(str.isdigit, text)) for text in texts) > len(self._body)
 
     @property
@@ -181,7 +185,7 @@ class Grid:
 
         One with headings stays in its column, since they tell a reader where it goes on.
         """
-        letters = sum(len(_words(row.cells[-1])) for row in self._body)
+        letters = sum(len(row.cells[-1].words) for row in self._body)
         is_prose = letters > max(2 * _BRIEF, _PROSE * len(self._body))
         return self.room.has_columns and not self.has_headings and is_prose
 
@@ -193,7 +197,7 @@ class Grid:
     def _columns(self) -> list[_Column]:
         found = []
         for number, heading in enumerate(self.headings):
-            texts = [_words(row.cells[number]) for row in self._body]
+            texts = [row.cells[number].words for row in self._body]
             words = " ".join([as_block(heading).words, *texts]).split(" ")
             found.append(_Column(max(map(len, texts), default=0), max(map(len, words))))
         return found
@@ -216,7 +220,3 @@ def _first_style(length: int) -> str:
     if length <= _TERSE:
         return "first whole terse"
     return "first whole" if length <= _WRAPS_AT else "first"
-
-
-def _words(cell: Cell) -> str:
-    return as_block(cell.html).words

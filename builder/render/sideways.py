@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
-from builder.render.block import Block, as_block
+from builder.render.block import Block
 from builder.render.grid import Cell, Grid, GridRow
 
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ _MOST_STRIPS = 2
 
 def sideways(renderer: Renderer, grid: Grid) -> Block:
     """As one strip or two that fit in a column. It is empty if the table is better upright."""
-    texts = [as_block(cell.html).words for row in grid.rows for cell in row.cells]
+    texts = [cell.words for row in grid.rows for cell in row.cells]
     are_small = all(text.isdigit() and len(text) <= _MOST_DIGITS for text in texts)
     is_tall = len(grid.headings) == 2 and len(grid.rows) >= _FEWEST_ROWS
     if renderer.medium.interactive or not (is_tall and are_small):

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from builder.diagnostics.problems import Problems
 from builder.load.files.game_files import chapter_name
 from builder.load.files.yaml_tree import Node, Pairs, Scalar
 from builder.load.reading import forms
@@ -89,16 +90,23 @@ class _Lists:
             self._problems.error("wrong-shape", item, message, 'List it straight under "chapters".')
             yield from self._part(item)
             return
-        options = None
-        if isinstance(item, Pairs):
-            options = Form(item, "a chapter's item", CHAPTER_KEYS, self._problems)
-            options.require("chapter")
-            written = options.scalar("chapter")
-        else:
-            written = forms.scalar(item, "Each chapter", self._problems)
+        written, options = name_with_options(
+            item, CHAPTER_KEYS, self._problems, alone="Each chapter", mapped="a chapter's item"
+        )
         if written:
             name = chapter_name(written)
             yield written, ListedChapter(name, part, is_front, options)
+
+
+def name_with_options(
+    item: Node, keys: tuple[str, ...], problems: Problems, *, alone: str, mapped: str
+) -> tuple[Scalar | None, Form | None]:
+    """A name, or a map that has it under the first key. Messages call them `alone` and `mapped`."""
+    if not isinstance(item, Pairs):
+        return forms.scalar(item, alone, problems), None
+    options = Form(item, mapped, keys, problems)
+    options.require(keys[0])
+    return options.scalar(keys[0]), options
 
 
 def _is_part(item: Node) -> bool:

@@ -1,8 +1,8 @@
 """Reading a chapter's `split`: the headings at which the book starts further chapters."""
 
-from builder.load.files.yaml_tree import Node, Pairs, Scalar
+from builder.load.files.yaml_tree import Node, Scalar
 from builder.load.reading import forms
-from builder.load.reading.chapter_order import OPENER_KEYS
+from builder.load.reading.chapter_order import OPENER_KEYS, name_with_options
 from builder.load.reading.forms import Form
 from builder.load.reading.pictures import read_picture
 from builder.load.reading.reader import Reader
@@ -37,13 +37,9 @@ def _listed(reader: Reader, options: Form, document: Document) -> tuple[Split, .
 
 
 def _read_split(reader: Reader, item: Node, free: list[Heading]) -> Split | None:
-    form = None
-    if isinstance(item, Pairs):
-        form = Form(item, 'an item of "split"', SPLIT_KEYS, reader.problems)
-        form.require("heading")
-        written = form.scalar("heading")
-    else:
-        written = forms.scalar(item, 'Each item of "split"', reader.problems)
+    written, form = name_with_options(
+        item, SPLIT_KEYS, reader.problems, alone='Each item of "split"', mapped='an item of "split"'
+    )
     if written is None:
         return None
     heading = next((one for one in free if fold(one.title) == fold(written.value)), None)
